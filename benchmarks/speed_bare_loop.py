@@ -15,15 +15,15 @@ from typing import Any, NamedTuple
 import torch
 
 from zerosize.adapter import Adapter, Call
+from zerosize.backend import bundled_adapters
 from zerosize.bundled import CASES
 from zerosize.cases.loading import load_cases
 from zerosize.cases.variants import Variant, expand
+from zerosize.driver.requests import input_array, setup_of, wrt_positions
 from zerosize.results.reading import Results
 from zerosize.verdicts import PASS
-from zerosize.workers.backend import bundled_adapters
-from zerosize.workers.call_text import compiled, function_text
-from zerosize.workers.requests import input_array, setup_of, wrt_positions
-from zerosize.workers.server import load_adapter
+from zerosize.worker.call_text import compiled, function_text
+from zerosize.worker.server import load_adapter
 
 SHARE = 0.1
 REPEATS = 3

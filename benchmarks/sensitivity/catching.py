@@ -7,12 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import cast
 
+from zerosize.backend import Backend
 from zerosize.cases.variants import Variant
 from zerosize.catalogue import Op
+from zerosize.driver.worker import Worker
 from zerosize.judge.blame import Judge
 from zerosize.verdicts import FAULTS
-from zerosize.workers.backend import Backend
-from zerosize.workers.worker import Worker
 
 from .conditions import Plant, conditions
 from .faults import Fault

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from zerosize.cases.calls import Call
+from zerosize.cases.calls import OpCall
 from zerosize.cases.variants import Variant
 from zerosize.catalogue import Choice, Key, Op, Shape, Size, Tensor, Tensors
 
@@ -30,7 +30,7 @@ def conditions(variant: Variant) -> frozenset[str]:
 
 
 @lru_cache(maxsize=64)
-def _of_call(call: Call) -> frozenset[str]:
+def _of_call(call: OpCall) -> frozenset[str]:
     return of_arguments(call.op, call.args)
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from zerosize import dtypes as dt
-from zerosize.workers.wire import POISON
+from zerosize.protocol.wire import POISON
 
 
 class Held(NamedTuple):

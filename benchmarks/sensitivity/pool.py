@@ -4,7 +4,7 @@ import random
 from collections import defaultdict
 from collections.abc import Iterator
 
-from zerosize.cases.calls import Call, ReferenceFailure
+from zerosize.cases.calls import OpCall, ReferenceFailure
 from zerosize.cases.controls import example
 from zerosize.cases.variants import Variant, wrt_sets
 from zerosize.catalogue import Op
@@ -22,7 +22,7 @@ def plants_of(op: Op, seed: int, draws: int = DRAWS) -> dict[Plant, Variant]:
     plants: dict[Plant, Variant] = {}
     met: dict[Fault, set[str]] = defaultdict(set)
 
-    def adds_plants(call: Call, dtype: str) -> bool:
+    def adds_plants(call: OpCall, dtype: str) -> bool:
         before = len(plants)
         outcome = call.outcome(dtype)
         for wrt in wrt_sets(outcome) if outcome else ():

@@ -8,8 +8,8 @@ from zerosize import dtypes as dt
 from zerosize.cases.calls import Outcome
 from zerosize.cases.variants import Variant
 from zerosize.catalogue import Op
+from zerosize.driver.observation import Observation, Seen
 from zerosize.judge.expectation import expected_gradients, expected_outputs
-from zerosize.workers.observation import Observation, Seen
 
 from . import faults
 from .conditions import Plant, conditions

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from support import CASES, TOY, toy, toy_with
+from zerosize.backend import parse_backends
 from zerosize.engine.plan import Plan
 from zerosize.engine.run import run
-from zerosize.workers.backend import parse_backends
 
 
 @pytest.fixture

@@ -59,7 +59,7 @@ def test_noise_on_standard_output_disturbs_nothing(judged, capfd):
 def test_a_worker_that_has_grown_is_replaced(judged, tmp_path, start):
     pids = tmp_path / "pids"
     source = f"""
-from zerosize.workers import execution
+from zerosize.worker import execution
 execution._GROWTH_LIMIT //= 100
 def interrupt(fault):
     with open({str(pids)!r}, "a") as file:

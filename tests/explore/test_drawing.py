@@ -3,9 +3,9 @@ import pytest
 from zerosize.bundled import CASES
 from zerosize.cases.loading import load_cases
 from zerosize.cases.variants import expand
+from zerosize.explore.case_text import case_text
 from zerosize.explore.drawing import drafts, draw_drafts, variant_of
 from zerosize.explore.faults import Trial
-from zerosize.explore.writing import case_text
 from zerosize.reference import all_ops, find_op
 
 

@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[2]
 sys.path.insert(0, str(ROOT / "conformance"))
 
 from zerosize.adapter import Unsupported  # noqa: E402
-from zerosize.workers.server import load_adapter  # noqa: E402
+from zerosize.worker.server import load_adapter  # noqa: E402
 
 
 def load(options):

@@ -4,9 +4,9 @@ from contextlib import closing
 
 import pytest
 
+from zerosize.backend import Backend
+from zerosize.driver.worker import Worker
 from zerosize.errors import UsageError
-from zerosize.workers.backend import Backend
-from zerosize.workers.worker import Worker
 
 STRICT = "array-api:array_api_strict"
 RANK_OF_NOTHING = "linalg.matrix_rank/any-dimension/x:0x3/float32"

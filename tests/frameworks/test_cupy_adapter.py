@@ -10,16 +10,16 @@ from pathlib import Path
 
 import pytest
 
+from zerosize.backend import Backend
 from zerosize.bundled import ADAPTERS
+from zerosize.driver.worker import Worker
 from zerosize.errors import UsageError
-from zerosize.workers.backend import Backend
-from zerosize.workers.worker import Worker
 
 HERE = Path(__file__).parent
 REFERENCE_TESTS = HERE.parent / "reference"
 PRINT_BINDINGS = """
 import json, pathlib, sys
-from zerosize.workers.server import load_adapter
+from zerosize.worker.server import load_adapter
 try:
     load_adapter(pathlib.Path(sys.argv[1]), ["no-device"])
 except ValueError:

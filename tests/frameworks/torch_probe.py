@@ -7,9 +7,9 @@ import numpy as np
 import torch
 from torch._dynamo.utils import counters
 
+from zerosize.backend import bundled_adapters
 from zerosize.cases.layouts import LAYOUTS, view_of
-from zerosize.workers.backend import bundled_adapters
-from zerosize.workers.server import load_adapter
+from zerosize.worker.server import load_adapter
 
 
 def load(*options):

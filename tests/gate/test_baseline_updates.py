@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from zerosize.errors import UsageError
 from zerosize.gate.baseline import read_baseline
 from zerosize.gate.merging import merge_baselines
-from zerosize.gate.writing import write_baseline
+from zerosize.gate.saving import write_baseline
 
 IDS = [
     "/".join(filter(None, parts))

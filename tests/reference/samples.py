@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from zerosize import dtypes as dt
 from zerosize.bundled import CASES
 from zerosize.cases import controls
-from zerosize.cases.calls import Call
+from zerosize.cases.calls import OpCall
 from zerosize.cases.loading import read_files
 from zerosize.cases.model import at_sizes, dimension_names, usual_sizes
 from zerosize.judge import samples
@@ -55,7 +55,7 @@ def zero_size_outcomes(op):
 
 
 def _call_at(op, line, sizes):
-    call = Call(op, at_sizes(line, sizes))
+    call = OpCall(op, at_sizes(line, sizes))
     return None if any(length < 0 for leaf in call.leaves for length in leaf.value.shape) else call
 
 

@@ -4,15 +4,15 @@ import pytest
 from hypothesis import given, settings
 
 from reference import samples
-from zerosize.cases.calls import Call
+from zerosize.backend import Backend
+from zerosize.cases.calls import OpCall
 from zerosize.cases.controls import example
 from zerosize.cases.variants import Variant
+from zerosize.driver.worker import Worker
 from zerosize.judge.blame import Judge
 from zerosize.judge.samples import is_full, smooth_inputs
 from zerosize.reference import find_op
 from zerosize.verdicts import PASS
-from zerosize.workers.backend import Backend
-from zerosize.workers.worker import Worker
 
 BACKENDS = ["torch", "numpy"]
 
@@ -62,7 +62,7 @@ def test_drawn_sizes_agree(judge, name):
 
 def test_a_wrong_reference_value_is_noticed(judge):
     op = find_op("subtract")
-    outcome = Call(op, example(op).args).outcome("float64")
+    outcome = OpCall(op, example(op).args).outcome("float64")
     outcome.outputs = [outcome.outputs[0] + 1e-9]
     with pytest.raises(AssertionError, match="wrong-value"):
         agrees(Judge(judge.worker), outcome, "float64")

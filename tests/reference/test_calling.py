@@ -81,4 +81,4 @@ def test_the_reference_imports_no_framework():
     code = "import sys; from zerosize import reference; reference.call('mean', x=[1.0]); print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "zerosize.reference.ops" in modules
-    assert not {"torch", "paddle", "jax", "tensorflow", "cupy", "zerosize.workers"} & set(modules)
+    assert not {"torch", "paddle", "jax", "tensorflow", "cupy", "zerosize.worker", "zerosize.driver"} & set(modules)

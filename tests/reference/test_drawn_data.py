@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from zerosize import dtypes as dt
-from zerosize.cases.calls import Call
+from zerosize.cases.calls import OpCall
 from zerosize.cases.model import TensorSpec
 from zerosize.catalogue.domains import Draw, anything, below, between, positive
 from zerosize.reference import find_op
@@ -56,7 +56,7 @@ def test_indices_reach_every_position():
 
 def test_operands_share_no_value_and_are_the_same_each_time():
     args = {"x": TensorSpec((4, 5)), "y": TensorSpec((4, 5))}
-    first, second = (Call(find_op("maximum"), args).arrays(dtype) for dtype in ("float64", "bfloat16"))
+    first, second = (OpCall(find_op("maximum"), args).arrays(dtype) for dtype in ("float64", "bfloat16"))
     assert len({*first["x"].flat, *first["y"].flat}) == 40
     np.testing.assert_equal(first, second)
 

@@ -8,7 +8,7 @@ from hypothesis.extra.numpy import array_shapes, arrays
 
 from zerosize.repro.folding import folded
 from zerosize.repro.literals import argument_source, array_source, values_source, wrapped
-from zerosize.workers.call_text import function_text
+from zerosize.worker.call_text import function_text
 
 
 @st.composite

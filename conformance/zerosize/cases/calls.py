@@ -21,7 +21,7 @@ from zerosize.reference.rulebook import RAISES, Alternative, Invalid, Rule, Unsp
 from zerosize.reference.tensors import Leaf, leaves, map_leaves
 
 
-class Call:
+class OpCall:
     """`without_zeros` is the case's line at its usual sizes, and `sizes` are this call's named dimensions."""
 
     def __init__(
@@ -109,7 +109,7 @@ def _written(values: tuple[Any, ...], dtype: str, shape: tuple[int, ...]) -> Any
 
 
 class ReferenceFailure(UsageError):
-    def __init__(self, call: Call, dtype: str, error: Exception) -> None:
+    def __init__(self, call: OpCall, dtype: str, error: Exception) -> None:
         what = f"{call.op.name} {call.id} in {dtype}"
         super().__init__(f"the reference cannot evaluate {what}: {type(error).__name__}: {error}")
 
@@ -118,14 +118,14 @@ class ReferenceFailure(UsageError):
 
 
 class TooLarge(ReferenceFailure):
-    def __init__(self, call: Call, excess: str, advice: str = "use smaller sizes") -> None:
+    def __init__(self, call: OpCall, excess: str, advice: str = "use smaller sizes") -> None:
         UsageError.__init__(self, f"{call.op.name} {call.id}: {excess}; {advice}")
 
 
 class Outcome:
     """What the reference makes of a call in one class of dtype. `outputs` is None if the call must raise."""
 
-    def __init__(self, call: Call, dtype: str) -> None:
+    def __init__(self, call: OpCall, dtype: str) -> None:
         self.call = call
         self.dtype = dtype
         self.arrays = call.arrays(dtype)

@@ -7,7 +7,7 @@ from typing import Any
 
 from zerosize.cases import limits
 from zerosize.cases.arguments import argument
-from zerosize.cases.calls import Call, Outcome, ReferenceFailure, TooLarge
+from zerosize.cases.calls import OpCall, Outcome, ReferenceFailure, TooLarge
 from zerosize.cases.model import Args, TensorSpec, at_sizes, usual_sizes
 from zerosize.catalogue import REQUIRED, Choice, Op, Shape, Size, Tensor, Tensors
 
@@ -56,7 +56,7 @@ def same_mistake(variant: Outcome, dtype: str) -> Outcome | None:
 
 
 @cache
-def example(op: Op) -> Call:
+def example(op: Op) -> OpCall:
     """The op's example: what it declares, and for the rest its usual dimensions and defaults."""
     line = {}
     for name, kind in op.args.items():
@@ -71,7 +71,7 @@ def example(op: Op) -> Call:
             line[name] = argument(kind.dims or "2", kind, name)
         else:
             raise ValueError(f"{op.name} needs {name} in its example")
-    return Call(op, at_sizes(line, usual_sizes(line)))
+    return OpCall(op, at_sizes(line, usual_sizes(line)))
 
 
 def _as_text(value: Any) -> Any:
@@ -81,7 +81,7 @@ def _as_text(value: Any) -> Any:
 
 
 @lru_cache(maxsize=1)
-def _candidates(op: Op) -> dict[tuple[str, bool], Call]:
+def _candidates(op: Op) -> dict[tuple[str, bool], OpCall]:
     """The variants of an op try the same few calls, and a call remembers its outcomes."""
     return {}
 
@@ -93,7 +93,7 @@ def _outcomes(op: Op, lines: Iterable[Args], dtype: str, out_of_range: bool = Fa
         if key not in known:
             if len(known) >= _MOST_KEPT:
                 known.clear()
-            known[key] = Call(op, args, out_of_range=out_of_range)
+            known[key] = OpCall(op, args, out_of_range=out_of_range)
         call = known[key]
         if any(leaf.value.size > limits.OUTPUT_ELEMENTS for leaf in call.leaves):
             continue

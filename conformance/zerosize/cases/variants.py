@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from zerosize.cases import cost, limits
-from zerosize.cases.calls import Call, Outcome, ReferenceFailure, TooLarge
+from zerosize.cases.calls import OpCall, Outcome, ReferenceFailure, TooLarge
 from zerosize.cases.ids import variant_id
 from zerosize.cases.model import Args, Case, at_sizes, usual_sizes
 from zerosize.errors import UsageError
@@ -24,7 +24,7 @@ class Variant(NamedTuple):
     layout: str = ""
 
     @property
-    def call(self) -> Call:
+    def call(self) -> OpCall:
         return self.outcome.call
 
     @property
@@ -85,7 +85,7 @@ def _variants_of_calls(case: Case, tier: str) -> Iterator[Variant]:
                 yield from (Variant(case.id, outcome, dtype, wrt) for wrt in wrt_sets(outcome, case)[-1:])
 
 
-def _calls(case: Case, tier: str) -> Iterator[tuple[Call, tuple[str, ...], bool]]:
+def _calls(case: Case, tier: str) -> Iterator[tuple[OpCall, tuple[str, ...], bool]]:
     """Each distinct call, its dtypes, and whether `quick` runs all of those."""
     seen = set()
     for line in case.lines:
@@ -98,7 +98,7 @@ def _calls(case: Case, tier: str) -> Iterator[tuple[Call, tuple[str, ...], bool]
                 continue
             for zeroed in itertools.combinations(usual, count):
                 sizes = usual | dict.fromkeys(zeroed, 0)
-                call = Call(case.op, at_sizes(line, sizes), without_zeros, sizes)
+                call = OpCall(case.op, at_sizes(line, sizes), without_zeros, sizes)
                 negative = any(length < 0 for leaf in call.leaves for length in leaf.value.shape)
                 if not negative and (call.id, written) not in seen:
                     seen.add((call.id, written))

@@ -3,10 +3,10 @@
 from argparse import Namespace
 from contextlib import ExitStack, closing
 
+from zerosize.backend import Backend, bundled_adapters
+from zerosize.driver.worker import Worker
 from zerosize.errors import UsageError
 from zerosize.gate.applying import bundled_baseline
-from zerosize.workers.backend import Backend, bundled_adapters
-from zerosize.workers.worker import Worker
 
 
 def main(options: Namespace) -> int:

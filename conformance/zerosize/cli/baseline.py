@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from zerosize.gate.writing import write_baseline
+from zerosize.gate.saving import write_baseline
 
 
 def main(options: Namespace) -> int:

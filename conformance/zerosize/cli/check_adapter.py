@@ -5,15 +5,15 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 
+from zerosize.backend import Backend
 from zerosize.bundled import CASES
 from zerosize.cases.loading import load_cases
+from zerosize.driver.worker import Worker
 from zerosize.engine.plan import Plan
 from zerosize.errors import UsageError, suggestion
 from zerosize.judge.bindings import Checked, check_op
 from zerosize.judge.blame import Control, Judge
 from zerosize.reference import all_ops, find_op
-from zerosize.workers.backend import Backend
-from zerosize.workers.worker import Worker
 
 _MOST_SHOWN = 3  # calls of one binding
 

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 from hypothesis.configuration import set_hypothesis_home_dir
 
+from zerosize.backend import Backend
 from zerosize.bundled import CASES
 from zerosize.cases.loading import load_cases
 from zerosize.cases.model import Case
@@ -18,14 +19,13 @@ from zerosize.catalogue import Op
 from zerosize.engine.column import Column
 from zerosize.engine.plan import Plan
 from zerosize.errors import UsageError
+from zerosize.explore.case_text import case_text
 from zerosize.explore.drawing import drafts, draw_drafts
-from zerosize.explore.search import SECONDS_TO_SHRINK, Search, Tally
-from zerosize.explore.writing import case_text
+from zerosize.explore.search import SECONDS_TO_SHRINK, Search, SearchTotals
 from zerosize.gate.applying import given_baselines
 from zerosize.reference import all_ops, find_op
 from zerosize.selection import is_literal
 from zerosize.verdicts import BAD_CONTROL, UNSUPPORTED, WORST_FIRST
-from zerosize.workers.backend import Backend
 
 
 def main(options: Namespace) -> int:
@@ -59,9 +59,9 @@ def main(options: Namespace) -> int:
     return 1 if tally.new else 0
 
 
-def _explore(ops: Sequence[Op], cases: Sequence[Case], column: Column, options: Namespace) -> tuple[Tally, int]:
+def _explore(ops: Sequence[Op], cases: Sequence[Case], column: Column, options: Namespace) -> tuple[SearchTotals, int]:
     """Each op gets an even share of the time that is left. Also returns how many ops were reached."""
-    tally = Tally()
+    tally = SearchTotals()
     end = time.monotonic() + options.seconds
     for done, op in enumerate(ops):
         now = time.monotonic()

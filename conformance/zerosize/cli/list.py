@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from typing import Any
 
+from zerosize.backend import Backend
 from zerosize.bundled import CASES
 from zerosize.cases.loading import load_cases
 from zerosize.cases.model import Case
@@ -12,12 +13,11 @@ from zerosize.cases.signature import describe
 from zerosize.cases.variants import expand
 from zerosize.catalogue import Op
 from zerosize.cli.coverage import op_table, passing_by_baseline
+from zerosize.driver.worker import Worker
 from zerosize.engine.entry_points import for_backend
 from zerosize.engine.plan import Plan
 from zerosize.engine.run import nothing_selected
 from zerosize.reference import all_ops
-from zerosize.workers.backend import Backend
-from zerosize.workers.worker import Worker
 
 
 def main(options: Namespace) -> int:

@@ -5,6 +5,7 @@ from argparse import Namespace
 from contextlib import closing
 from difflib import get_close_matches
 
+from zerosize.backend import Backend
 from zerosize.bundled import CASES
 from zerosize.cases.loading import load_cases
 from zerosize.cases.model import Case
@@ -15,7 +16,6 @@ from zerosize.engine.entry_points import for_backend
 from zerosize.engine.plan import Plan
 from zerosize.errors import UsageError, suggestion
 from zerosize.verdicts import UNSUPPORTED
-from zerosize.workers.backend import Backend
 
 
 def main(options: Namespace) -> int:

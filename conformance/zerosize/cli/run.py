@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from zerosize.backend import parse_backends
 from zerosize.cases.loading import case_files
 from zerosize.cli import INTERRUPTED
 from zerosize.engine.plan import Plan, parse_shard
@@ -15,7 +16,6 @@ from zerosize.engine.run import run
 from zerosize.files import require_writable
 from zerosize.gate.status import BREACHES
 from zerosize.report import terminal
-from zerosize.workers.backend import parse_backends
 
 
 def main(options: Namespace) -> int:

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
+from zerosize.backend import Backend
 from zerosize.bundled import is_bundled_case_file
 from zerosize.cases.model import Case
 from zerosize.cases.variants import Variant
+from zerosize.driver.observation import Observation
+from zerosize.driver.worker import Worker
 from zerosize.engine.plan import Plan
 from zerosize.gate.applying import bundled_baseline, same_release
 from zerosize.gate.baseline import Baseline
@@ -14,9 +17,6 @@ from zerosize.judge.assessment import Assessment
 from zerosize.judge.blame import Judge, Judgement
 from zerosize.repro.script import script
 from zerosize.verdicts import UNSUPPORTED
-from zerosize.workers.backend import Backend
-from zerosize.workers.observation import Observation
-from zerosize.workers.worker import Worker
 
 
 class Column:

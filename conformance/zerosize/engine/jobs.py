@@ -15,8 +15,8 @@ from zerosize.cases.model import Case
 from zerosize.engine.plan import Plan
 from zerosize.engine.session import CaseReport, Session
 from zerosize.errors import UsageError
+from zerosize.protocol.wire import die_with_parent
 from zerosize.selection import named_op
-from zerosize.workers.wire import die_with_parent
 
 _MOST_JOBS = 4  # each holds a framework in memory
 _CASES_WORTH_A_JOB = 24

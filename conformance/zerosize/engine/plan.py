@@ -8,11 +8,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
+from zerosize.backend import Backend
 from zerosize.cases.model import Case
 from zerosize.errors import UsageError
 from zerosize.reference import find_op
 from zerosize.selection import Selectors, is_literal, named_op
-from zerosize.workers.backend import Backend
 
 Item = TypeVar("Item")
 

@@ -12,6 +12,7 @@ from zerosize.cases.written import contradiction
 from zerosize.engine.column import Column
 from zerosize.engine.entry_points import for_backend
 from zerosize.engine.plan import Plan
+from zerosize.engine.records import evidence, record
 from zerosize.errors import UsageError
 from zerosize.gate.applying import given_baselines
 from zerosize.gate.status import mark
@@ -20,7 +21,6 @@ from zerosize.judge.blame import Judgement
 from zerosize.reference.book import core
 from zerosize.results.causes import cause, size
 from zerosize.results.reading import Result
-from zerosize.results.records import evidence, record
 from zerosize.results.writing import encode
 from zerosize.verdicts import PASS, UNSUPPORTED
 

@@ -9,7 +9,7 @@ import hypothesis
 from hypothesis import strategies as st
 
 from zerosize.cases.arguments import argument
-from zerosize.cases.calls import Call
+from zerosize.cases.calls import OpCall
 from zerosize.cases.controls import example
 from zerosize.cases.model import Args, Case, TensorSpec, at_sizes, dimension_names, usual_sizes
 from zerosize.cases.variants import Variant, wrt_sets
@@ -40,7 +40,7 @@ def variant_of(op: Op, draft: Draft) -> Variant | None:
     """None if the call is too large, has no zero, or no rule covers it. Raises ReferenceFailure."""
     if not _is_small(op, draft.args):
         return None
-    outcome = Call(op, draft.args).outcome(draft.dtype)
+    outcome = OpCall(op, draft.args).outcome(draft.dtype)
     if outcome is None or not outcome.is_zero_size:
         return None
     if any(output.size > EMPTY_ELEMENTS for output in outcome.outputs or ()):

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from zerosize.cases.calls import Call, ReferenceFailure
+from zerosize.cases.calls import OpCall, ReferenceFailure
 from zerosize.cases.model import Args
 from zerosize.cases.variants import Variant
 from zerosize.catalogue import Choice, Key, Op, Tensor
 from zerosize.catalogue.kinds import Sampled
+from zerosize.driver.worker import Worker
+from zerosize.engine.records import record
 from zerosize.explore import edits
 from zerosize.judge.blame import Judge, Judgement
 from zerosize.results.causes import cause
-from zerosize.results.records import record
-from zerosize.workers.worker import Worker
 
 Cause = tuple[str, str, str | None, str]
 
@@ -58,7 +58,7 @@ class Bench:
         op = fault.variant.call.op
         for filled in itertools.islice(_filled(op, fault.variant.call.args), _MOST_FILLS):
             with suppress(ReferenceFailure):
-                outcome = Call(op, filled).outcome(fault.variant.dtype)
+                outcome = OpCall(op, filled).outcome(fault.variant.dtype)
                 if outcome and not outcome.is_zero_size and (outcome.outputs is not None) == fault.is_valid:
                     control = self._judge.run(fault.variant, outcome, backward=fault.phase == "backward")
                     if _trial(control.variant, Judgement(control.assessment)).cause == fault.cause:

@@ -22,13 +22,13 @@ SECONDS_TO_SHRINK = 10  # one fault
 _FIRST_ROUND, _LARGEST_ROUND = 40, 160
 
 
-class Finding(NamedTuple):
+class Discovery(NamedTuple):
     fault: Trial
     is_shrunk: bool
 
 
 @dataclass
-class Tally:
+class SearchTotals:
     verdicts: Counter[str] = field(default_factory=Counter)
     known: set[Cause] = field(default_factory=set)
     new: int = 0
@@ -36,7 +36,7 @@ class Tally:
 
 
 class Search:
-    def __init__(self, op: Op, cases: Sequence[Case], column: Column, seed: int, tally: Tally) -> None:
+    def __init__(self, op: Op, cases: Sequence[Case], column: Column, seed: int, tally: SearchTotals) -> None:
         self._op = op
         self._cases = cases
         self._seed = seed
@@ -46,7 +46,7 @@ class Search:
         self._known_needs: list[tuple[Cause, frozenset[str]]] = []
         self._reported: set[tuple[Cause, bool]] = set()
 
-    def findings(self, stop_drawing: float, deadline: float, calls: int | None) -> Iterator[Finding]:
+    def findings(self, stop_drawing: float, deadline: float, calls: int | None) -> Iterator[Discovery]:
         """Times are those of `time.monotonic`. What was found in time may be shrunk until `deadline`."""
         for variant in itertools.islice(self._variants(stop_drawing), calls):
             try:
@@ -81,7 +81,7 @@ class Search:
             if (len(seen) == before and count == _LARGEST_ROUND) or (seen and time.monotonic() > until):
                 return
 
-    def _settled(self, fault: Trial, deadline: float) -> Finding | None:
+    def _settled(self, fault: Trial, deadline: float) -> Discovery | None:
         if fault.ran_before:
             suspects = ", ".join(fault.ran_before[-3:])
             self._note("unconfirmed", f"{fault.variant.id} crashed, but not alone; just before it ran {suspects}")
@@ -112,7 +112,7 @@ class Search:
             self._note(fault.cause, f"the {_named(fault)} did not happen again")
             return None
         self._reported.add((fault.cause, fault.is_valid))
-        return Finding(fault, finished)
+        return Discovery(fault, finished)
 
     def _is_old(self, fault: Trial) -> bool:
         if (fault.cause, fault.is_valid) in self._reported:

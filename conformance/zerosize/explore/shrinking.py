@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from zerosize.cases.calls import Call, ReferenceFailure
+from zerosize.cases.calls import OpCall, ReferenceFailure
 from zerosize.cases.model import Args, TensorSpec
 from zerosize.cases.variants import Variant
 from zerosize.catalogue import REQUIRED, Axis, Key, Op, Shape, Size, Tensor, Tensors
@@ -47,7 +47,7 @@ def _plainer(variant: Variant, tried: set[str]) -> Iterator[Variant]:
     )
     for new_args, new_dtype, wanted in steps:
         try:
-            outcome = Call(op, new_args).outcome(new_dtype)
+            outcome = OpCall(op, new_args).outcome(new_dtype)
         except ReferenceFailure:
             continue
         if not outcome or not outcome.is_zero_size or (outcome.outputs is None and variant.outcome.outputs is not None):

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from packaging.version import InvalidVersion, Version
 
+from zerosize.backend import Backend, bundled_adapters, canonical
 from zerosize.bundled import BASELINES
 from zerosize.errors import UsageError
 from zerosize.gate.baseline import Baseline, read_baseline
-from zerosize.workers.backend import Backend, bundled_adapters, canonical
 
 
 def given_baselines(paths: Sequence[Path], backends: Sequence[Backend]) -> dict[str, Baseline]:

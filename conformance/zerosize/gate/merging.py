@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from zerosize.backend import canonical
 from zerosize.errors import UsageError
 from zerosize.files import replace_text
 from zerosize.gate.applying import same_release
 from zerosize.gate.baseline import Baseline, Entry
 from zerosize.gate.document import Block, Document, read_document
 from zerosize.verdicts import UNSUPPORTED
-from zerosize.workers.backend import canonical
 
 
 def merge_baselines(paths: Sequence[Path], output: Path, covers: str | None = None) -> Baseline:

@@ -5,25 +5,25 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
+from zerosize.backend import canonical
 from zerosize.errors import UsageError
 from zerosize.gate.globs import Scope
 from zerosize.results.causes import cause, size
 from zerosize.results.reading import Result, Results
 from zerosize.verdicts import PASS, UNSUPPORTED
-from zerosize.workers.backend import canonical
 
 _REFUSED_CONTROL = "with nothing empty too: "
 
 
 @dataclass(eq=False)
-class Cause:
+class Explanation:
     verdict: str
     reason: str
 
 
 @dataclass
 class OpRun:
-    causes: dict[str, Cause | None] = field(default_factory=dict)  # by id; None for an unconfirmed crash
+    causes: dict[str, Explanation | None] = field(default_factory=dict)  # by id; None for an unconfirmed crash
     quick: set[str] = field(default_factory=set)  # the ids that are known to be in the quick tier
     whole: dict[str, set[str]] = field(default_factory=lambda: {"quick": set(), "full": set()})  # cases, by tier
     cases: int = 0
@@ -49,9 +49,9 @@ def choose_column(results: Results, wanted: str | None) -> str:
 def observe(results: Results, column: str) -> dict[str, OpRun]:
     """By op. Incomplete results are refused."""
     runs: dict[str, OpRun] = defaultdict(OpRun)
-    causes: dict[tuple[Any, ...], Cause] = {}
-    smallest: dict[Cause, tuple[Any, ...]] = {}
-    passing = Cause(PASS, "")
+    causes: dict[tuple[Any, ...], Explanation] = {}
+    smallest: dict[Explanation, tuple[Any, ...]] = {}
+    passing = Explanation(PASS, "")
     working: set[tuple[str, str, bool]] = set()  # op, dtype, and whether with a gradient
     for file, record in results.records():
         if record["backend"] != column:
@@ -69,7 +69,7 @@ def observe(results: Results, column: str) -> dict[str, OpRun]:
                 run.causes[record["id"]] = passing if record["verdict"] == PASS else None
             else:
                 key = (*cause(record), record["dtype"] if _control_refused(record) else "")
-                found = run.causes[record["id"]] = causes.setdefault(key, Cause(record["verdict"], ""))
+                found = run.causes[record["id"]] = causes.setdefault(key, Explanation(record["verdict"], ""))
                 if (rank := size(record)) < smallest.setdefault(found, rank) or not found.reason:
                     smallest[found], found.reason = rank, _shortened(record["message"]) or record["verdict"]
             if record["verdict"] == PASS:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from zerosize.gate.baseline import Baseline, Entry
 from zerosize.gate.globs import Variants, positions
-from zerosize.gate.observed import Cause, OpRun
+from zerosize.gate.observed import Explanation, OpRun
 from zerosize.selection import is_literal, named_op
 from zerosize.verdicts import PASS, UNSUPPORTED
 
@@ -39,7 +39,7 @@ class _OpUpdate:
         self.op, self.run, self.entries, self.counts = op, run, entries, counts
         self.variants = Variants(op, run.causes)
         self.scopes = {tier: run.scope(tier) for tier in run.whole}
-        self.causes: dict[Cause, int] = defaultdict(int)
+        self.causes: dict[Explanation, int] = defaultdict(int)
         self.verdicts: dict[str | None, int] = defaultdict(int)
         for name, bit in self.variants.bit.items():
             cause = run.causes[name]

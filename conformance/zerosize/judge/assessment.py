@@ -7,6 +7,7 @@ import numpy as np
 
 from zerosize import dtypes as dt
 from zerosize.cases.variants import Variant
+from zerosize.driver.observation import Observation, Seen
 from zerosize.judge import values
 from zerosize.judge.expectation import (
     Expected,
@@ -19,7 +20,6 @@ from zerosize.judge.expectation import (
 from zerosize.reference.book import core
 from zerosize.reference.rulebook import Alternative, Rule
 from zerosize.verdicts import DIVERGENT, PASS, UNSUPPORTED
-from zerosize.workers.observation import Observation, Seen
 
 _PRECEDENCE = ("uninitialised", "wrong-shape", "wrong-dtype", "wrong-value", "missing-grad")
 Flaw = tuple[str, str]  # a verdict and a message

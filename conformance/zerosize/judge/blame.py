@@ -6,10 +6,10 @@ from typing import NamedTuple
 from zerosize.cases import controls
 from zerosize.cases.calls import Outcome
 from zerosize.cases.variants import Variant
+from zerosize.driver.observation import Observation
+from zerosize.driver.worker import Worker
 from zerosize.judge.assessment import Assessment, assess
 from zerosize.verdicts import BAD_CONTROL, DIVERGENT, PASS, UNSUPPORTED
-from zerosize.workers.observation import Observation
-from zerosize.workers.worker import Worker
 
 _DEATHS = ("crash", "timeout")
 _REFUSALS = ("unexpected-error", "missing-grad", UNSUPPORTED)

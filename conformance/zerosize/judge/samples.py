@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from zerosize.cases import controls
-from zerosize.cases.calls import Call, Outcome
+from zerosize.cases.calls import OpCall, Outcome
 from zerosize.cases.model import Args, Case, at_sizes, dimension_names, usual_sizes
 from zerosize.catalogue import Choice, Op, Tensor
 
@@ -46,7 +46,7 @@ def covering_lines(op: Op, cases: Sequence[Case]) -> list[Args]:
     return chosen + rest[:: len(rest) // _FURTHER_LINES + 1]
 
 
-def first_outcome(call: Call, dtypes: Sequence[str]) -> Sample | None:
+def first_outcome(call: OpCall, dtypes: Sequence[str]) -> Sample | None:
     """In the call's written dtype, else in the first of `dtypes` for which a rule covers it."""
     written = [leaf.value.dtype for leaf in call.leaves if leaf.value.dtype and not leaf.kind.dtype]
     for dtype in written[:1] or dtypes:
@@ -59,7 +59,7 @@ def is_full(outcome: Outcome | None) -> bool:
     return outcome is not None and outcome.outputs is not None and not outcome.is_zero_size
 
 
-def in_each_dtype(call: Call) -> list[Sample]:
+def in_each_dtype(call: OpCall) -> list[Sample]:
     """In each dtype in which the call is valid and has nothing empty."""
     return [(outcome, dtype) for dtype in call.op.dtypes if (outcome := call.outcome(dtype)) and is_full(outcome)]
 
@@ -68,7 +68,7 @@ def line_controls(op: Op, lines: Iterable[Args], dtypes: Sequence[str]) -> Itera
     """The control of each line, in the first of `dtypes` that suits it, without repeats."""
     seen = set()
     for line in lines:
-        sample = first_outcome(Call(op, at_sizes(line, usual_sizes(line))), dtypes)
+        sample = first_outcome(OpCall(op, at_sizes(line, usual_sizes(line))), dtypes)
         if sample and (control := controls.control(*sample)) and (control.call.id, sample[1]) not in seen:
             seen.add((control.call.id, sample[1]))
             yield control, sample[1]

@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 
 from zerosize import dtypes as dt
-from zerosize.workers.observation import Seen
-from zerosize.workers.wire import FREED, POISON
+from zerosize.driver.observation import Seen
+from zerosize.protocol.wire import FREED, POISON
 
 EPSILONS = 16
 

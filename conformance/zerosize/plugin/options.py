@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
+from zerosize.backend import parse_backends
 from zerosize.cases.variants import TIERS
 from zerosize.cli.arguments import BACKEND_HELP
 from zerosize.engine.plan import Plan, parse_shard
 from zerosize.errors import UsageError
 from zerosize.files import require_writable
-from zerosize.workers.backend import parse_backends
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:

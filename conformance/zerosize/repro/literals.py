@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from zerosize.workers.requests import source
+from zerosize.driver.requests import source
 
 WIDTH = 110
 _FEW = 8  # values that read best as they are

@@ -11,6 +11,9 @@ from zerosize.cases.layouts import view_of
 from zerosize.cases.variants import Variant
 from zerosize.catalogue import Tensor
 from zerosize.cotangents import cotangent
+from zerosize.driver.observation import Observation, Seen
+from zerosize.driver.requests import input_array, source, wrt_positions
+from zerosize.driver.worker import Worker
 from zerosize.judge import values
 from zerosize.judge.assessment import IMPOSSIBLE
 from zerosize.judge.blame import Judgement
@@ -22,16 +25,13 @@ from zerosize.judge.expectation import (
     invariants_of,
     relative_error,
 )
+from zerosize.protocol.wire import FREED
 from zerosize.reference.book import core
 from zerosize.reference.tensors import Leaf
 from zerosize.repro.folding import folded
 from zerosize.repro.literals import WIDTH, argument_source, array_source, values_source, wrapped
 from zerosize.verdicts import BAD_CONTROL
-from zerosize.workers.definitions import Definitions
-from zerosize.workers.observation import Observation, Seen
-from zerosize.workers.requests import input_array, source, wrt_positions
-from zerosize.workers.wire import FREED
-from zerosize.workers.worker import Worker
+from zerosize.worker.definitions import Definitions
 
 # These cannot be mistaken for a pass in a plain process. The others need a child, poisoned memory, or both.
 _PLAIN_VERDICTS = ("unexpected-error", "missing-error", "wrong-shape", "wrong-dtype", "missing-grad", "divergent")

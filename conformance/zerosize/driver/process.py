@@ -9,10 +9,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from zerosize.backend import Backend
 from zerosize.errors import UsageError
+from zerosize.protocol.wire import FREED, Channel, Journal
 from zerosize.verdicts import PHASES
-from zerosize.workers.backend import Backend
-from zerosize.workers.wire import FREED, Channel, Journal
 
 _START_SECONDS = 300
 _EXIT_SECONDS = 5
@@ -56,7 +56,7 @@ class WorkerProcess:
         ours, theirs = socket.socketpair()
         with theirs:
             descriptors = (theirs.fileno(), self._shared.fileno())
-            boot = Path(__file__).with_name("boot.py")
+            boot = Path(__file__).parents[1] / "worker" / "boot.py"
             try:
                 self._server = subprocess.Popen(
                     [self.backend.python, boot, *map(str, (*descriptors, os.getpid()))],

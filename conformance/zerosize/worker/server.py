@@ -15,8 +15,8 @@ from typing import Any
 import numpy as np
 
 from zerosize.adapter import Adapter
-from zerosize.workers.execution import Executor
-from zerosize.workers.wire import POISON, Channel, Journal, die_with_parent
+from zerosize.protocol.wire import POISON, Channel, Journal, die_with_parent
+from zerosize.worker.execution import Executor
 
 
 def main(control_descriptor: int, journal_descriptor: int, parent: int) -> None:

@@ -16,4 +16,4 @@ if __name__ == "__main__":
     assert spec and spec.loader
     sys.modules["zerosize"] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(sys.modules["zerosize"])
-    importlib.import_module("zerosize.workers.server").main(*map(int, sys.argv[1:]))
+    importlib.import_module("zerosize.worker.server").main(*map(int, sys.argv[1:]))

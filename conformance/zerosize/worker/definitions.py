@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from zerosize.adapter import Adapter
-from zerosize.workers.call_text import function_text, names_in
+from zerosize.worker.call_text import function_text, names_in
 
 _INLINED = ("zerosize_adapter", "zerosize.adapter", "zerosize.dtypes", "zerosize.reference.ops")
 

@@ -5,13 +5,13 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Any
 
+from zerosize.backend import Backend
 from zerosize.cases.variants import Variant
+from zerosize.driver.observation import Observation
+from zerosize.driver.process import WorkerProcess, ending
+from zerosize.driver.requests import request_for, setup_of
 from zerosize.errors import UsageError
-from zerosize.workers.backend import Backend
-from zerosize.workers.observation import Observation
-from zerosize.workers.process import WorkerProcess, ending
-from zerosize.workers.requests import request_for, setup_of
-from zerosize.workers.wire import Channel
+from zerosize.protocol.wire import Channel
 
 _BATCH = 256  # a crash costs the encoding of the rest of its batch again
 _SUSPECTS = 20

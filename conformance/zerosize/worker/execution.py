@@ -10,10 +10,10 @@ import numpy as np
 from zerosize import dtypes
 from zerosize.adapter import Adapter, Binding, Call, Unsupported
 from zerosize.cotangents import cotangent
+from zerosize.protocol.wire import Channel, Journal
 from zerosize.verdicts import PHASES
-from zerosize.workers.call_text import compiled, function_text
-from zerosize.workers.definitions import script_parts
-from zerosize.workers.wire import Channel, Journal
+from zerosize.worker.call_text import compiled, function_text
+from zerosize.worker.definitions import script_parts
 
 _CREATE, _FORWARD, _BACKWARD = range(3)
 _GROWTH_LIMIT = 600 * 2**20 // (1 if sys.platform == "darwin" else 1024)  # in the unit of ru_maxrss

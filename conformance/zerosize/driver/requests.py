@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from zerosize import dtypes as dt
-from zerosize.cases.calls import Call
+from zerosize.cases.calls import OpCall
 from zerosize.cases.layouts import view_of
 from zerosize.cases.variants import Variant
 from zerosize.reference.tensors import map_leaves
@@ -32,7 +32,7 @@ def source(value: Any) -> str:
 
 
 @lru_cache(maxsize=64)
-def argument_sources(call: Call) -> dict[str, str]:
+def argument_sources(call: OpCall) -> dict[str, str]:
     named = map_leaves(call.op, call.args, lambda leaf: _Name(leaf.name))
     return {name: source(value) for name, value in named.items() if not isinstance(value, _Name)}
 

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from zerosize.cases.calls import Call
+from zerosize.cases.calls import OpCall
 from zerosize.cases.variants import Variant
 from zerosize.catalogue import Key, Tensor
+from zerosize.driver.observation import Observation, Seen
+from zerosize.driver.requests import argument_sources
 from zerosize.judge.blame import Judgement
 from zerosize.judge.expectation import Expected, expected_gradients, expected_outputs
 from zerosize.judge.values import preview
 from zerosize.results.reading import Result
-from zerosize.workers.observation import Observation, Seen
-from zerosize.workers.requests import argument_sources
 
 
 def _plain(value: Any) -> Any:
@@ -26,13 +26,13 @@ def _plain(value: Any) -> Any:
 
 
 @lru_cache(maxsize=16)
-def _arguments(call: Call, dtype: str) -> tuple[dict[str, Any], dict[str, Any]]:
+def _arguments(call: OpCall, dtype: str) -> tuple[dict[str, Any], dict[str, Any]]:
     inputs = {leaf.name: {"shape": leaf.value.shape, "dtype": call.leaf_dtype(leaf, dtype)} for leaf in call.leaves}
     return inputs, _parameters(call)
 
 
 @lru_cache(maxsize=16)
-def _parameters(call: Call) -> dict[str, Any]:
+def _parameters(call: OpCall) -> dict[str, Any]:
     return {
         name: argument_sources(call)[name] if isinstance(kind, Key) else _plain(call.args[name])
         for name, kind in call.op.args.items()

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from packaging.version import InvalidVersion, Version
 
+from zerosize.backend import canonical
 from zerosize.errors import UsageError
 from zerosize.files import replace_text, require_writable
 from zerosize.gate.applying import same_release
@@ -15,7 +16,6 @@ from zerosize.gate.document import Block, Document, read_document
 from zerosize.gate.observed import choose_column, observe
 from zerosize.gate.updating import disagreements, updated
 from zerosize.results.reading import Results, ResultsFile
-from zerosize.workers.backend import canonical
 
 _SELECTION = "a selection"
 _SHOWN = 20
