@@ -13,6 +13,7 @@ from zerosize.errors import UsageError
 from zerosize.reference.tensors import leaves, map_leaves
 
 TIERS = ("quick", "full")
+SUITE_REVISION = 2  # goes up with each release that adds variants to the bundled suite
 
 
 class Variant(NamedTuple):
@@ -22,6 +23,7 @@ class Variant(NamedTuple):
     wrt: tuple[str, ...] = ()
     spelling: str = ""
     layout: str = ""
+    added_in: int = 1  # the first revision of the suite that had it; a baseline of an earlier one does not cover it
 
     @property
     def call(self) -> OpCall:
