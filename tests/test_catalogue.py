@@ -1,5 +1,7 @@
 """The bundled ops, rules and cases, taken together."""
 
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -41,3 +43,9 @@ def test_a_rule_of_the_standard_names_its_source():
 def test_the_rules_page_is_current():
     page = Path(__file__).parents[1] / "docs" / "rules.md"
     assert page.read_text() == rules_page(), "run: zerosize rules > docs/rules.md"
+
+
+def test_the_catalogue_imports_neither_the_reference_nor_what_a_worker_lacks():
+    code = "import sys, zerosize.catalogue; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert not {"yaml", "hypothesis", "zerosize.reference", "zerosize.cases"} & set(loaded)

@@ -8,7 +8,8 @@ from typing import Any
 from zerosize import __version__, reference
 from zerosize import dtypes as dt
 from zerosize.adapter import Adapter, Call, bind
-from zerosize.catalogue import Op, Shape, Size, Tensors
+from zerosize.cases.lengths import has_zero
+from zerosize.catalogue import Op
 from zerosize.reference.tensors import leaves, map_leaves
 
 from . import faults
@@ -47,10 +48,10 @@ class Planted:
         try:
             arrays = reference.call(op.name, **self.arrays)
         except reference.Invalid as invalid:
-            if meets and self.has_zero(args) and invalid.rule.id == self.fault.rule:
+            if meets and has_zero(self.op, args) and invalid.rule.id == self.fault.rule:
                 return [Value(faults.early_return(dtype))]
             raise
-        zero_size = self.has_zero(args) or not arrays or any(not array.size for array in arrays)
+        zero_size = has_zero(self.op, args) or not arrays or any(not array.size for array in arrays)
         self.kind = self.fault.kind if meets and zero_size else ""
         if self.kind == faults.CRASH:
             os.kill(os.getpid(), signal.SIGKILL)
@@ -59,14 +60,6 @@ class Planted:
         names = op.output_dtypes("".join(array.dtype.kind for array in arrays), dtype, args)
         damage = faults.OF_OUTPUTS.get(self.kind, faults.unharmed)
         return [Value(damage(Held(dt.stored(array, name), name))) for array, name in zip(arrays, names, strict=True)]
-
-    def has_zero(self, args: dict[str, Any]) -> bool:
-        return any(0 in leaf.value.shape for leaf in leaves(self.op, args)) or any(
-            (isinstance(kind, Size) and args[name] == 0)
-            or (isinstance(kind, Shape) and 0 in (args[name] or ()))
-            or (isinstance(kind, Tensors) and not args[name])
-            for name, kind in self.op.args.items()
-        )
 
     def backward(
         self, call: Call, tensors: list[Value], wrt: list[int], outputs: list[Value], cotangents: dict[int, Value]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from zerosize.cases.calls import OpCall
 from zerosize.cases.variants import Variant
-from zerosize.catalogue import Choice, Key, Op, Shape, Size, Tensor, Tensors
+from zerosize.catalogue import Op
 
 from .faults import Fault
 
@@ -43,20 +43,17 @@ def of_arguments(op: Op, args: Mapping[str, Any]) -> frozenset[str]:
     met = {ANY}
     for name, kind in op.args.items():
         value = args[name]
-        if isinstance(kind, Choice):
+        if kind.options:
             met.add(f"parameter {name}={value}")
         elif kind.default is None:
             met.add(f"parameter {name} {'absent' if value is None else 'given'}")
         if value is None:
             continue
-        if isinstance(kind, Size) and value == 0:
+        if kind.usual_dims is not None:
+            zeros = (place for shape in kind.shapes(value) for place in _sole_zero(kind.usual_dims, shape))
+            met.update(f"zero in {name} at {place}" for place in zeros)
+        elif kind.is_empty(value):
             met.add(f"zero in {name}")
-        elif isinstance(kind, Key):
-            met.update(f"zero in {name}" for item in value if 0 in getattr(item, "shape", ()))
-        elif isinstance(kind, Tensor | Shape):
-            for item in value if isinstance(kind, Tensors) else [value]:
-                shape = item if isinstance(kind, Shape) else item.shape
-                met.update(f"zero in {name} at {place}" for place in _sole_zero(kind.dims, shape))
     return frozenset(met)
 
 

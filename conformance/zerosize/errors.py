@@ -8,6 +8,14 @@ class UsageError(Exception):
     """The run could not be made."""
 
 
+class Problem(Exception):
+    """Something wrong at one place in a file."""
+
+    def __init__(self, where: object, message: str) -> None:
+        super().__init__(message)
+        self.line: int = where if isinstance(where, int) else getattr(where, "line", 0)
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The nearest known word, or all of them if none is near and they are few."""
     words = list(known)

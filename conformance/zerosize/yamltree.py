@@ -9,6 +9,10 @@ from typing import Any
 
 import yaml
 
+from zerosize.errors import Problem
+
+__all__ = ["Map", "Problem", "Seq", "Text", "as_list", "expect_map", "parse"]
+
 MAX_DEPTH = 32
 MAX_ALIAS_NODES = 20_000
 
@@ -25,14 +29,6 @@ class Seq(list[Any]):
 
 class Map(dict[str, Any]):
     line = 0
-
-
-class Problem(Exception):
-    """Something wrong at one place in a file."""
-
-    def __init__(self, where: object, message: str) -> None:
-        super().__init__(message)
-        self.line: int = where if isinstance(where, int) else getattr(where, "line", 0)
 
 
 def parse(text: str, problems: list[Problem]) -> list[Any]:

@@ -10,10 +10,9 @@ from zerosize import dtypes as dt
 from zerosize.cases.controls import control, same_mistake
 from zerosize.cases.ids import arguments_id
 from zerosize.cases.loading import load_cases
-from zerosize.cases.model import TensorSpec
 from zerosize.cases.variants import expand
 from zerosize.cases.written import contradiction
-from zerosize.catalogue import String
+from zerosize.catalogue import String, TensorSpec
 from zerosize.reference import find_op
 
 PLAIN = "dtype: float32, wrt: none"

@@ -5,12 +5,10 @@ from pathlib import Path
 import pytest
 
 from zerosize import yamltree
-from zerosize.cases.arguments import argument
 from zerosize.cases.loading import load_cases
-from zerosize.cases.model import TensorSpec
 from zerosize.cases.variants import expand
 from zerosize.cases.written import contradiction
-from zerosize.catalogue import Choice, Ints, Key, Scalar, Shape, Size, String, Tensors
+from zerosize.catalogue import Choice, Ints, Key, Scalar, Shape, Size, String, Tensors, TensorSpec
 from zerosize.errors import UsageError
 
 FILE = "op: mean\ncases:\n  c:\n    args: {x: [0, 15], axis: 1, keepdims: true}\n    dtype: float32\n    wrt: x\n"
@@ -61,12 +59,12 @@ def test_brackets_in_a_source_stay_as_written(load, source):
     ],
 )
 def test_the_kind_decides_what_text_means(kind, text, value):
-    assert argument(yamltree.parse(text, [])[0], kind, "a") == value
+    assert kind.parse(yamltree.parse(text, [])[0], "a") == value
 
 
 def test_a_python_slice_is_refused_with_the_right_spelling():
     with pytest.raises(yamltree.Problem, match="write a slice as"):
-        argument(yamltree.parse("[1:1]", [])[0], Key(), "key")
+        Key().parse(yamltree.parse("[1:1]", [])[0], "key")
 
 
 NINE_NAMES = ", ".join("ABCDEFGHI")

@@ -5,7 +5,7 @@ import pytest
 
 from zerosize import dtypes as dt
 from zerosize.cases.calls import OpCall
-from zerosize.cases.model import TensorSpec
+from zerosize.catalogue import TensorSpec
 from zerosize.catalogue.domains import Draw, anything, below, between, positive
 from zerosize.reference import find_op
 

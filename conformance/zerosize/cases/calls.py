@@ -10,8 +10,9 @@ import numpy as np
 from zerosize import dtypes as dt
 from zerosize.cases import cost, limits
 from zerosize.cases.ids import arguments_id
+from zerosize.cases.lengths import has_zero
 from zerosize.cases.model import Args
-from zerosize.catalogue import Op, Shape, Size, Tensors
+from zerosize.catalogue import Op
 from zerosize.catalogue.domains import Draw
 from zerosize.cotangents import cotangent
 from zerosize.errors import UsageError
@@ -45,15 +46,7 @@ class OpCall:
     @cached_property
     def has_zero(self) -> bool:
         """Whether an argument is empty. An output may be empty without one."""
-        for name, kind in self.op.args.items():
-            value = self.args[name]
-            if isinstance(kind, Size) and value == 0:
-                return True
-            if isinstance(kind, Shape) and value and 0 in value:
-                return True
-            if isinstance(kind, Tensors) and value == ():
-                return True
-        return any(0 in leaf.value.shape for leaf in self.leaves)
+        return has_zero(self.op, self.args)
 
     @cached_property
     def _may_be_huge(self) -> bool:

@@ -11,7 +11,7 @@ from typing import Any
 
 from zerosize.cases import limits
 from zerosize.cases.model import Args
-from zerosize.catalogue import Ints, Op, Scalar, Shape, Size
+from zerosize.catalogue import Op
 from zerosize.reference.tensors import leaves
 
 _SURELY_SMALL = 10**7
@@ -23,7 +23,7 @@ _WORK_EXCESS = f"it takes more than the limit of {limits.CALL_SECONDS} s or {lim
 def may_be_huge(op: Op, args: Args) -> bool:
     """Sizes multiply with each other, as in kron, or with themselves, as in eye."""
     sizes = [_volume(leaf.value.shape) for leaf in leaves(op, args)]
-    sizes += [_volume(args[name]) for name, kind in op.args.items() if isinstance(kind, Size | Shape | Ints | Scalar)]
+    sizes += [_volume(kind.magnitudes(args[name])) for name, kind in op.args.items()]
     return max(math.prod(sizes), max(sizes, default=1) ** 2) > _SURELY_SMALL
 
 

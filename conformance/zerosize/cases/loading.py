@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from zerosize import yamltree
-from zerosize.cases import limits, scalars
+from zerosize import scalars, yamltree
+from zerosize.cases import limits
 from zerosize.cases.model import Case, dimension_names
 from zerosize.cases.reading import CASE_KEYS, read_case
 from zerosize.errors import UsageError

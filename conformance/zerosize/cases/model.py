@@ -1,31 +1,15 @@
 """What a case file holds, once it is read."""
 
-import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from zerosize.cases.dims import Dim
-from zerosize.catalogue import Op
+from zerosize.catalogue import Op, TensorSpec
+from zerosize.catalogue.dims import Dim
+from zerosize.scalars import Number
 
 Args = Mapping[str, Any]
-Number = bool | int | float | complex
-
-
-@dataclass(frozen=True)
-class TensorSpec:
-    shape: tuple[Any, ...]  # of ints, and of Dims until a case's line is expanded
-    dtype: str | None = None
-    values: tuple[Number, ...] | None = None  # flat; a single one fills the shape
-
-    @property
-    def ndim(self) -> int:
-        return len(self.shape)
-
-    @property
-    def size(self) -> int:
-        return int(math.prod(self.shape))
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from zerosize import dtypes as dt
-from zerosize.cases import limits, scalars
-from zerosize.cases.arguments import argument, argument_name, shape
-from zerosize.cases.model import Args, Case, Expect, TensorSpec, at_sizes, dimension_names, usual_sizes
-from zerosize.catalogue import REQUIRED, Ints, Op, Shape, Size, Tensor
+from zerosize import scalars
+from zerosize.cases import limits
+from zerosize.cases.arguments import argument_name
+from zerosize.cases.model import Args, Case, Expect, at_sizes, dimension_names, usual_sizes
+from zerosize.catalogue import REQUIRED, Op, TensorSpec
+from zerosize.catalogue.specs import parse_shape
 from zerosize.errors import suggestion
 from zerosize.reference.tensors import leaves
 from zerosize.yamltree import Problem, as_list, expect_map
@@ -79,7 +81,7 @@ def _args(op: Op, node: Any, what: str, problems: list[Problem]) -> dict[str, An
     for key, value in expect_map(node, what).items():
         with _noting(problems):
             name = _new_name(op, key, args)
-            args[name] = argument(value, op.args[name], key)
+            args[name] = op.args[name].parse(value, key)
     return args
 
 
@@ -89,15 +91,10 @@ def _matrix(op: Op, node: Any, problems: list[Problem]) -> dict[str, list[Any]]:
         with _noting(problems):
             name = _new_name(op, key, axes)
             kind = op.args[name]
-            if not isinstance(values, list) or (isinstance(kind, Tensor | Shape) and any(map(_is_length, values))):
+            if not isinstance(values, list) or kind.is_one_value(values):
                 raise Problem(key, f"{key}: `matrix` takes a list of alternatives; a single value goes in `args`")
-            axes[name] = [argument(value, kind, key) for value in values]
+            axes[name] = [kind.parse(value, key) for value in values]
     return axes
-
-
-def _is_length(node: Any) -> bool:
-    """`[N, 0]` is one shape, whereas `[Nx0, null]` is two alternatives."""
-    return isinstance(node, str) and not scalars.is_none(node) and not {"x", "\u00d7"} & set(node)
 
 
 def _new_name(op: Op, key: str, taken: dict[str, Any]) -> str:
@@ -112,20 +109,13 @@ def _new_name(op: Op, key: str, taken: dict[str, Any]) -> str:
 
 def _check_sizes(op: Op, args: Args, where: str) -> None:
     shapes = [(leaf.name, leaf.value.shape) for leaf in leaves(op, args)]
-    for name, kind in op.args.items():
-        if isinstance(kind, Size | Shape | Ints) and args[name] is not None:
-            lengths = _flat(args[name])
-            shapes += [(name, lengths)] if isinstance(kind, Shape) else [(name, (length,)) for length in lengths]
+    shapes += [(name, lengths) for name, kind in op.args.items() for lengths in kind.limited_shapes(args[name])]
     for name, lengths in shapes:
         if len(lengths) > limits.RANK:
             raise Problem(where, f"{where}: {name} has more than the limit of {limits.RANK} dimensions")
         if math.prod(max(abs(length), 1) for length in lengths) > limits.ELEMENTS:
             message = f"{name} is past the limit of {limits.ELEMENTS:,} elements (a zero length counts as 1)"
             raise Problem(where, f"{where}: {message}")
-
-
-def _flat(value: Any) -> tuple[int, ...]:
-    return tuple(length for item in value for length in _flat(item)) if isinstance(value, tuple) else (value,)
 
 
 def _dtypes(op: Op, node: Any) -> tuple[str, ...]:
@@ -174,7 +164,7 @@ def _expect(case: Case, node: Any) -> Expect:
     shapes = None
     if "shape" in written:
         several = isinstance(written["shape"], list) and any(isinstance(item, list) for item in written["shape"])
-        shapes = tuple(shape(item, "shape") for item in (written["shape"] if several else [written["shape"]]))
+        shapes = tuple(parse_shape(item, "shape") for item in (written["shape"] if several else [written["shape"]]))
     grad_shapes, grad_values = {}, {}
     for key, item in (expect_map(written["grad"], "grad") if "grad" in written else {}).items():
         name = _gradient_input(case, key, "grad")
@@ -182,7 +172,7 @@ def _expect(case: Case, node: Any) -> Expect:
         for problem in scalars.check_keys(parts, ("shape", "value")):
             raise problem
         if "shape" in parts:
-            grad_shapes[name] = shape(parts["shape"], "grad")
+            grad_shapes[name] = parse_shape(parts["shape"], "grad")
         if "value" in parts:
             grad_values[name] = scalars.numbers(parts["value"], "grad")[1]
     used = dimension_names({"": tuple(TensorSpec(each) for each in (*(shapes or ()), *grad_shapes.values()))})

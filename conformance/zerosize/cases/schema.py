@@ -1,14 +1,12 @@
 """A JSON Schema of case files, for completion in editors. What a value means is left to lint."""
 
-import math
 from typing import Any
 
 from zerosize import dtypes as dt
 from zerosize.cases.arguments import argument_names
 from zerosize.cases.loading import FORMAT
 from zerosize.cases.reading import DTYPE_CLASSES
-from zerosize.cases.signature import as_written, describe
-from zerosize.catalogue import Choice, Kind, Op, Tensor, Tensors
+from zerosize.catalogue import Op
 from zerosize.reference import all_ops
 
 Schema = dict[str, Any]
@@ -68,22 +66,9 @@ def _cases_of(op: Op) -> Schema:
 def _arguments(op: Op) -> dict[str, Schema]:
     """`doNotSuggest` is the YAML language server's word for a key that is accepted but not offered."""
     return {
-        key: _argument(op.args[name]) | ({} if key == name else {"doNotSuggest": True})
+        key: op.args[name].schema(_ref("tensor")) | ({} if key == name else {"doNotSuggest": True})
         for key, name in argument_names(op).items()
     }
-
-
-def _argument(kind: Kind) -> Schema:
-    schema: Schema = {"description": describe(kind)}
-    if isinstance(kind, Choice):
-        return schema | {"enum": list(map(_option, kind.options))}
-    if isinstance(kind, Tensors):
-        return schema | {"items": _ref("tensor")}
-    return schema | {"allOf": [_ref("tensor")]} if isinstance(kind, Tensor) else schema
-
-
-def _option(value: Any) -> Any:
-    return as_written(value) if isinstance(value, float) and not math.isfinite(value) else value
 
 
 def _offered(words: tuple[str, ...]) -> Schema:

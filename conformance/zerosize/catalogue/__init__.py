@@ -8,6 +8,7 @@ from zerosize.catalogue.kinds import (
     Ints,
     Key,
     Kind,
+    Leaf,
     Scalar,
     Shape,
     Size,
@@ -16,6 +17,8 @@ from zerosize.catalogue.kinds import (
     Tensors,
 )
 from zerosize.catalogue.op import XP, Array, Axes, Op, op
+from zerosize.catalogue.rules import Rule
+from zerosize.catalogue.specs import TensorSpec
 
 __all__ = [
     "REQUIRED",
@@ -28,12 +31,15 @@ __all__ = [
     "Ints",
     "Key",
     "Kind",
+    "Leaf",
     "Op",
+    "Rule",
     "Scalar",
     "Shape",
     "Size",
     "String",
     "Tensor",
+    "TensorSpec",
     "Tensors",
     "op",
 ]

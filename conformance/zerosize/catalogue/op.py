@@ -4,13 +4,11 @@ import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from zerosize import dtypes as dt
 from zerosize.catalogue.kinds import Kind
-
-if TYPE_CHECKING:
-    from zerosize.reference.rulebook import Rule
+from zerosize.catalogue.rules import Rule
 
 XP: TypeAlias = Any  # the numpy or cupy module
 Array: TypeAlias = Any  # an array of that module, in bool, int64, float64 or complex128
@@ -23,7 +21,7 @@ class Op:
     name: str
     function: Callable[..., Any]
     args: Mapping[str, Kind]
-    rule: "Rule"
+    rule: Rule
     dtypes: tuple[str, ...]
     family: str
     example: Mapping[str, Any]
@@ -61,7 +59,7 @@ def op(
     name: str,
     args: Mapping[str, Kind],
     *,
-    rule: "Rule",
+    rule: Rule,
     dtypes: tuple[str, ...] = dt.FLOATS,
     example: Mapping[str, Any] | None = None,
     returns: tuple[str | None, ...] | Callable[..., tuple[str | None, ...]] = (),

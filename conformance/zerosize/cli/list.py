@@ -9,7 +9,6 @@ from zerosize.backend import Backend
 from zerosize.bundled import CASES
 from zerosize.cases.loading import load_cases
 from zerosize.cases.model import Case
-from zerosize.cases.signature import describe
 from zerosize.cases.variants import expand
 from zerosize.catalogue import Op
 from zerosize.cli.coverage import op_table, passing_by_baseline
@@ -44,7 +43,7 @@ def _page(op: Op, cases: Sequence[Case], infos: Sequence[Mapping[str, Any]]) -> 
     own = [case for case in cases if case.op is op]
     yield f"{op.name}({', '.join(op.args)})"
     width = max(map(len, ["dtypes", *op.args]))
-    yield from (f"  {name:{width}}  {describe(kind)}" for name, kind in op.args.items())
+    yield from (f"  {name:{width}}  {kind.describe()}" for name, kind in op.args.items())
     yield f"  {'dtypes':{width}}  {', '.join(op.dtypes)}\n\nRules"
     for rule in dict.fromkeys(variant.outcome.rule for case in own for variant in expand(case)) or [op.rule]:
         yield f"  {rule.id} ({rule.basis}): {rule.text}"

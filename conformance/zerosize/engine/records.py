@@ -7,7 +7,6 @@ from typing import Any
 
 from zerosize.cases.calls import OpCall
 from zerosize.cases.variants import Variant
-from zerosize.catalogue import Key, Tensor
 from zerosize.driver.observation import Observation, Seen
 from zerosize.driver.requests import argument_sources
 from zerosize.judge.blame import Judgement
@@ -34,9 +33,9 @@ def _arguments(call: OpCall, dtype: str) -> tuple[dict[str, Any], dict[str, Any]
 @lru_cache(maxsize=16)
 def _parameters(call: OpCall) -> dict[str, Any]:
     return {
-        name: argument_sources(call)[name] if isinstance(kind, Key) else _plain(call.args[name])
+        name: argument_sources(call)[name] if kind.is_index else _plain(call.args[name])
         for name, kind in call.op.args.items()
-        if not isinstance(kind, Tensor)
+        if not kind.is_tensor
     }
 
 

@@ -8,14 +8,13 @@ from typing import Any, NamedTuple, TypeVar
 import hypothesis
 from hypothesis import strategies as st
 
-from zerosize.cases.arguments import argument
+from zerosize.cases import lengths as edits
 from zerosize.cases.calls import OpCall
 from zerosize.cases.controls import example
-from zerosize.cases.model import Args, Case, TensorSpec, at_sizes, dimension_names, usual_sizes
+from zerosize.cases.model import Args, Case, at_sizes, dimension_names, usual_sizes
 from zerosize.cases.variants import Variant, wrt_sets
-from zerosize.catalogue import REQUIRED, Axis, Choice, Key, Kind, Op, Shape, Size, Tensor, Tensors
+from zerosize.catalogue import REQUIRED, Axis, Choice, Key, Kind, Op, Shape, Size, Tensor, Tensors, TensorSpec
 from zerosize.catalogue.kinds import Sampled
-from zerosize.explore import edits
 from zerosize.reference.tensors import Leaf, leaves, map_leaves
 
 RANK = 6
@@ -134,11 +133,11 @@ class Drawer:
             if kind.default is not REQUIRED and self.pick((True, False)):
                 line[name] = kind.default
             elif isinstance(kind, Size):
-                line[name] = argument(kind.dims or f"SIZE_{name.upper()}", kind, name)
+                line[name] = kind.parse(kind.dims or f"SIZE_{name.upper()}", name)
+            elif isinstance(kind, Tensors):
+                line[name] = kind.usual(name, batch)[:1] * self.pick((2, 1, 3))
             else:
-                dims = [dim.strip() for dim in kind.dims.replace("...", ",".join(batch)).split(",") if dim.strip()]
-                written = [dims] * self.pick((2, 1, 3)) if isinstance(kind, Tensors) else dims
-                line[name] = argument(written, kind, name)
+                line[name] = kind.usual(name, batch)
         return line
 
     def parameter(self, name: str, kind: Kind, args: Args) -> Any:

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from zerosize.cases import lengths
 from zerosize.cases.calls import OpCall, ReferenceFailure
 from zerosize.cases.model import Args
 from zerosize.cases.variants import Variant
-from zerosize.catalogue import Choice, Key, Op, Tensor
-from zerosize.catalogue.kinds import Sampled
+from zerosize.catalogue import Op
 from zerosize.driver.worker import Worker
 from zerosize.engine.records import record
-from zerosize.explore import edits
 from zerosize.judge.blame import Judge, Judgement
 from zerosize.results.causes import cause
 
@@ -20,7 +19,6 @@ Cause = tuple[str, str, str | None, str]
 
 # These come with the framework's own words, or with the rule that was broken. One segfault looks like another.
 _SELF_EXPLAINING = ("unexpected-error", "missing-error")
-_FILLS = (1, 2, 3, 4)
 _MOST_FILLS = 40
 
 
@@ -68,19 +66,10 @@ class Bench:
 
 def _filled(op: Op, args: Args) -> Iterator[Args]:
     """Where no length is zero, it was a slice or a number that left the output empty."""
-    zeros = [place for place, length in edits.places(op, args).items() if not length]
-    for name, kind in op.args.items():
-        if isinstance(kind, Key):
-            whole = (slice(None, None, item.step) if isinstance(item, slice) else item for item in args[name])
-            args = {**args, name: tuple(whole)}
-        elif isinstance(kind, Sampled) and not zeros:
-            yield from ({**args, name: sample} for sample in kind.samples)
-    uniform = [(length,) * len(zeros) for length in _FILLS]
-    for fill in dict.fromkeys([*uniform, *itertools.product(_FILLS, repeat=min(len(zeros), 4))]):
-        filled = args
-        for place, length in zip(zeros, itertools.cycle(fill)):
-            filled = edits.with_length(op, filled, [place], length)
-        yield filled
+    args = lengths.with_whole_slices(op, args)
+    if 0 not in lengths.places(op, args).values():
+        yield from ({**args, name: sample} for name, kind in op.args.items() for sample in kind.samples)
+    yield from lengths.filled(op, args, keep_broadcasts=False)
 
 
 def _trial(variant: Variant, judgement: Judgement, ran_before: tuple[str, ...] = ()) -> Trial:
@@ -99,12 +88,7 @@ def traits(variant: Variant, verdict: str) -> frozenset[str]:
     found = {f"dtype={variant.dtype}"} - {f"dtype={call.op.dtypes[0]}"}
     if variant.outcome.outputs is None:
         found.add("invalid")
-    for name, kind in call.op.args.items():
-        value = call.args[name]
-        if isinstance(kind, Choice) and value != kind.default:
-            found.add(f"{name}={value}")
-        elif isinstance(kind, Tensor) and value is not None and kind.default is None:
-            found.add(f"{name} given")
+    found.update(filter(None, (kind.trait(name, call.args[name]) for name, kind in call.op.args.items())))
     for leaf in call.leaves:
         if leaf.name in call.args and not leaf.value.size:
             found.add(f"{leaf.name} empty")

@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from zerosize.cases import lengths as edits
 from zerosize.cases.calls import OpCall, ReferenceFailure
-from zerosize.cases.model import Args, TensorSpec
+from zerosize.cases.model import Args
 from zerosize.cases.variants import Variant
-from zerosize.catalogue import REQUIRED, Axis, Key, Op, Shape, Size, Tensor, Tensors
+from zerosize.catalogue import REQUIRED, Axis, Key, Op, Shape, Size, Tensor, Tensors, TensorSpec
 from zerosize.catalogue.kinds import Sampled
-from zerosize.explore import edits
 from zerosize.explore.faults import Bench, Trial
 
 _MOST_TIED = 4  # lengths that must change together, short of all the equal ones

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from zerosize import yamltree
-from zerosize.cases.scalars import check_keys, integer, is_none, text
 from zerosize.cases.variants import TIERS
 from zerosize.errors import UsageError, suggestion
 from zerosize.files import read_text
 from zerosize.reference import find_op
+from zerosize.scalars import check_keys, integer, is_none, text
 from zerosize.selection import Selectors, named_op
 from zerosize.verdicts import WORST_FIRST
 from zerosize.yamltree import Problem, as_list, expect_map

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from zerosize.cases import controls
 from zerosize.cases.calls import OpCall, Outcome
 from zerosize.cases.model import Args, Case, at_sizes, dimension_names, usual_sizes
-from zerosize.catalogue import Choice, Op, Tensor
+from zerosize.catalogue import Op
 
 _MOST_ELEMENTS = 200  # central differences evaluate the op twice for each
 _FURTHER_LINES = 3
@@ -21,21 +21,16 @@ def valid_lines(cases: Sequence[Case]) -> list[Args]:
 
 def _features(op: Op, args: Args) -> set[tuple[str, object]]:
     return {
-        (name, args[name] if isinstance(kind, Choice) else args[name] is None)
+        (name, args[name] if kind.options else args[name] is None)
         for name, kind in op.args.items()
-        if isinstance(kind, Choice | Tensor) or args[name] is None or kind.default is None
+        if kind.options or kind.is_tensor or args[name] is None or kind.default is None
     }
 
 
 def covering_lines(op: Op, cases: Sequence[Case]) -> list[Args]:
     """Lines that between them have each choice and each optional argument, and a few more spread over the rest."""
     example = controls.example(op).args
-    choices = [
-        {**example, name: option}
-        for name, kind in op.args.items()
-        if isinstance(kind, Choice)
-        for option in kind.options
-    ]
+    choices = [{**example, name: option} for name, kind in op.args.items() for option in kind.options]
     chosen: list[Args] = []
     rest: list[Args] = []
     covered: set[tuple[str, object]] = set()

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from functools import cache
 
 from zerosize.catalogue.op import REGISTRY, Op
+from zerosize.catalogue.rules import RULES, Rule
 from zerosize.errors import UsageError, suggestion
-from zerosize.reference.rulebook import RULES, Rule
 
 
 @cache

@@ -1,44 +1,25 @@
-"""Rules, and the verbs by which an op's reference cites them."""
+"""The verbs by which an op's reference cites rules."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
 
-# standard: Array API 2025.12. agreement: the major frameworks do the same. contested: they differ on purpose.
-Basis = Literal["standard", "arithmetic", "agreement", "contested"]
+from zerosize.catalogue.rules import Alternative, Rule
 
-RULES: dict[str, "Rule"] = {}
-
-
-@dataclass(frozen=True, eq=False)
-class Rule:
-    id: str
-    basis: Basis
-    text: str
-    source: str = ""  # where the basis can be read
-    needs_values: bool = False  # breaking it cannot be seen from shapes and dtypes alone
-    alternatives: list["Alternative"] = field(default_factory=list)
-
-    def __post_init__(self) -> None:
-        if self.id in RULES:
-            raise ValueError(f"the rule {self.id} is declared twice")
-        RULES[self.id] = self
-
-    def alternative(self, name: str, text: str, followers: tuple[str, ...], source: str) -> "Alternative":
-        """List another exact outcome, which `followers` document or test at `source`."""
-        self.alternatives.append(Alternative(self, name, text, followers, source))
-        return self.alternatives[-1]
-
-
-@dataclass(frozen=True, eq=False)
-class Alternative:
-    rule: Rule
-    name: str
-    text: str
-    followers: tuple[str, ...]
-    source: str
+__all__ = [
+    "RAISES",
+    "Alternative",
+    "Invalid",
+    "Rule",
+    "Unspecified",
+    "allow",
+    "cite",
+    "recording",
+    "require",
+    "specified",
+]
 
 
 class Invalid(ValueError):

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from zerosize.yamltree import Problem
+from zerosize.errors import Problem
 
 _FACTOR = r"(?:\d{1,18}|[A-Z][A-Z0-9_]*)"
 _EXPRESSION = re.compile(rf"[+-]?{_FACTOR}(?:[*+-]{_FACTOR})*", re.ASCII)

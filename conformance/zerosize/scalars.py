@@ -1,4 +1,4 @@
-"""Reads single values from a case file's text, in the spellings that people use."""
+"""Reads single values from a file's text, in the spellings that people use."""
 
 import re
 from collections.abc import Collection
@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import Any
 
 from zerosize import dtypes as dt
-from zerosize.cases.model import Number
-from zerosize.errors import suggestion
-from zerosize.yamltree import Problem
+from zerosize.errors import Problem, suggestion
+
+Number = bool | int | float | complex
 
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _DTYPES = {name: name for name in dt.ALL} | {

@@ -1,0 +1,92 @@
+"""The kind that is an index key."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from zerosize import scalars
+from zerosize.catalogue.dims import parse_length
+from zerosize.catalogue.domains import Domain, anything
+from zerosize.catalogue.kinds.base import ChangeShape, Kind
+from zerosize.catalogue.kinds.tensors import Leaf, Tensor
+from zerosize.catalogue.kinds.text import plain_id, plain_yaml, tensor_id, tensor_yaml
+from zerosize.catalogue.specs import Lengths, TensorSpec, parse_tensor
+from zerosize.errors import Problem
+
+
+@dataclass(frozen=True)
+class Key(Kind):
+    """An index key: a tuple of integers, None, Ellipsis, slices and tensors."""
+
+    domain: Domain = anything  # of its tensors
+
+    is_index = True
+
+    @cached_property
+    def _tensor_kind(self) -> Tensor:
+        return Tensor(dtype="int64", domain=self.domain, grad=False)
+
+    def _parse(self, node: Any, what: str) -> Any:
+        return tuple(_parse_item(item, what) for item in (node if isinstance(node, list) else [node]))
+
+    def _id_text(self, value: Any) -> str:
+        return "+".join(map(_item_id, value)) or "empty"
+
+    def _written(self, value: Any) -> str:
+        return f"[{', '.join(map(_item_yaml, value))}]"
+
+    def map_leaves(self, name: str, value: Any, change: Callable[[Leaf], Any]) -> Any:
+        return tuple(
+            change(Leaf(f"{name}_{n}", item, self._tensor_kind)) if _is_tensor(item) else item
+            for n, item in enumerate(value)
+        )
+
+    def shapes(self, value: Any) -> list[Lengths]:
+        return [item.shape for item in value if _is_tensor(item)]
+
+    def map_shapes(self, value: Any, change: ChangeShape) -> Any:
+        return tuple(item.resized(change(item.shape)) if _is_tensor(item) else item for item in value)
+
+    def with_whole_slices(self, value: Any) -> Any:
+        return value and tuple(slice(None, None, item.step) if isinstance(item, slice) else item for item in value)
+
+
+def _is_tensor(item: Any) -> bool:
+    """A TensorSpec, or any framework's tensor."""
+    return hasattr(item, "shape")
+
+
+def _bounds(item: slice) -> tuple[Any, ...]:
+    return (item.start, item.stop) if item.step is None else (item.start, item.stop, item.step)
+
+
+def _parse_item(node: Any, what: str) -> Any:
+    if isinstance(node, dict) and list(node) == ["slice"]:
+        bounds = node["slice"]
+        if not isinstance(bounds, list) or len(bounds) not in (2, 3):
+            raise Problem(node, f"{what}: a slice is [start, stop] or [start, stop, step]; null leaves one out")
+        return slice(*(None if scalars.is_none(bound) else parse_length(bound, what) for bound in bounds))
+    if isinstance(node, dict):
+        return parse_tensor(node, what)
+    if isinstance(node, list) or ":" in node:
+        raise Problem(node, f"{what}: write a slice as {{slice: [1, 1]}} and an index tensor as {{shape: [0]}}")
+    if node.strip() in ("...", "Ellipsis"):
+        return Ellipsis
+    return None if scalars.is_none(node) else parse_length(node, what)
+
+
+def _item_id(item: Any) -> str:
+    if isinstance(item, slice):
+        return ":".join("" if bound is None else str(bound) for bound in _bounds(item))
+    if isinstance(item, TensorSpec):
+        return tensor_id(replace(item, dtype=item.dtype or "int64"))
+    return "..." if item is Ellipsis else plain_id(item)
+
+
+def _item_yaml(item: Any) -> str:
+    if isinstance(item, slice):
+        return f"{{slice: {plain_yaml(_bounds(item))}}}"
+    if isinstance(item, TensorSpec):
+        return tensor_yaml(item, long_form=True)
+    return '"..."' if item is Ellipsis else plain_yaml(item)

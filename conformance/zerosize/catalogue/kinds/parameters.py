@@ -1,0 +1,105 @@
+"""The kinds whose zero empties nothing: axes, numbers, text and choices."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from zerosize import scalars
+from zerosize.catalogue.dims import parse_length
+from zerosize.catalogue.kinds.base import Kind, Schema
+from zerosize.catalogue.kinds.text import in_words
+from zerosize.catalogue.specs import Lengths
+
+
+@dataclass(frozen=True)
+class Axis(Kind):
+    """An axis of the first tensor. It may be None if that is its default, or if `optional`."""
+
+    many: bool = False  # a list is accepted too
+    optional: bool = False
+
+    @property
+    def nullable(self) -> bool:
+        return self.optional or self.default is None
+
+    def _parse(self, node: Any, what: str) -> Any:
+        if isinstance(node, list) and self.many:
+            return tuple(scalars.integer(item, what) for item in node)
+        return scalars.integer(node, what)
+
+    def _details(self) -> str:
+        return " or a list of them" * self.many + " or null" * self.optional
+
+
+@dataclass(frozen=True)
+class Sampled(Kind):
+    """Any value of a type is accepted; `samples` are the ones that explore draws."""
+
+    samples: tuple[Any, ...] = ()
+
+
+@dataclass(frozen=True)
+class Scalar(Sampled):
+    """A number."""
+
+    def _parse(self, node: Any, what: str) -> Any:
+        return scalars.number(node, what)
+
+    def magnitudes(self, value: Any) -> Any:
+        return value
+
+
+@dataclass(frozen=True)
+class Ints(Sampled):
+    """An integer or (nested) list of them whose zero empties nothing: a stride, padding, offset or shift."""
+
+    def _parse(self, node: Any, what: str) -> Any:
+        return tuple(self._parse(item, what) for item in node) if isinstance(node, list) else parse_length(node, what)
+
+    def magnitudes(self, value: Any) -> Any:
+        return value
+
+    def limited_shapes(self, value: Any) -> list[Lengths]:
+        if isinstance(value, tuple):
+            return [shape for item in value for shape in self.limited_shapes(item)]
+        return [] if value is None else [(value,)]
+
+
+@dataclass(frozen=True)
+class String(Sampled):
+    """Free text, such as an einsum equation."""
+
+    def _parse(self, node: Any, what: str) -> Any:
+        return str(scalars.text(node, what))
+
+
+@dataclass(frozen=True, init=False)
+class Choice(Kind):
+    """One of a few values. The first is the default."""
+
+    options: tuple[Any, ...]
+
+    def __init__(self, *options: Any) -> None:
+        object.__setattr__(self, "options", options)
+        object.__setattr__(self, "default", options[0])
+
+    def _parse(self, node: Any, what: str) -> Any:
+        return scalars.choice(node, self.options, what)
+
+    _parse_null = _parse  # `none` may be an option's name
+
+    def _details(self) -> str:
+        return f" {' | '.join(map(in_words, self.options))}"
+
+    def schema(self, tensor: Schema) -> Schema:
+        """JSON has no infinity, so that is offered as text."""
+        offered = [str(each) if isinstance(each, float) and not math.isfinite(each) else each for each in self.options]
+        return {"description": self.describe(), "enum": offered}
+
+    def trait(self, name: str, value: Any) -> str | None:
+        return None if value == self.default else f"{name}={value}"
+
+
+class Flag(Choice):
+    def __init__(self, default: bool = False) -> None:
+        super().__init__(default, not default)

@@ -1,0 +1,88 @@
+"""The kinds that are lengths with no tensor: a zero in one makes something empty."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from zerosize import scalars
+from zerosize.catalogue.dims import parse_length
+from zerosize.catalogue.kinds.base import BATCH, ChangeShape, Kind
+from zerosize.catalogue.kinds.text import shape_id
+from zerosize.catalogue.specs import Lengths, parse_shape
+
+
+def usual_shape(dims: str, batch: Sequence[str], what: str) -> Lengths:
+    return parse_shape([dim for dim in dims.replace("...", ",".join(batch)).split(",") if dim.strip()], what)
+
+
+def is_length(node: Any) -> bool:
+    """`[N, 0]` is one shape, whereas `[Nx0, null]` is two alternatives."""
+    return isinstance(node, str) and not scalars.is_none(node) and not {"x", "\u00d7"} & set(node)
+
+
+@dataclass(frozen=True)
+class Size(Kind):
+    """A count whose zero makes something empty: k, repeats, num. `dims` ties it to the tensors' dimensions."""
+
+    dims: str = ""
+
+    holds_lengths = True
+
+    def _parse(self, node: Any, what: str) -> Any:
+        return parse_length(node, what)
+
+    def usual(self, name: str, batch: Sequence[str] = BATCH) -> Any:
+        return parse_length(self.dims or "2", name)
+
+    def shapes(self, value: Any) -> list[Lengths]:
+        return [(value,)]
+
+    def map_shapes(self, value: Any, change: ChangeShape) -> Any:
+        """It has exactly one axis: it takes the last of several, and stays as it is when given none."""
+        return (change((value,)) or (value,))[-1]
+
+    def magnitudes(self, value: Any) -> Any:
+        return value
+
+    def limited_shapes(self, value: Any) -> list[Lengths]:
+        return [] if value is None else [(value,)]
+
+
+@dataclass(frozen=True)
+class Shape(Kind):
+    """A list of sizes."""
+
+    dims: str = "..."
+
+    holds_lengths = True
+
+    def _parse(self, node: Any, what: str) -> Any:
+        return parse_shape(node, what)
+
+    def is_one_value(self, nodes: list[Any]) -> bool:
+        return any(map(is_length, nodes))
+
+    def usual(self, name: str, batch: Sequence[str] = BATCH) -> Any:
+        return usual_shape(self.dims, batch, name)
+
+    @property
+    def usual_dims(self) -> str:
+        return self.dims
+
+    def _id_text(self, value: Any) -> str:
+        return shape_id(value)
+
+    def _details(self) -> str:
+        return f" [{self.dims}]"
+
+    def shapes(self, value: Any) -> list[Lengths]:
+        return [value]
+
+    def map_shapes(self, value: Any, change: ChangeShape) -> Any:
+        return change(value)
+
+    def magnitudes(self, value: Any) -> Any:
+        return value
+
+    def limited_shapes(self, value: Any) -> list[Lengths]:
+        return [] if value is None else [value]
