@@ -1,14 +1,13 @@
 """Which plants some call can trigger. The calls are drawn from an op's declaration; no case is read."""
 
-import random
+import itertools
 from collections import defaultdict
 from collections.abc import Iterator
 
 from zerosize.cases.calls import OpCall, ReferenceFailure
-from zerosize.cases.controls import example
 from zerosize.cases.variants import Variant, wrt_sets
 from zerosize.catalogue import Op
-from zerosize.explore.drawing import Drawer, variant_of
+from zerosize.explore.drawing import drafts, draw_drafts, variant_of
 
 from .conditions import Plant, conditions
 from .faults import Fault
@@ -43,10 +42,7 @@ def plants_of(op: Op, seed: int, draws: int = DRAWS) -> dict[Plant, Variant]:
 
 
 def drawn_variants(op: Op, seed: int, draws: int) -> Iterator[Variant]:
-    """Explore's generator, on plain random bytes: Hypothesis would cost more than all the rest."""
-    source = random.Random(f"{seed}/{op.name}")
-    for _ in range(draws):
-        draft = Drawer(source.randbytes(80), op).draft([[example(op).args]])
+    for draft in itertools.islice(draw_drafts(drafts(op), f"{seed}/{op.name}"), draws):
         try:
             variant = variant_of(op, draft)
         except ReferenceFailure:  # past the limits, so no case could hold it

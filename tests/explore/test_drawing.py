@@ -1,3 +1,5 @@
+from itertools import islice
+
 import pytest
 
 from zerosize.bundled import CASES
@@ -11,7 +13,7 @@ from zerosize.reference import all_ops, find_op
 
 def drawn(op, seed, count, cases=()):
     """The reference raises nothing but Invalid and Unspecified, or this raises ReferenceFailure."""
-    variants = (variant_of(op, draft) for draft in draw_drafts(drafts(op, cases), str(seed), count))
+    variants = (variant_of(op, draft) for draft in islice(draw_drafts(drafts(op, cases), str(seed)), count))
     return list(filter(None, variants))
 
 

@@ -100,7 +100,8 @@ def test_a_backend_that_refuses_every_call_is_not_found_clean(explore):
 
 
 def test_it_finds_and_shrinks_paddles_addmm_segfault(zerosize, framework):
-    done = zerosize("explore", "addmm", "-b", f"paddle@{framework('paddle')}", "--no-baseline", "--calls", 30)
+    done = zerosize("explore", "addmm", "-b", f"paddle@{framework('paddle')}", "--no-baseline", "--calls", 100)
     assert done.status == 1
     assert "# crash in backward on paddle 3.3.1" in done.out
-    assert {"input": [1], "x": [1, 0], "y": [0, 1]} in [case["args"] for case in found(done)]
+    smallest = [{"input": shape, "x": [1, 0], "y": [0, 1]} for shape in ([1], [1, 1])]  # they differ in `wrt`
+    assert any(case["args"] in smallest for case in found(done))

@@ -40,7 +40,7 @@ def main(options: Namespace) -> int:
     with closing(column.worker), TemporaryDirectory(prefix="zerosize-") as scratch:
         set_hypothesis_home_dir(scratch)  # it keeps caches there even with no database
         cases = load_cases(options.cases or [CASES])
-        draw_drafts(drafts(ops[0]), "", 2)  # Hypothesis is slow the first time, which the first op should not pay for
+        next(draw_drafts(drafts(ops[0]), ""))  # Hypothesis starts slowly, which the first op should not pay for
         for note in column.header(has_bundled_cases=not options.cases)["notes"]:
             _say(f"note: {note}")
         bound = [op for op in ops if op.name in column.worker.info["ops"]]

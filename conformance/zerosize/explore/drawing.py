@@ -1,30 +1,38 @@
 """One Hypothesis strategy for every op: a line with named dimensions, sizes for them, then a few mutations."""
 
-import itertools
 import math
-from collections.abc import Sequence
-from typing import Any, NamedTuple, TypeVar
+import random
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 import hypothesis
 from hypothesis import strategies as st
 
-from zerosize.cases import lengths as edits
+from zerosize.cases import lengths
 from zerosize.cases.calls import OpCall
 from zerosize.cases.controls import example
 from zerosize.cases.model import Args, Case, at_sizes, dimension_names, usual_sizes
 from zerosize.cases.variants import Variant, wrt_sets
-from zerosize.catalogue import REQUIRED, Axis, Choice, Key, Kind, Op, Shape, Size, Tensor, Tensors, TensorSpec
-from zerosize.catalogue.kinds import Sampled
+from zerosize.catalogue import Op, TensorSpec
+from zerosize.catalogue.kinds import Setting
+from zerosize.catalogue.specs import Lengths
 from zerosize.reference.tensors import Leaf, leaves, map_leaves
 
 RANK = 6
 ELEMENTS = 400  # in one tensor; central differences evaluate the reference twice for each
 EMPTY_ELEMENTS = 5_000  # counting each zero length as 1
+FUZZ_BYTES = 1024  # a draw that needs more is dropped
 
-_CHOICES = 80  # more than a call needs
-_LENGTHS = (1, 2, 0, 3, 1, 2, 4, 0, 3, 5)
-_BOUNDS = (None, 0, 1, 2, -1, 5)
-Item = TypeVar("Item")
+# An option that is listed twice is drawn twice as often.
+_LENGTHS = st.sampled_from((1, 0, 2, 3, 1, 2, 4, 0, 3, 5))
+_NEW_LENGTHS = st.sampled_from((0, 1, 0, 1, 2, 3, 7))
+_BATCH_AXES = st.sampled_from((0, 1, 2, 2, 3, 4))
+_MUTATIONS = st.sampled_from((0, 0, 0, 1, 1, 2))
+_CHANGES = st.sampled_from(("length", "length", "drop axis", "add axis"))
+_SELDOM = st.sampled_from((False, False, False, True))
+_MOSTLY = st.sampled_from((False, True, True, True))
+_WRT = st.sampled_from((*range(11), -1, -1))
 
 
 class Draft(NamedTuple):
@@ -32,7 +40,7 @@ class Draft(NamedTuple):
 
     args: Args
     dtype: str
-    wrt: int  # counts back from the last of the call's `wrt` sets, which is all inputs
+    wrt: int  # which of the call's `wrt` sets, from none at 0 to all inputs at -1
 
 
 def variant_of(op: Op, draft: Draft) -> Variant | None:
@@ -44,47 +52,42 @@ def variant_of(op: Op, draft: Draft) -> Variant | None:
         return None
     if any(output.size > EMPTY_ELEMENTS for output in outcome.outputs or ()):
         return None
-    sets = sorted(wrt_sets(outcome), key=len, reverse=True)
+    sets = sorted(wrt_sets(outcome), key=len)
     return Variant(f"{op.name}/explored", outcome, draft.dtype, sets[draft.wrt % len(sets)])
 
 
 def _is_small(op: Op, args: Args) -> bool:
     return all(min(leaf.value.shape, default=0) >= 0 for leaf in leaves(op, args)) and all(
         len(shape) <= RANK and math.prod(shape) <= ELEMENTS and math.prod(n or 1 for n in shape) <= EMPTY_ELEMENTS
-        for shape in edits.shapes(op, args)
+        for shape in lengths.shapes(op, args)
     )
 
 
-def draw_drafts(strategy: st.SearchStrategy[Draft], seed: str, count: int) -> list[Draft]:
+def draw_drafts(strategy: st.SearchStrategy[Draft], seed: str) -> Iterator[Draft]:
+    """Without end, and each independent of the last.
+
+    Hypothesis's own search varies its earlier draws, which gives a third fewer distinct calls. So it is run as a
+    fuzzer would run it, on random bytes.
+    """
     drawn: list[Draft] = []
 
-    @hypothesis.seed(seed)
-    @hypothesis.settings(
-        max_examples=count,
-        phases=[hypothesis.Phase.generate],
-        database=None,
-        derandomize=False,
-        deadline=None,
-        suppress_health_check=list(hypothesis.HealthCheck),
-        verbosity=hypothesis.Verbosity.quiet,
-    )
+    @hypothesis.settings(database=None, deadline=None)
     @hypothesis.given(strategy)
     def collect(draft: Draft) -> None:
         drawn.append(draft)
 
-    collect()
-    return drawn
+    source = random.Random(seed)
+    while True:
+        collect.hypothesis.fuzz_one_input(source.randbytes(FUZZ_BYTES))  # type: ignore[attr-defined]
+        if drawn:
+            yield drawn.pop()
 
 
 def drafts(op: Op, cases: Sequence[Case] = ()) -> st.SearchStrategy[Draft]:
     """The lines of the op's `cases` are starting points too: they show relations that `dims` cannot state."""
     written = [[_with_drawn_data(op, line) for line in case.lines] for case in cases]
     written = [[line for line in lines if _is_small(op, at_sizes(line, usual_sizes(line)))] for lines in written]
-    starts = [[example(op).args], *filter(None, written)]
-
-    # All of a call's choices are drawn at once. One by one costs several times as much, and gives runs of near copies.
-    choices = st.binary(min_size=_CHOICES, max_size=_CHOICES)
-    return choices.map(lambda drawn: Drawer(drawn, op).draft(starts))
+    return _drafts(op, [[example(op).args], *filter(None, written)])
 
 
 def _with_drawn_data(op: Op, line: Args) -> Args:
@@ -98,92 +101,57 @@ def _with_drawn_data(op: Op, line: Args) -> Args:
     }
 
 
-class Drawer:
-    def __init__(self, choices: bytes, op: Op) -> None:
-        self.choices = itertools.cycle(choices)
-        self.op = op
+@st.composite
+def _drafts(draw: st.DrawFn, op: Op, starts: list[list[Args]]) -> Draft:
+    from_a_start = draw(st.booleans())
+    line = draw(st.sampled_from(draw(st.sampled_from(starts)))) if from_a_start else _declared_line(draw, op)
+    args = at_sizes(line, {name: draw(_LENGTHS) for name in dimension_names(line)})
+    first_shape = next((leaf.value.shape for leaf in leaves(op, args)), ())
+    for name, kind in op.args.items():
+        # A written line's parameters suit each other, so most of them stay.
+        if not kind.holds_lengths and draw(_SELDOM if from_a_start else _MOSTLY):
+            args[name] = draw(_strategy(op, name, first_shape=first_shape))
+    changed: Args = args
+    for _ in range(draw(_MUTATIONS)):
+        changed = _mutated(draw, op, changed)
+    dtype = draw(st.sampled_from(op.dtypes)) if draw(st.booleans()) else op.dtypes[0]
+    return Draft(_with_a_zero(draw, op, changed), dtype, draw(_WRT))
 
-    def pick(self, options: Sequence[Item]) -> Item:
-        choice = next(self.choices)
-        if len(options) > 64:
-            choice += 256 * next(self.choices)
-        return options[choice % len(options)]
 
-    def draft(self, starts: list[list[Args]]) -> Draft:
-        declared = self.pick((True, False))
-        line = self.declared_line() if declared else self.pick(self.pick(starts))
-        args: Args = at_sizes(line, {name: self.pick(_LENGTHS) for name in dimension_names(line)})
-        for name, kind in self.op.args.items():
-            if isinstance(kind, Axis | Choice | Sampled | Key) and self.pick((False, True, declared, declared)):
-                args = {**args, name: self.parameter(name, kind, args)}
-        for _ in range(self.pick((0, 0, 0, 1, 1, 2))):
-            args = self.mutated(args)
-        lengths = edits.places(self.op, args)
-        if lengths and 0 not in lengths.values():  # equal lengths are probably one dimension
-            emptied = self.pick(list(lengths.values()))
-            args = edits.with_length(self.op, args, [at for at in lengths if lengths[at] == emptied], 0)
-        return Draft(args, self.pick(self.pick((self.op.dtypes[:1], self.op.dtypes))), self.pick((0, *range(12))))
+@lru_cache(maxsize=1024)
+def _strategy(op: Op, name: str, batch: tuple[str, ...] = (), first_shape: Lengths = ()) -> st.SearchStrategy[Any]:
+    """Kept, since making a strategy costs more than drawing from it."""
+    return op.args[name].strategy(Setting(name, example(op).args[name], batch, first_shape))
 
-    def declared_line(self) -> Args:
-        batch = [f"BATCH{n}" for n in range(self.pick((1, 2, 0, 3, 2, 4)))]
-        line = dict(example(self.op).args)
-        for name, kind in self.op.args.items():
-            if not isinstance(kind, Tensor | Shape | Size):
-                continue
-            if kind.default is not REQUIRED and self.pick((True, False)):
-                line[name] = kind.default
-            elif isinstance(kind, Size):
-                line[name] = kind.parse(kind.dims or f"SIZE_{name.upper()}", name)
-            elif isinstance(kind, Tensors):
-                line[name] = kind.usual(name, batch)[:1] * self.pick((2, 1, 3))
-            else:
-                line[name] = kind.usual(name, batch)
-        return line
 
-    def parameter(self, name: str, kind: Kind, args: Args) -> Any:
-        tensors = leaves(self.op, args)
-        shape = tensors[0].value.shape if tensors else ()
-        if isinstance(kind, Choice):
-            return self.pick(kind.options)
-        if isinstance(kind, Axis):
-            return self.axis(kind, len(shape))
-        if isinstance(kind, Sampled):
-            return self.pick((example(self.op).args[name], *kind.samples))
-        return tuple(self.key_item(shape[n:]) for n in range(self.pick(range(len(shape) + 2))))
+def _declared_line(draw: st.DrawFn, op: Op) -> Args:
+    batch = tuple(f"BATCH{n}" for n in range(draw(_BATCH_AXES)))
+    drawn = {name: draw(_strategy(op, name, batch)) for name, kind in op.args.items() if kind.holds_lengths}
+    return {**example(op).args, **drawn}
 
-    def axis(self, kind: Axis, rank: int) -> Any:
-        axes = (*(*range(rank), *range(-rank, 0)) * 4, rank, -rank - 1)  # now and then just out of range
-        form = self.pick(("one", "one", "many", "none"))
-        if form == "many" and kind.many:
-            return tuple(self.pick(axes) for _ in range(self.pick((1, 2, 2, 0, 3))))
-        if form == "none" and (kind.optional or kind.default is None):
-            return None
-        return self.pick(axes)
 
-    def key_item(self, axes_left: tuple[int, ...]) -> Any:
-        form = self.pick(("slice", "slice", "integer", "indices", "mask", "new axis", "ellipsis"))
-        if form == "slice":
-            return slice(self.pick(_BOUNDS), self.pick(_BOUNDS), self.pick((None, None, 2, -1)))
-        if form == "integer":
-            return self.pick((0, -1, 1))
-        if form == "indices":
-            return TensorSpec(tuple(self.pick((0, 1, 2)) for _ in range(self.pick((1, 1, 2)))), values=(0,))
-        if form == "mask":
-            return TensorSpec(axes_left[: self.pick((1, 2))], "bool", (False,))
-        return None if form == "new axis" else Ellipsis
+def _with_a_zero(draw: st.DrawFn, op: Op, args: Args) -> Args:
+    """Equal lengths are probably one dimension, so they are emptied together."""
+    present = list(lengths.places(op, args).values())
+    if not present or 0 in present:
+        return args
+    emptied = draw(st.sampled_from(present))
+    return lengths.map_lengths(op, args, lambda length: 0 if length == emptied else length)
 
-    def mutated(self, args: Args) -> Args:
-        """One change, to one shape or to all alike. The first kind often makes the call invalid, or a broadcast."""
-        shapes, lengths = edits.shapes(self.op, args), edits.places(self.op, args)
-        if not shapes:
-            return args
-        change, alike = self.pick(("length", "length", "add axis", "drop axis")), self.pick((False, True))
-        if change == "add axis" or not lengths:
-            which = self.pick(range(len(shapes)))
-            chosen = [n for n, shape in enumerate(shapes) if n == which or (alike and len(shape) == len(shapes[which]))]
-            return edits.with_axis(self.op, args, chosen, self.pick((0, 0, len(shapes[which]))), self.pick(_LENGTHS))
-        place = self.pick(list(lengths))
-        same = [at for at in lengths if lengths[at] == lengths[place]] if alike else [place]
-        if change == "drop axis":
-            return edits.without_axes(self.op, args, [at for at in same if at[1] == place[1]])
-        return edits.with_length(self.op, args, same, self.pick((0, 1, 0, 1, 2, 3, 7)))
+
+def _mutated(draw: st.DrawFn, op: Op, args: Args) -> Args:
+    """One change, to one shape or to all alike. In one shape alone, it often makes the call invalid, or a broadcast."""
+    shapes, places = lengths.shapes(op, args), lengths.places(op, args)
+    if not shapes:
+        return args
+    change, alike = draw(_CHANGES), draw(st.booleans())
+    if change == "add axis" or not places:
+        which = draw(st.integers(0, len(shapes) - 1))
+        chosen = [n for n, shape in enumerate(shapes) if n == which or (alike and len(shape) == len(shapes[which]))]
+        position = draw(st.sampled_from((0, 0, len(shapes[which]))))
+        return lengths.with_axis(op, args, chosen, position, draw(_LENGTHS))
+    place = draw(st.sampled_from(list(places)))
+    same = [at for at in places if places[at] == places[place]] if alike else [place]
+    if change == "drop axis":
+        return lengths.without_axes(op, args, [at for at in same if at[1] == place[1]])
+    return lengths.with_length(op, args, same, draw(_NEW_LENGTHS))

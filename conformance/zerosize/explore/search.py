@@ -19,7 +19,8 @@ from zerosize.explore.shrinking import shrink
 from zerosize.verdicts import FAULTS
 
 SECONDS_TO_SHRINK = 10  # one fault
-_FIRST_ROUND, _LARGEST_ROUND = 40, 160
+_DRAWS_IN_A_ROUND = 100  # the worker treats a round as it does a case
+_MOST_IDLE_DRAWS = 300  # in a row that give nothing new
 
 
 class Discovery(NamedTuple):
@@ -60,26 +61,24 @@ class Search:
 
     def _variants(self, until: float) -> Iterator[Variant]:
         """The same sequence for the same seed, as far as time allows. Ends early if nothing new is drawn."""
-        strategy = drafts(self._op, self._cases)
         seen: set[str] = set()
-        for number in itertools.count():
-            count, before = min(_FIRST_ROUND * 2**number, _LARGEST_ROUND), len(seen)
-            self._bench.worker.begin_case()
-            for draft in draw_drafts(strategy, f"{self._seed}/{self._op.name}/{number}", count):
-                if seen and time.monotonic() > until:
-                    return
-                try:
-                    variant = variant_of(self._op, draft)
-                except ReferenceFailure as failure:
-                    self._note("reference", f"skipped: {failure}")
-                    continue
-                if variant and not self._bench.worker.info["gradients"]:
-                    variant = variant._replace(wrt=())
-                if variant and variant.id not in seen:
-                    seen.add(variant.id)
-                    yield variant
-            if (len(seen) == before and count == _LARGEST_ROUND) or (seen and time.monotonic() > until):
+        last_new = 0
+        for number, draft in enumerate(draw_drafts(drafts(self._op, self._cases), f"{self._seed}/{self._op.name}")):
+            if number - last_new > _MOST_IDLE_DRAWS or (seen and time.monotonic() > until):
                 return
+            if number % _DRAWS_IN_A_ROUND == 0:
+                self._bench.worker.begin_case()
+            try:
+                variant = variant_of(self._op, draft)
+            except ReferenceFailure as failure:
+                self._note("reference", f"skipped: {failure}")
+                continue
+            if variant and not self._bench.worker.info["gradients"]:
+                variant = variant._replace(wrt=())
+            if variant and variant.id not in seen:
+                seen.add(variant.id)
+                last_new = number
+                yield variant
 
     def _settled(self, fault: Trial, deadline: float) -> Discovery | None:
         if fault.ran_before:

@@ -1,6 +1,7 @@
 """Shrinks a fault to its plainest call.
 
-Hypothesis would shrink the route to the call, and stay stuck on the line that it started from. This edits the call.
+It edits the call itself. Hypothesis would edit the choices that led to the call, which ends at larger ones; see
+benchmarks/shrinking.py.
 """
 
 import itertools
@@ -9,12 +10,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from zerosize.cases import lengths as edits
+from zerosize.cases import lengths
 from zerosize.cases.calls import OpCall, ReferenceFailure
 from zerosize.cases.model import Args
 from zerosize.cases.variants import Variant
-from zerosize.catalogue import REQUIRED, Axis, Key, Op, Shape, Size, Tensor, Tensors, TensorSpec
-from zerosize.catalogue.kinds import Sampled
+from zerosize.catalogue import REQUIRED, Op, TensorSpec
 from zerosize.explore.faults import Bench, Trial
 
 _MOST_TIED = 4  # lengths that must change together, short of all the equal ones
@@ -39,10 +39,10 @@ def shrink(bench: Bench, fault: Trial, deadline: float) -> tuple[Trial, bool]:
 def _plainer(variant: Variant, tried: set[str]) -> Iterator[Variant]:
     """A valid call stays valid. An invalid one may become valid, which makes the stronger finding."""
     op, args, dtype, wrt = variant.call.op, variant.call.args, variant.dtype, variant.wrt
-    weight = _weight(op, args)
+    heaviest = _weight(op, args)
     steps = itertools.chain(
         [(args, op.dtypes[0], wrt), (args, dtype, ())],
-        ((other, dtype, wrt) for other in _edited(op, args) if _weight(op, other) < weight),
+        ((other, dtype, wrt) for other in _edited(op, args) if _weight(op, other) < heaviest),
         ((args, dtype, tuple(name for name in wrt if name != left)) for left in wrt),
     )
     for new_args, new_dtype, wanted in steps:
@@ -60,14 +60,14 @@ def _plainer(variant: Variant, tried: set[str]) -> Iterator[Variant]:
 
 def _weight(op: Op, args: Args) -> tuple[int, ...]:
     """A zero weighs more than a 1, so that only the zeros that matter stay."""
-    shapes = edits.shapes(op, args)
+    shapes = lengths.shapes(op, args)
     given = {name: value for name, value in args.items() if value != op.args[name].default}
     return (
         len(shapes),
         sum(map(len, shapes)),
         len(given),
         sum(2 * abs(length) or 3 for shape in shapes for length in shape),
-        sum(_bulk(value) for name, value in given.items() if not isinstance(op.args[name], Tensor | Shape | Size)),
+        sum(_bulk(value) for name, value in given.items() if not op.args[name].holds_lengths),
     )
 
 
@@ -86,27 +86,22 @@ def _edited(op: Op, args: Args) -> Iterator[Args]:
         value = args[name]
         if kind.default is not REQUIRED:
             yield {**args, name: kind.default}
-        if isinstance(kind, Tensors | Key | Axis) and isinstance(value, tuple):
-            yield from ({**args, name: value[:n] + value[n + 1 :]} for n in range(len(value)))
-    groups = list(_tied(edits.places(op, args)))
+        yield from ({**args, name: shorter} for shorter in kind.shortened(value))
+    groups = list(_tied(lengths.places(op, args)))
     for _, chosen in groups:
         if len({shape for shape, _ in chosen}) == len(chosen) or len(chosen) == 2:
-            fewer = edits.without_axes(op, args, chosen)
+            fewer = lengths.without_axes(op, args, chosen)
             yield fewer
             yield from _with_axes_moved(op, fewer)
     for length, chosen in groups:
-        yield from (edits.with_length(op, args, chosen, new) for new in (1, 2, length - 1) if new > 0)
-    for name, kind in op.args.items():
-        if isinstance(kind, Sampled):
-            yield from ({**args, name: sample} for sample in kind.samples)
-        elif isinstance(kind, Axis):
-            yield from ({**args, name: axis} for axis in (0, 1, -1, 2))
+        yield from (lengths.with_length(op, args, chosen, new) for new in (1, 2, length - 1) if new > 0)
+    yield from ({**args, name: plain} for name, kind in op.args.items() for plain in kind.plain_values())
 
 
-def _tied(lengths: dict[edits.Place, int]) -> Iterator[tuple[int, tuple[edits.Place, ...]]]:
+def _tied(places: dict[lengths.Place, int]) -> Iterator[tuple[int, tuple[lengths.Place, ...]]]:
     """Sets of equal lengths, any of which may be one dimension of the call."""
-    for length in sorted(set(lengths.values()), reverse=True):
-        equal = tuple(place for place in lengths if lengths[place] == length)
+    for length in sorted(set(places.values()), reverse=True):
+        equal = tuple(place for place in places if places[place] == length)
         yield length, equal
         for count in range(1, min(len(equal), _MOST_TIED + 1 if len(equal) <= 8 else 3)):
             yield from ((length, chosen) for chosen in itertools.combinations(equal, count))
@@ -114,12 +109,6 @@ def _tied(lengths: dict[edits.Place, int]) -> Iterator[tuple[int, tuple[edits.Pl
 
 def _with_axes_moved(op: Op, args: Args) -> Iterator[Args]:
     """An axis has been dropped, so those beyond it have new numbers."""
-
-    def moved(axis: Any) -> Any:
-        if isinstance(axis, tuple):
-            return tuple(map(moved, axis))
-        return axis if axis in (None, 0, -1) else axis - 1 if axis > 0 else axis + 1
-
-    changed = {name: moved(args[name]) for name, kind in op.args.items() if isinstance(kind, Axis)}
-    if any(args[name] != axis for name, axis in changed.items()):
-        yield {**args, **changed}
+    moved = {name: kind.after_dropped_axis(args[name]) for name, kind in op.args.items()}
+    if moved != args:
+        yield moved

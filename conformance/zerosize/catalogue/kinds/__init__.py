@@ -1,6 +1,6 @@
 """The kinds of argument. A kind tells a shape from a list of axes, and the zero of `k: 0` from that of `axis: 0`."""
 
-from zerosize.catalogue.kinds.base import REQUIRED, Kind
+from zerosize.catalogue.kinds.base import REQUIRED, Kind, Setting
 from zerosize.catalogue.kinds.keys import Key
 from zerosize.catalogue.kinds.parameters import Axis, Choice, Flag, Ints, Sampled, Scalar, String
 from zerosize.catalogue.kinds.sizes import Shape, Size
@@ -17,6 +17,7 @@ __all__ = [
     "Leaf",
     "Sampled",
     "Scalar",
+    "Setting",
     "Shape",
     "Size",
     "String",

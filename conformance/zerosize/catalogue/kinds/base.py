@@ -1,8 +1,8 @@
 """What every kind of argument can do. The defaults here suit a plain parameter, which holds no tensor or length."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from zerosize import scalars
 from zerosize.catalogue.kinds.text import in_words, plain_id, plain_yaml
@@ -10,6 +10,8 @@ from zerosize.catalogue.specs import Lengths
 from zerosize.errors import Problem
 
 if TYPE_CHECKING:
+    from hypothesis.strategies import SearchStrategy
+
     from zerosize.catalogue.kinds.tensors import Leaf
 
 REQUIRED: Any = type("Required", (), {"__repr__": lambda self: "REQUIRED"})()
@@ -17,6 +19,15 @@ BATCH = ("B1", "B2")  # what "..." stands for in an example
 
 Schema = dict[str, Any]
 ChangeShape = Callable[[Lengths], Lengths]
+
+
+class Setting(NamedTuple):
+    """What a kind knows of the call for which it draws a value."""
+
+    name: str  # of the argument
+    example: Any  # its value in the op's example
+    batch: tuple[str, ...] = BATCH
+    first_shape: Lengths = ()  # of the call's first tensor; known only to parameters, which are drawn last
 
 
 @dataclass(frozen=True)
@@ -118,6 +129,29 @@ class Kind:
     def with_whole_slices(self, value: Any) -> Any:
         return value
 
+    # Exploring. Workers have no Hypothesis, so each `strategy` imports it when it is called.
+
+    def strategy(self, setting: Setting) -> "SearchStrategy[Any]":
+        """Values to try, plainest first. Lengths are drawn as names, so that they agree across arguments."""
+        raise NotImplementedError
+
+    def _or_default(self, values: "SearchStrategy[Any]") -> "SearchStrategy[Any]":
+        from hypothesis import strategies as st
+
+        return values if self.default is REQUIRED else st.just(self.default) | values
+
+    def shortened(self, value: Any) -> Iterator[Any]:
+        """The value without each of its items in turn, if it is a list of any length."""
+        return iter(())
+
+    def plain_values(self) -> Sequence[Any]:
+        """Values that may replace a more unusual one in a call that is being shrunk."""
+        return self.samples
+
+    def after_dropped_axis(self, value: Any) -> Any:
+        """The value that means the same once an axis of the first tensor is gone."""
+        return value
+
     # Limits
 
     def magnitudes(self, value: Any) -> Any:
@@ -127,3 +161,8 @@ class Kind:
     def limited_shapes(self, value: Any) -> list[Lengths]:
         """What is held to the limits on a tensor's shape, though it is no tensor."""
         return []
+
+
+def without_each(items: Any) -> Iterator[Any]:
+    if isinstance(items, tuple):
+        yield from (items[:n] + items[n + 1 :] for n in range(len(items)))

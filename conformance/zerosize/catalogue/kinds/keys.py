@@ -1,18 +1,21 @@
 """The kind that is an index key."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from zerosize import scalars
 from zerosize.catalogue.dims import parse_length
 from zerosize.catalogue.domains import Domain, anything
-from zerosize.catalogue.kinds.base import ChangeShape, Kind
+from zerosize.catalogue.kinds.base import ChangeShape, Kind, Setting, without_each
 from zerosize.catalogue.kinds.tensors import Leaf, Tensor
 from zerosize.catalogue.kinds.text import plain_id, plain_yaml, tensor_id, tensor_yaml
 from zerosize.catalogue.specs import Lengths, TensorSpec, parse_tensor
 from zerosize.errors import Problem
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import SearchStrategy
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,32 @@ class Key(Kind):
 
     def with_whole_slices(self, value: Any) -> Any:
         return value and tuple(slice(None, None, item.step) if isinstance(item, slice) else item for item in value)
+
+    def strategy(self, setting: Setting) -> "SearchStrategy[Any]":
+        from hypothesis import strategies as st
+
+        shape = setting.first_shape
+        items = [_items(shape[n:]) for n in range(len(shape) + 1)]  # one more than there are axes
+        return st.integers(0, len(items)).flatmap(lambda count: st.tuples(*items[:count]))
+
+    def shortened(self, value: Any) -> Iterator[Any]:
+        return without_each(value)
+
+
+def _items(axes_left: Lengths) -> "SearchStrategy[Any]":
+    from hypothesis import strategies as st
+
+    bound = st.sampled_from((None, 0, 1, 2, -1, 5))
+    index_shapes = st.lists(st.integers(0, 2), min_size=1, max_size=2)
+    return st.one_of(
+        st.builds(slice, bound, bound),
+        st.builds(slice, bound, bound, st.sampled_from((2, -1))),
+        st.sampled_from((0, -1, 1)),
+        index_shapes.map(lambda shape: TensorSpec(tuple(shape), values=(0,))),
+        st.integers(1, 2).map(lambda rank: TensorSpec(axes_left[:rank], "bool", (False,))),
+        st.none(),
+        st.just(Ellipsis),
+    )
 
 
 def _is_tensor(item: Any) -> bool:

@@ -1,14 +1,18 @@
 """The kinds whose zero empties nothing: axes, numbers, text and choices."""
 
 import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from zerosize import scalars
 from zerosize.catalogue.dims import parse_length
-from zerosize.catalogue.kinds.base import Kind, Schema
+from zerosize.catalogue.kinds.base import Kind, Schema, Setting, without_each
 from zerosize.catalogue.kinds.text import in_words
 from zerosize.catalogue.specs import Lengths
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import SearchStrategy
 
 
 @dataclass(frozen=True)
@@ -30,12 +34,41 @@ class Axis(Kind):
     def _details(self) -> str:
         return " or a list of them" * self.many + " or null" * self.optional
 
+    def strategy(self, setting: Setting) -> "SearchStrategy[Any]":
+        from hypothesis import strategies as st
+
+        rank = len(setting.first_shape)
+        in_range = [*range(rank), *range(-rank, 0)]
+        axis = st.sampled_from([*in_range * 4, rank, -rank - 1])  # now and then just out of range
+        forms: list[SearchStrategy[Any]] = [axis, axis]
+        if self.many:
+            forms.append(st.sampled_from((1, 2, 2, 0, 3)).flatmap(lambda count: st.tuples(*[axis] * count)))
+        if self.nullable:
+            forms.insert(0, st.none())
+        return st.sampled_from(forms).flatmap(lambda form: form)  # `one_of` would drop the repeat
+
+    def shortened(self, value: Any) -> Iterator[Any]:
+        return without_each(value)
+
+    def plain_values(self) -> Sequence[Any]:
+        return 0, 1, -1, 2
+
+    def after_dropped_axis(self, value: Any) -> Any:
+        if isinstance(value, tuple):
+            return tuple(map(self.after_dropped_axis, value))
+        return value if value in (None, 0, -1) else value - 1 if value > 0 else value + 1
+
 
 @dataclass(frozen=True)
 class Sampled(Kind):
     """Any value of a type is accepted; `samples` are the ones that explore draws."""
 
     samples: tuple[Any, ...] = ()
+
+    def strategy(self, setting: Setting) -> "SearchStrategy[Any]":
+        from hypothesis import strategies as st
+
+        return st.sampled_from((setting.example, *self.samples))
 
 
 @dataclass(frozen=True)
@@ -98,6 +131,11 @@ class Choice(Kind):
 
     def trait(self, name: str, value: Any) -> str | None:
         return None if value == self.default else f"{name}={value}"
+
+    def strategy(self, setting: Setting) -> "SearchStrategy[Any]":
+        from hypothesis import strategies as st
+
+        return st.sampled_from(self.options)
 
 
 class Flag(Choice):

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from zerosize import scalars
 from zerosize.catalogue.dims import parse_length
-from zerosize.catalogue.kinds.base import BATCH, ChangeShape, Kind
+from zerosize.catalogue.kinds.base import BATCH, ChangeShape, Kind, Setting
 from zerosize.catalogue.kinds.text import shape_id
 from zerosize.catalogue.specs import Lengths, parse_shape
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import SearchStrategy
 
 
 def usual_shape(dims: str, batch: Sequence[str], what: str) -> Lengths:
@@ -40,6 +43,11 @@ class Size(Kind):
     def map_shapes(self, value: Any, change: ChangeShape) -> Any:
         """It has exactly one axis: it takes the last of several, and stays as it is when given none."""
         return (change((value,)) or (value,))[-1]
+
+    def strategy(self, setting: Setting) -> "SearchStrategy[Any]":
+        from hypothesis import strategies as st
+
+        return self._or_default(st.just(parse_length(self.dims or f"SIZE_{setting.name.upper()}", setting.name)))
 
     def magnitudes(self, value: Any) -> Any:
         return value
@@ -80,6 +88,11 @@ class Shape(Kind):
 
     def map_shapes(self, value: Any, change: ChangeShape) -> Any:
         return change(value)
+
+    def strategy(self, setting: Setting) -> "SearchStrategy[Any]":
+        from hypothesis import strategies as st
+
+        return self._or_default(st.just(self.usual(setting.name, setting.batch)))
 
     def magnitudes(self, value: Any) -> Any:
         return value

@@ -1,15 +1,18 @@
 """The kinds that are tensors."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from zerosize.catalogue.domains import Domain, anything
-from zerosize.catalogue.kinds.base import BATCH, ChangeShape, Kind, Schema
+from zerosize.catalogue.kinds.base import BATCH, ChangeShape, Kind, Schema, Setting, without_each
 from zerosize.catalogue.kinds.sizes import is_length, usual_shape
 from zerosize.catalogue.kinds.text import tensor_id, tensor_yaml
 from zerosize.catalogue.specs import Lengths, TensorSpec, parse_tensor
 from zerosize.errors import Problem
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import SearchStrategy
 
 
 class Leaf(NamedTuple):
@@ -75,6 +78,11 @@ class Tensor(Kind):
     def map_shapes(self, value: Any, change: ChangeShape) -> Any:
         return value.resized(change(value.shape))
 
+    def strategy(self, setting: Setting) -> "SearchStrategy[Any]":
+        from hypothesis import strategies as st
+
+        return self._or_default(st.just(self.usual(setting.name, setting.batch)))
+
 
 @dataclass(frozen=True)
 class Tensors(Tensor):
@@ -108,3 +116,12 @@ class Tensors(Tensor):
 
     def is_empty(self, value: Any) -> bool:
         return not value or super().is_empty(value)
+
+    def strategy(self, setting: Setting) -> "SearchStrategy[Any]":
+        from hypothesis import strategies as st
+
+        one = self.usual(setting.name, setting.batch)[:1]
+        return self._or_default(st.integers(1, 3).map(lambda count: one * count))
+
+    def shortened(self, value: Any) -> Iterator[Any]:
+        return without_each(value)
