@@ -1,15 +1,29 @@
 """Errors that are the user's to mend. They end in a message and exit status 2, never a traceback."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from difflib import get_close_matches
+from pathlib import Path
 
 
 class UsageError(Exception):
     """The run could not be made."""
 
 
+@dataclass(unsafe_hash=True)
+class FileProblem(UsageError):
+    """Something wrong in one of the user's files. Line 0 is the file as a whole."""
+
+    path: Path
+    line: int
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}: {self.message}" if self.line else f"{self.path}: {self.message}"
+
+
 class Problem(Exception):
-    """Something wrong at one place in a file."""
+    """Something wrong at one line of a text. Whoever knows the text's file makes a FileProblem of it."""
 
     def __init__(self, where: object, message: str) -> None:
         super().__init__(message)

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from zerosize.errors import UsageError
+from zerosize.errors import FileProblem, UsageError
 
 
 def read_text(path: Path, max_bytes: int) -> str:
@@ -13,13 +13,13 @@ def read_text(path: Path, max_bytes: int) -> str:
         with path.open("rb") as file:
             data = file.read(max_bytes + 1)  # a pipe has no size to ask for
         if len(data) > max_bytes:
-            raise UsageError(f"{path}: larger than the limit of {max_bytes:,} bytes")
+            raise FileProblem(path, 0, f"larger than the limit of {max_bytes:,} bytes")
         return io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
     except OSError as error:
-        raise UsageError(f"{path}: {error.strerror}") from None
+        raise FileProblem(path, 0, str(error.strerror)) from None
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise UsageError(f"{path}:{line}: not UTF-8 text; save the file as UTF-8") from None
+        raise FileProblem(path, line, "not UTF-8 text; save the file as UTF-8") from None
 
 
 def replace_text(path: Path, text: str) -> None:

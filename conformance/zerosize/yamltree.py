@@ -11,12 +11,12 @@ import yaml
 
 from zerosize.errors import Problem
 
-__all__ = ["Map", "Problem", "Seq", "Text", "as_list", "expect_map", "parse"]
+__all__ = ["LOADER", "MAX_DEPTH", "Map", "Problem", "Seq", "Text", "as_list", "expect_map", "parse"]
 
 MAX_DEPTH = 32
 MAX_ALIAS_NODES = 20_000
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class Text(str):
@@ -34,7 +34,7 @@ class Map(dict[str, Any]):
 def parse(text: str, problems: list[Problem]) -> list[Any]:
     """Each document in `text`. Problems that leave the rest readable go to `problems`; others are raised."""
     try:
-        return _Builder(yaml.parse(text, _LOADER), problems).documents()
+        return _Builder(yaml.parse(text, LOADER), problems).documents()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise Problem(line, "not valid YAML: " + _cause(error, text.split("\n")[:line])) from None

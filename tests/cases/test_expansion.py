@@ -198,3 +198,17 @@ def test_the_control_of_an_empty_slice_keeps_its_step(tmp_path):
     (tmp_path / "c.yaml").write_text("op: getitem\ncases: {a: {args: {x: [3], key: [{slice: [1, 1, -1]}]}}}")
     variant = expand(load_cases([tmp_path / "c.yaml"])[0])[0]
     assert control(variant.outcome, variant.dtype).call.id == "x:3/key:::-1"
+
+
+@pytest.mark.parametrize(
+    ("alphas", "endings"),
+    [
+        ("[2, 2.0, 2]", ["/alpha:2", "/alpha:2.0"]),
+        ("[1, 1.0, 1, 1.0]", ["", "/alpha:1.0"]),
+        ("[1.0, 1, true]", ["", "/alpha:1", "/alpha:true"]),
+        ("[1.0]", [""]),
+    ],
+)
+def test_an_integer_and_an_equal_float_are_two_calls_also_at_the_default(ids, alphas, endings):
+    body = f"args: {{input: [1], x: [1, 0], y: [0, 1]}}, matrix: {{alpha: {alphas}}}, dtype: float32, wrt: none"
+    assert ids("addmm", body) == [f"input:1/x:1x0/y:0x1{ending}/float32" for ending in endings]

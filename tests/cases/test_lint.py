@@ -1,7 +1,10 @@
+import pickle
+
 import pytest
 
 from zerosize.cases.lint import case_problems
 from zerosize.cli import main
+from zerosize.errors import FileProblem
 
 
 @pytest.mark.parametrize(
@@ -23,7 +26,7 @@ from zerosize.cli import main
 )
 def test_a_problem_is_told_once_with_its_line(load, op, body, message):
     (problem,) = case_problems(load(f"op: {op}\ncases:\n  c: {{{body}}}\n"))
-    assert "cases.yaml:3: " in problem and message in problem
+    assert (problem.path.name, problem.line) == ("cases.yaml", 3) and message in problem.message
 
 
 @pytest.mark.parametrize(
@@ -62,3 +65,16 @@ def test_a_pasted_markdown_fence_is_named(tmp_path, capsys):
     (tmp_path / "my.yaml").write_text("```yaml\nop: sum\n```\n")
     assert main(["lint", str(tmp_path)]) == 2
     assert "my.yaml:1: not valid YAML: remove the Markdown fence" in capsys.readouterr().err
+
+
+def test_problems_are_in_order_of_line_whatever_the_file_is_called(tmp_path, capsys):
+    path = tmp_path / "run:7: mine.yaml"
+    path.write_text("op: sum\ncases:\n  a: {args: {x: [2]}}\n  b: {args: {x: [0], axsi: 0}}\n")
+    assert main(["lint", str(path)]) == 2
+    problems = capsys.readouterr().err.splitlines()[:-1]
+    assert [problem.removeprefix(f"{path}:")[0] for problem in problems] == ["3", "4"]
+
+
+def test_a_problem_can_pass_between_processes(tmp_path):
+    problem = FileProblem(tmp_path, 3, "wrong")
+    assert pickle.loads(pickle.dumps(problem)) == problem

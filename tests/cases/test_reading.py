@@ -174,3 +174,21 @@ def test_the_example_in_the_manual_holds(load):
     literal, named = load(re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1])
     assert {contradiction(literal.expect, variant) for variant in expand(literal)} == {None}
     assert len({variant.call.id for variant in expand(named)}) == 14
+
+
+@pytest.mark.parametrize(
+    "args",
+    [
+        "\n      x: (2, 0)\n      index: (2, 0)\n      source: (2, 0)\n      axis: 0",
+        " {x: (2, 0), index: (2, 0), axis: 0,\n      source: torch.Size([2, 0])}",
+        " {x: (2, 0), index: (2, 0), axis: 0, source: (2, 0)}",
+    ],
+)
+@pytest.mark.parametrize(
+    ("written", "source"),
+    [("(2, 0)", "(2, 0)"), ("caf\u00e9, (2, 0), seen", "caf\u00e9, (2, 0), seen"), ("|\n      x: (2, 0)", "x: (2, 0)")],
+)
+def test_an_argument_named_source_is_a_shape_and_a_cases_source_is_text(load, args, written, source):
+    (case,) = load(f"op: scatter\ncases:\n  c:\n    source: {written}\n    args:{args}\n")
+    assert case.lines[0]["source"] == TensorSpec((2, 0))
+    assert case.source == source

@@ -1,9 +1,12 @@
 """With nothing empty, the reference and an independent implementation must agree: shapes, values and gradients."""
 
+from contextlib import closing
+
 import pytest
 from hypothesis import given, settings
 
 from reference import samples
+from support import toy
 from zerosize.backend import Backend
 from zerosize.cases.calls import OpCall
 from zerosize.cases.controls import example
@@ -48,16 +51,37 @@ def test_example_and_controls_agree(judge, name):
     assert any(passes), "the backend refuses, or diverges on, every call with nothing empty"
 
 
-@pytest.mark.parametrize("name", samples.OPS)
-def test_drawn_sizes_agree(judge, name):
-    @settings(max_examples=6)
-    @given(samples.resized_calls(bound_op(judge, name)))
+def drawn_sizes_agree(judge, op):
+    """Drawing goes on past the usual few calls only while none has been compared."""
+    for count in (6, 100):
+        if any(drawn_agreements(judge, op, count)):
+            return
+    raise AssertionError("the backend refuses, or diverges on, every drawn call")
+
+
+def drawn_agreements(judge, op, count):
+    passes = []
+
+    @settings(max_examples=count)
+    @given(samples.resized_calls(op))
     def check(call):
         outcome, dtype = samples.sharpest_outcome(call)
         if is_full(outcome):
-            agrees(judge, outcome, dtype)
+            passes.append(agrees(judge, outcome, dtype))
 
     check()
+    return passes
+
+
+@pytest.mark.parametrize("name", samples.OPS)
+def test_drawn_sizes_agree(judge, name):
+    drawn_sizes_agree(judge, bound_op(judge, name))
+
+
+def test_a_backend_that_refuses_every_drawn_call_is_noticed():
+    worker = Worker(Backend.parse(toy("unexpected-error", "always")))
+    with closing(worker), pytest.raises(AssertionError, match="every drawn call"):
+        drawn_sizes_agree(Judge(worker), find_op("mean"))
 
 
 def test_a_wrong_reference_value_is_noticed(judge):

@@ -43,6 +43,13 @@ class OpCall:
         self._outcomes: dict[str, Outcome | None] = {}
         self._has_written_values = any(leaf.value.values is not None for leaf in self.leaves)
 
+    def told_apart_from(self, twin: "OpCall") -> "OpCall":
+        """An id leaves out both 1 and 1.0 where either is the default. This call with an id that says which it has."""
+        differing = [name for name, value in self.args.items() if repr(value) != repr(twin.args[name])]
+        call = OpCall(self.op, self.args, self.without_zeros, self.sizes, self.out_of_range)
+        call.id = arguments_id(self.op, self.args, always=differing)
+        return call
+
     @cached_property
     def has_zero(self) -> bool:
         """Whether an argument is empty. An output may be empty without one."""

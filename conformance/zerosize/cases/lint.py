@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from zerosize.cases.model import Case, Expect
 from zerosize.cases.variants import Variant, expand
 from zerosize.cases.written import contradiction
-from zerosize.errors import UsageError
+from zerosize.errors import FileProblem, UsageError
 
 
-def case_problems(cases: Iterable[Case]) -> Iterator[str]:
-    """A `file:line: message` for each problem. A case that several ops share is judged as one."""
+def case_problems(cases: Iterable[Case]) -> Iterator[FileProblem]:
+    """A case that several ops share is judged as one."""
     shared: dict[tuple[str, str], list[Case]] = defaultdict(list)
     for case in cases:
         shared[case.where, case.name].append(case)
@@ -18,40 +18,39 @@ def case_problems(cases: Iterable[Case]) -> Iterator[str]:
         yield from _problems(group)
 
 
-def _problems(group: Sequence[Case]) -> Iterator[str]:
+def _problems(group: Sequence[Case]) -> Iterator[FileProblem]:
     variants: list[Variant] = []
-    problems: list[str] = []
+    problems: list[FileProblem] = []
     for case in group:
         try:
             own = expand(case)
-        except UsageError as error:
-            problems.append(str(error))
+        except FileProblem as problem:
+            problems.append(problem)
             continue
         variants += own
         problems += _contradictions(case, own)
     yield from problems
     case = group[0]
     if case.expect and variants:
-        yield from (f"{case.path}:{case.expect.line}: {text}" for text in _cannot_fail(case.expect, variants))
+        yield from (case.problem(text, case.expect.line) for text in _cannot_fail(case.expect, variants))
     elif not problems and all(variant.outcome.outputs is None for variant in variants):
         rule = variants[0].outcome.rule
         advice = "mend the arguments, or add `expect: {raises: true}`"
-        yield f"{case.where}: {case.name} always raises; {advice} ({rule.id}: {rule.text})"
+        yield case.problem(f"{case.name} always raises; {advice} ({rule.id}: {rule.text})")
 
 
-def _contradictions(case: Case, variants: Sequence[Variant]) -> list[str]:
+def _contradictions(case: Case, variants: Sequence[Variant]) -> list[FileProblem]:
     """The first variant of each kind of disagreement stands for the rest."""
     if not case.expect:
         return []
-    first: dict[tuple[str, str], str] = {}
-    where = f"{case.path}:{case.expect.line}"
+    first: dict[tuple[str, str], FileProblem] = {}
     for variant in variants:
         try:
             found = contradiction(case.expect, variant)
         except UsageError as error:
-            return [*first.values(), f"{where}: {error}"]
+            return [*first.values(), case.problem(str(error), case.expect.line)]
         if found:
-            first.setdefault(found[:2], f"{where}: {found[2]}, for {variant.id}")
+            first.setdefault(found[:2], case.problem(f"{found[2]}, for {variant.id}", case.expect.line))
     return list(first.values())
 
 

@@ -10,23 +10,14 @@ from zerosize import scalars, yamltree
 from zerosize.cases import limits
 from zerosize.cases.model import Case, dimension_names
 from zerosize.cases.reading import CASE_KEYS, read_case
-from zerosize.errors import UsageError
+from zerosize.cases.tuples import with_lists
+from zerosize.errors import FileProblem, UsageError
 from zerosize.files import read_text
 from zerosize.reference import find_op
 from zerosize.yamltree import Problem, as_list, expect_map
 
 FORMAT = 1
 SUFFIXES = (".yaml", ".yml")
-
-# Inside braces YAML would cut (2, 0) at its comma, so Python's tuples become lists before it looks.
-_TUPLE = re.compile(
-    r"""^[ ]*source:.*  # free text
-    | (?P<lead>[:\[,(-][ \t]*)
-    (?: "[^"\n]*" | '[^'\n]*'
-      | (?:torch\.Size)?\(\[(?P<size>[\w\s,]*)\]\)
-      | \((?P<items>[\w\s,+*.\[\]-]*)\)(?=[ \t]*(?:[,\])}\#]|$)) )""",
-    re.VERBOSE | re.MULTILINE,
-)
 
 
 def case_files(paths: Iterable[Path]) -> list[Path]:
@@ -53,32 +44,32 @@ def load_cases(paths: Iterable[Path]) -> list[Case]:
     """The cases in files and folders, by op. Raises one UsageError that lists every problem."""
     cases, problems = read_files(paths)
     if problems:
-        raise UsageError("\n".join(problems))
+        raise UsageError("\n".join(map(str, problems)))
     return cases
 
 
-def read_files(paths: Iterable[Path]) -> tuple[list[Case], list[str]]:
-    """The cases that could be read, and a `file:line: message` for each problem."""
+def read_files(paths: Iterable[Path]) -> tuple[list[Case], list[FileProblem]]:
+    """The cases that could be read, and what is wrong with the rest."""
     cases: list[Case] = []
-    messages: list[str] = []
+    found: list[FileProblem] = []
     for path in case_files(paths):
         problems: list[Problem] = []
         try:
             cases += _read_file(path, problems)
         except Problem as problem:
             problems.append(problem)
-        except UsageError as error:
-            messages.append(str(error))
-        messages += [f"{path}:{p.line or 1}: {p}" for p in sorted(problems, key=lambda p: p.line)]
-    messages += join_suite(cases)
-    return sorted(cases, key=lambda case: case.op.name), list(dict.fromkeys(messages))
+        except FileProblem as problem:
+            found.append(problem)
+        found += [FileProblem(path, p.line or 1, str(p)) for p in sorted(problems, key=lambda p: p.line)]
+    found += join_suite(cases)
+    return sorted(cases, key=lambda case: case.op.name), list(dict.fromkeys(found))
 
 
-def join_suite(cases: Sequence[Case]) -> list[str]:
+def join_suite(cases: Sequence[Case]) -> list[FileProblem]:
     """Settle what depends on all the cases together: names that clash, and which case leads each op."""
     first: dict[str, Case] = {}
     clashes = [
-        f"{case.where}: duplicate case {case.id}, first at {first[case.id].where}"
+        case.problem(f"duplicate case {case.id}, first at {first[case.id].where}")
         for case in cases
         if first.setdefault(case.id, case) is not case
     ]
@@ -93,18 +84,10 @@ def _lead_rank(case: Case) -> tuple[bool, bool, bool]:
 
 
 def _read_file(path: Path, problems: list[Problem]) -> list[Case]:
-    text = read_text(path, limits.FILE_BYTES)
-    for _ in range(2):  # tuples of tuples
-        text = _TUPLE.sub(_as_list, text)
-    documents = yamltree.parse(text, problems)
+    documents = yamltree.parse(with_lists(read_text(path, limits.FILE_BYTES)), problems)
     if not documents:
         raise Problem(1, "the file is empty; it needs `op` and `cases`")
     return [case for document in documents for case in _read_document(path, document, problems)]
-
-
-def _as_list(match: re.Match[str]) -> str:
-    items = match["size"] if match["items"] is None else match["items"]
-    return match[0] if items is None else f"{match['lead']}[{items}]"
 
 
 def _read_document(path: Path, node: Any, problems: list[Problem]) -> list[Case]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from zerosize.catalogue import Op, TensorSpec
 from zerosize.catalogue.dims import Dim
+from zerosize.errors import FileProblem
 from zerosize.scalars import Number
 
 Args = Mapping[str, Any]
@@ -46,6 +47,9 @@ class Case:
     @property
     def where(self) -> str:
         return f"{self.path}:{self.line}"
+
+    def problem(self, message: str, line: int = 0) -> FileProblem:
+        return FileProblem(self.path, line or self.line, message)
 
 
 def map_dims(value: Any, change: Callable[[Dim], Any]) -> Any:

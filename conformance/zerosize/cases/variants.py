@@ -9,7 +9,6 @@ from zerosize.cases import cost, limits
 from zerosize.cases.calls import OpCall, Outcome, ReferenceFailure, TooLarge
 from zerosize.cases.ids import variant_id
 from zerosize.cases.model import Args, Case, at_sizes, usual_sizes
-from zerosize.errors import UsageError
 from zerosize.reference.tensors import leaves, map_leaves
 
 TIERS = ("quick", "full")
@@ -39,11 +38,11 @@ def expand(case: Case, tier: str = "full") -> list[Variant]:
     try:
         variants = list(itertools.islice(_variants(case, tier), limits.VARIANTS_IN_A_CASE + 1))
     except ReferenceFailure as failure:
-        raise UsageError(f"{case.where}: {failure}") from failure
+        raise case.problem(str(failure)) from failure
     if len(variants) > limits.VARIANTS_IN_A_CASE:
-        raise UsageError(f"{case.where}: more than the limit of {limits.VARIANTS_IN_A_CASE:,} variants in a case")
+        raise case.problem(f"more than the limit of {limits.VARIANTS_IN_A_CASE:,} variants in a case")
     if not variants and (tier == "full" or not expand(case)):
-        raise UsageError(f"{case.where}: {case.id} gives no variant: nothing in it is empty, or no rule covers it")
+        raise case.problem(f"{case.id} gives no variant: nothing in it is empty, or no rule covers it")
     return variants
 
 
@@ -89,7 +88,7 @@ def _variants_of_calls(case: Case, tier: str) -> Iterator[Variant]:
 
 def _calls(case: Case, tier: str) -> Iterator[tuple[OpCall, tuple[str, ...], bool]]:
     """Each distinct call, its dtypes, and whether `quick` runs all of those."""
-    seen = set()
+    seen: dict[tuple[str, str | None], OpCall] = {}
     for line in case.lines:
         line, written = _without_written_dtype(case, line)
         dtypes = (written,) if written else case.dtypes or case.op.dtypes
@@ -102,8 +101,9 @@ def _calls(case: Case, tier: str) -> Iterator[tuple[OpCall, tuple[str, ...], boo
                 sizes = usual | dict.fromkeys(zeroed, 0)
                 call = OpCall(case.op, at_sizes(line, sizes), without_zeros, sizes)
                 negative = any(length < 0 for leaf in call.leaves for length in leaf.value.shape)
-                if not negative and (call.id, written) not in seen:
-                    seen.add((call.id, written))
+                if twin := seen.get((call.id, written)):
+                    call = call.told_apart_from(twin)
+                if not negative and seen.setdefault((call.id, written), call) is call:
                     yield call, dtypes, bool(case.dtypes) and not usual
 
 
@@ -115,7 +115,7 @@ def _without_written_dtype(case: Case, line: Args) -> tuple[Args, str | None]:
     if case.dtypes or written is None:
         return line, None
     if written not in case.op.dtypes:
-        raise UsageError(f"{case.where}: {case.op.name} takes {', '.join(case.op.dtypes)}, not {written}")
+        raise case.problem(f"{case.op.name} takes {', '.join(case.op.dtypes)}, not {written}")
     plain = map_leaves(
         case.op,
         line,

@@ -1,6 +1,5 @@
 """`zerosize lint`"""
 
-import re
 import sys
 from argparse import Namespace
 
@@ -11,14 +10,9 @@ from zerosize.cases.loading import read_files
 
 def main(options: Namespace) -> int:
     cases, problems = read_files(options.paths or [CASES])
-    problems = sorted(dict.fromkeys([*problems, *case_problems(cases)]), key=_place)
+    problems = sorted(dict.fromkeys([*problems, *case_problems(cases)]), key=lambda each: (each.path, each.line))
     if not problems:
         print(f"{len(cases):,} case{'s' * (len(cases) != 1)}, no problems")
         return 0
     print(*problems, f"{len(problems):,} problem{'s' * (len(problems) != 1)}", sep="\n", file=sys.stderr)
     return 2
-
-
-def _place(problem: str) -> tuple[str, int]:
-    match = re.match(r"(.*?):(\d+): ", problem)
-    return (match[1], int(match[2])) if match else (problem, 0)

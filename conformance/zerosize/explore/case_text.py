@@ -9,7 +9,8 @@ from zerosize.results.causes import gist
 def case_text(fault: Trial, backend: str, remark: str = "") -> str:
     variant = fault.variant
     op, args = variant.call.op, variant.call.args
-    given = [f"{name}: {kind.written(args[name])}" for name, kind in op.args.items() if args[name] != kind.default]
+    unusual = [name for name, kind in op.args.items() if repr(args[name]) != repr(kind.default)]  # 1.0 is not 1
+    given = [f"{name}: {op.args[name].written(args[name])}" for name in unusual]
     lines = [
         "---",
         _comment(f"{fault.verdict}{f' in {fault.phase}' if fault.phase else ''} on {backend}: {gist(fault.message)}"),

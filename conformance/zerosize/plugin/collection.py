@@ -51,7 +51,7 @@ class Matrix:
         if config.getoption("zerosize_bundled"):
             items += self._bundled_items(session)
         if clashes := join_suite(self.cases):
-            self._refusal = UsageError("\n".join(clashes))
+            self._refusal = UsageError("\n".join(map(str, clashes)))
         unwanted = {item for item in items if isinstance(item, CaseItem) and not self.plan.wants_case(item.case)}
         if unwanted:
             config.hook.pytest_deselected(items=list(unwanted))
