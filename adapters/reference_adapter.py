@@ -1,13 +1,11 @@
 """The reference as a backend: `reference` on NumPy, and `reference:cuda` on CuPy."""
 
 import importlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-import numpy as np
-
 from zerosize import __version__, dtypes, reference
-from zerosize.adapter import Adapter, Call, bind
+from zerosize.adapter import Adapter, Call, bind, read_options
 from zerosize.reference.evaluation import complete
 from zerosize.reference.tensors import leaves, map_leaves
 
@@ -43,6 +41,10 @@ def describe(value: Value) -> tuple[tuple[int, ...], str]:
     return value.shape, value.dtype
 
 
+def empty(size: int) -> Value:
+    return Value(array_module().empty(size, "uint8"), "uint8")
+
+
 def evaluate(name: str, dtype: str, /, **args: Any) -> list[Value]:
     op, xp = reference.find_op(name), array_module()
     arrays = map_leaves(op, args, lambda leaf: leaf.value.array)
@@ -64,30 +66,32 @@ def backward(
 
 def load(options: list[str]) -> Adapter:
     global ARRAY_MODULE
-    if options not in ([], ["cuda"]):
-        raise ValueError(f"unknown option {'+'.join(options)}; the reference takes cuda")
-    ARRAY_MODULE = "cupy" if options else "numpy"
-    xp = array_module()
+    _, device = read_options(options)
+    if device and device.kind != "cuda":
+        raise ValueError(f"unknown option {device}; the reference takes cuda")
+    ARRAY_MODULE = "cupy" if device else "numpy"
     table = {
         name: f"evaluate({name!r}, dtype, {', '.join(f'{argument}={argument}' for argument in op.args)})"
         for name, op in reference.all_ops().items()
     }
-    return Adapter(
+    adapter = Adapter(
         version=__version__,
-        versions={ARRAY_MODULE: xp.__version__},
-        device=_gpu_name(xp) if options else "cpu",
+        versions={ARRAY_MODULE: array_module().__version__},
         ops=bind(table, globals()),
         to_tensor=to_tensor,
         to_numpy=to_numpy,
         describe=describe,
         backward=backward,
-        fork_safe=xp is np,
-        oracle=xp is np,
     )
+    if not device:
+        return replace(adapter, fork_safe=True, oracle=True)
+    import cupy_device  # only now, as it needs CuPy
 
-
-def _gpu_name(cupy: Any) -> str:
-    try:
-        return str(cupy.cuda.runtime.getDeviceProperties(0)["name"].decode())
-    except RuntimeError as error:
-        raise ValueError(f"CuPy finds no usable GPU: {error}") from None
+    return replace(
+        adapter,
+        device=cupy_device.open_device(device.number or 0),
+        setup=cupy_device.use_device,
+        empty=empty,
+        synchronise=cupy_device.synchronise,
+        timeout=120.0,  # a kernel is compiled on its first call
+    )

@@ -19,11 +19,11 @@ from zerosize.backend import bundled_adapters
 from zerosize.bundled import CASES
 from zerosize.cases.loading import load_cases
 from zerosize.cases.variants import Variant, expand
-from zerosize.driver.requests import input_array, setup_of, wrt_positions
+from zerosize.driver.requests import input_array, setup_of
 from zerosize.results.reading import Results
 from zerosize.verdicts import PASS
 from zerosize.worker.call_text import compiled, function_text
-from zerosize.worker.server import load_adapter
+from zerosize.worker.loading import load_adapter
 
 SHARE = 0.1
 REPEATS = 3
@@ -47,11 +47,11 @@ def sample(results: Path) -> Iterator[Variant]:
 
 def prepared(variant: Variant, adapter: Adapter) -> Prepared:
     setup = setup_of(variant, bytearray())
-    dtypes = {name: dtype for name, _, dtype, *_ in setup["inputs"]}
-    binding = adapter.ops[setup["op"]][""]
-    call = compiled(function_text("call", binding.expression, list(dtypes), setup["arguments"]), binding.namespace)
+    dtypes = {each.name: each.dtype for each in setup.inputs}
+    binding = adapter.ops[setup.op][""]
+    call = compiled(function_text("call", binding.expression, list(dtypes), setup.arguments), binding.namespace)
     inputs = [(input_array(variant, name, dtype), dtype) for name, dtype in dtypes.items()]
-    return Prepared(call, inputs, wrt_positions(variant), variant.outcome.grad_outputs if variant.wrt else ())
+    return Prepared(call, inputs, variant.wrt_positions, variant.outcome.grad_outputs if variant.wrt else ())
 
 
 def microseconds(calls: Sequence[Prepared], adapter: Adapter) -> float:

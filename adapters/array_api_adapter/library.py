@@ -8,12 +8,14 @@ from typing import Any
 
 import numpy as np
 
+from numpy_adapter.ops.helpers import assigned  # noqa: F401
 from zerosize.adapter import Unsupported
 
-from .chosen import DEVICE_NAME, MODULE
-from .ops.helpers import assigned  # type: ignore[import-not-found]  # noqa: F401
-
-xp = importlib.import_module(MODULE)
+# `load` sets these from the backend's options, and `open_library` the next two.
+MODULE = ""
+DEVICE_NAME = ""
+xp: Any = None
+ON_DEVICE: dict[str, Any] = {}
 
 DTYPES = "bool float32 float64 int64 int32 complex64 complex128 float16 int8 int16 uint8 uint16 uint32 uint64"
 DLPACK_CPU = 1
@@ -36,7 +38,12 @@ def device_keywords(name: str) -> dict[str, Any]:
     return {"device": devices[name]}
 
 
-ON_DEVICE = device_keywords(DEVICE_NAME)
+def open_library() -> None:
+    global xp, ON_DEVICE
+    xp = importlib.import_module(MODULE)
+    if not hasattr(xp, "asarray"):
+        raise ValueError(f"{MODULE} is not an Array API namespace: it has no asarray")
+    ON_DEVICE = device_keywords(DEVICE_NAME)
 
 
 def default_device() -> str:

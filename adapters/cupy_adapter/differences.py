@@ -4,6 +4,7 @@ from zerosize.adapter import Binding, Table
 
 NUMPY_ONLY = ("logcumsumexp",)  # CuPy's logaddexp cannot accumulate
 
+_SORTS = ("sort", "argsort")  # always stable
 _SPECIAL = {"lgamma": "gammaln", "sigmoid": "expit", **{name: name for name in ("digamma", "erf", "erfc", "erfinv")}}
 
 
@@ -11,13 +12,13 @@ def _special(name: str, arguments: str, when: str = "") -> Binding:
     return Binding(f"special.{name}({arguments})", when=when, needs=f"special.{name}")
 
 
+DESCENDING_SORTS: Table = {
+    name: f"xp.{name}(x, axis, descending=True) if descending else xp.{name}(x, axis)" for name in _SORTS
+}
 OWN_OPS: Table = {
     "from_dlpack": Binding("xp.from_dlpack(x)", when="source == 'tensor'"),
     "take": Binding("xp.take(x, index)", when="mode == 'wrap'"),  # it has no modes, and its indices wrap around
-    **{
-        name: f"xp.{name}(x, axis, descending=True) if descending else xp.{name}(x, axis)"  # always stable
-        for name in ("sort", "argsort")
-    },
+    **{name: Binding(f"xp.{name}(x, axis)", when="not descending") for name in _SORTS},
     "count_nonzero": Binding("xp.count_nonzero(x, axis)", when="not keepdims"),
     "linalg.cholesky": Binding("xp.linalg.cholesky(x)", when="not upper"),
     "linalg.pinv": Binding("xp.linalg.pinv(x) if rtol is None else xp.linalg.pinv(x, rtol)", when="not hermitian"),

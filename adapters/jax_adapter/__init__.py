@@ -1,42 +1,42 @@
 """JAX. The options are `jit`, and a device: `jax:cuda`, `jax:tpu1+jit`."""
 
-import re
 from importlib import metadata
 
 import jax
 
-from zerosize.adapter import Adapter, bind_package, forward
+from zerosize.adapter import Adapter, Device, bind_package, forward, read_options
 
 from . import eager, jit
 
+_WRITTEN_FOR = "0.10."
+
 
 def load(options: list[str]) -> Adapter:
-    devices = [option for option in options if option != "jit"]
-    if len(devices) > 1:
-        raise ValueError(f"name one device, not {' and '.join(devices)}")
-    device = devices[0] if devices else "cpu"
-    if device != "cpu":  # looking for a device starts threads, after which JAX cannot fork
+    compiles, device = read_options(options, ["jit"])
+    device = device or Device()
+    on_cpu = device.kind == "cpu"
+    if not on_cpu:  # looking for a device starts threads, after which JAX cannot fork
         _choose(device)
-    compiles = "jit" in options
     return Adapter(
         version=jax.__version__,
         versions={"jaxlib": metadata.version("jaxlib")},
-        device=device,
-        ops=bind_package(f"{__name__}.ops"),
+        device=str(device),
+        ops=bind_package(f"{__name__}.ops", strict=jax.__version__.startswith(_WRITTEN_FOR)),
         setup=eager.setup,
         to_tensor=eager.to_tensor,
         to_numpy=eager.to_numpy,
         describe=eager.describe,
         forward=jit.compiled_forward if compiles else forward,
         backward=jit.compiled_backward if compiles else eager.pulled_back,
-        poison=None if eager.PLATFORM == "cpu" else eager.dirty_pool,
-        fork_safe=device == "cpu",
+        poison=None if on_cpu else eager.dirty_pool,
+        empty=eager.empty if hasattr(jax.lax, "empty") and not on_cpu else None,  # on the CPU it writes zeros
+        synchronise=None if on_cpu else eager.synchronise,
+        fork_safe=on_cpu,
     )
 
 
-def _choose(device: str) -> None:
-    eager.PLATFORM = re.sub(r"(?<=\D)\d+$", "", device)
-    eager.DEVICE_INDEX = int(device.removeprefix(eager.PLATFORM) or 0)
+def _choose(device: Device) -> None:
+    eager.PLATFORM, eager.DEVICE_INDEX = device.kind, device.number or 0
     try:
         eager.setup()
     except (RuntimeError, IndexError) as error:

@@ -1,6 +1,7 @@
 """Arrays in and out of JAX, and its gradients, one op at a time."""
 
 import os
+from collections.abc import Sequence
 from typing import Any
 
 import jax
@@ -45,6 +46,15 @@ def pulled_back(call: Call, tensors: list[Any], wrt: list[int], outputs: list[An
     _, pull_back = jax.vjp(seeded_outputs, *(tensors[n] for n in wrt))
     # JAX's complex gradients are the conjugates of the reference's. The cotangents have no imaginary part.
     return [gradient.conj() if jnp.iscomplexobj(gradient) else gradient for gradient in pull_back(cotangents)]
+
+
+def empty(size: int) -> Any:
+    return jax.lax.empty((size,), jnp.uint8)
+
+
+def synchronise(tensors: Sequence[Any]) -> None:
+    """An array holds the error of the program that made it. A new kernel shows whether the device still works."""
+    jax.block_until_ready(tensors or jnp.ones(1) + 1)
 
 
 def dirty_pool() -> None:

@@ -1,5 +1,7 @@
 """Arrays in and out of MLX, and its gradients."""
 
+import os
+from collections.abc import Sequence
 from typing import Any
 
 import mlx.core as mx
@@ -11,6 +13,8 @@ GPU: int | None = None
 
 
 def setup() -> None:
+    if GPU is not None:
+        os.environ.setdefault("MLX_ENABLE_TF32", "0")  # or products round their float32 operands
     mx.set_default_device(mx.cpu if GPU is None else mx.Device(mx.gpu, GPU))
     mx.disable_compile()  # or mlx.nn's activations would depend on the machine's C++ compiler
 
@@ -50,6 +54,10 @@ def backward(call: Call, tensors: list[Any], wrt: list[int], outputs: list[Any],
     _, gradients = mx.vjp(seeded_outputs, [tensors[n] for n in wrt], list(cotangents.values()))
     mx.eval(gradients)
     return gradients
+
+
+def synchronise(tensors: Sequence[Any]) -> None:
+    mx.synchronize()
 
 
 def empty_pool() -> None:

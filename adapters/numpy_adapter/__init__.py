@@ -10,6 +10,8 @@ from .ops import OPS
 from .ops.helpers import assigned, pad_widths, updated  # noqa: F401 (the bindings use them)
 from .small_blocks import dirty_small_blocks
 
+_WRITTEN_FOR = "2.4."
+
 
 def to_tensor(array: Any, dtype: str) -> Any:
     if dtype == "bfloat16":
@@ -26,16 +28,21 @@ def describe(tensor: Any) -> tuple[tuple[int, ...], str]:
     return array.shape, array.dtype.name
 
 
+def empty(size: int) -> Any:
+    return xp.empty(size, "uint8")
+
+
 def load(options: list[str]) -> Adapter:
     if options not in ([], ["cpu"]):
         raise ValueError(f"unknown option {'+'.join(options)}; NumPy runs only on the cpu")
     return Adapter(
         version=xp.__version__,
-        ops=bind(OPS, globals()),
+        ops=bind(OPS, globals(), strict=xp.__version__.startswith(_WRITTEN_FOR)),
         to_tensor=to_tensor,
         to_numpy=to_numpy,
         describe=describe,
         poison=dirty_small_blocks,
+        empty=empty,
         fork_safe=True,
         strided=True,
     )

@@ -1,5 +1,6 @@
 """Tensors in and out of Paddle, and its eager gradients."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -7,10 +8,10 @@ import paddle
 
 from zerosize.adapter import Call
 
-DEVICE = "cpu"
+DEVICE = "cpu"  # `load` sets it
 
 
-def setup() -> None:
+def use_device() -> None:
     paddle.disable_signal_handler()  # it would turn every signal into a slow stack dump
     paddle.set_device(DEVICE)
 
@@ -44,7 +45,20 @@ def backward(call: Call, tensors: list[Any], wrt: list[int], outputs: list[Any],
     return paddle.grad(roots, [tensors[n] for n in wrt], weights, allow_unused=True)
 
 
+def empty(size: int) -> Any:
+    return paddle.empty([size], "uint8")
+
+
+def synchronise(tensors: Sequence[Any]) -> None:
+    """Paddle checks no launch by itself, so one that failed, as with an empty grid, would go unseen."""
+    paddle.device.synchronize()
+    if DEVICE.startswith("gpu") and hasattr(paddle.base.core, "_check_last_cuda_error"):  # 3.0.0 lacks it
+        paddle.base.core._check_last_cuda_error()
+
+
 def dirty_pool() -> None:
-    """The device's allocator hands these blocks to the next small tensors."""
+    """The allocator picks the smallest free chunk that fits, so the clean ones are given back first."""
+    if DEVICE.startswith("gpu"):
+        paddle.device.cuda.empty_cache()
     blocks = [paddle.to_tensor(np.full(2**19, 0x5A, "uint8")) for _ in range(4)]
     del blocks

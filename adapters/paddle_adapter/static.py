@@ -9,9 +9,7 @@ import paddle
 
 from zerosize.adapter import Call, Unsupported
 
-from .eager import dirty_pool
-
-DEVICE = "cpu"
+from .eager import dirty_pool, use_device
 
 
 class Held(NamedTuple):
@@ -77,8 +75,7 @@ def fetched(value: Any, array: Any) -> Held:
 
 def start_static_mode() -> None:
     paddle.enable_static()
-    paddle.disable_signal_handler()  # it would turn every signal into a slow stack dump
-    paddle.set_device(DEVICE)
+    use_device()
     # One thread in program order, so that the same op fails first in every run.
     paddle.set_flags({"FLAGS_enable_pir_in_executor_trace_run": True, "FLAGS_call_stack_level": 0})
 
@@ -86,6 +83,11 @@ def start_static_mode() -> None:
 def poison() -> None:
     with paddle.base.dygraph.guard():
         dirty_pool()
+
+
+def empty(size: int) -> Held:
+    with paddle.base.dygraph.guard():
+        return Held(paddle.empty([size], "uint8").numpy(), (size,), "uint8")
 
 
 def to_tensor(array: Any, dtype: str) -> Held:

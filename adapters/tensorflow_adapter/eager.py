@@ -1,11 +1,12 @@
 """Tensors in and out of TensorFlow, and its eager gradients."""
 
 import os
+from collections.abc import Sequence
 from typing import Any
 
 from zerosize.adapter import Call, Unsupported
 
-DEVICE = "CPU:0"
+DEVICE = "CPU:0"  # `load` sets it
 
 
 def import_tensorflow() -> Any:
@@ -20,7 +21,12 @@ def import_tensorflow() -> Any:
 tf = import_tensorflow()
 
 
+def chosen_device() -> str:
+    return DEVICE
+
+
 def setup() -> None:
+    tf.config.experimental.enable_tensor_float_32_execution(False)  # it rounds the float32 operands of products
     tf.config.set_soft_device_placement(False)
     if DEVICE == "CPU:0":
         tf.config.set_visible_devices([], "GPU")
@@ -58,6 +64,15 @@ def backward(call: Call, tensors: list[Any], wrt: list[int], outputs: list[Any],
             raise Unsupported(str(gap).partition(". ")[0]) from None
         # A gather's gradient is IndexedSlices.
         return [None if gradient is None else tf.convert_to_tensor(gradient) for gradient in gradients]
+
+
+def empty(size: int) -> Any:
+    with tf.device(DEVICE):
+        return tf.raw_ops.Empty(shape=[size // 4], dtype=tf.float32, init=False)
+
+
+def synchronise(tensors: Sequence[Any]) -> None:
+    tf.test.experimental.sync_devices()
 
 
 def dirty_pool() -> None:

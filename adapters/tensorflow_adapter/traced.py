@@ -5,8 +5,8 @@ from typing import Any
 
 from zerosize.adapter import Call, Unsupported
 
-from .eager import DEVICE, import_tensorflow
 from .eager import backward as taped_gradients
+from .eager import chosen_device, import_tensorflow
 
 tf = import_tensorflow()
 
@@ -23,7 +23,7 @@ class Inferred:
 
 def run_traced(body: Callable[..., Any], *arguments: Any) -> list[Any]:
     function = tf.function(body, autograph=False, jit_compile=PATH == "xla")
-    with tf.device(DEVICE):
+    with tf.device(chosen_device()):
         concrete = function.get_concrete_function(*arguments)
         try:
             results = function(*arguments)

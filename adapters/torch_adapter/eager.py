@@ -7,10 +7,14 @@ import torch
 
 from zerosize.adapter import Call
 
-DEVICE = "cpu"
+DEVICE = "cpu"  # `load` sets it
 
 # autograd imports it, and SymPy with it, when first used, which each fork would repeat.
 importlib.import_module("torch.fx.experimental.symbolic_shapes")
+
+
+def chosen_device() -> str:
+    return DEVICE
 
 
 def to_tensor(array: Any, dtype: str) -> Any:
@@ -41,7 +45,5 @@ def backward(call: Call, tensors: list[Any], wrt: list[int], outputs: list[Any],
     return torch.autograd.grad(roots, [tensors[n] for n in wrt], weights, allow_unused=True)
 
 
-def dirty_pool() -> None:
-    """The caching allocator hands these blocks to the next small tensors."""
-    blocks = [torch.full((2**19,), 0x5A, dtype=torch.uint8, device=DEVICE) for _ in range(4)]
-    del blocks
+def empty(size: int) -> Any:
+    return torch.empty(size, dtype=torch.uint8, device=DEVICE)

@@ -8,11 +8,14 @@ from torch._dynamo.utils import counters
 
 from zerosize.adapter import Call, Unsupported
 
-from .devices import forward_on_device
+from .devices import forward_on_device, open_device
+from .eager import chosen_device
 
 
 def prepare_inductor() -> None:
     torch._inductor.config.compile_threads = 1  # a graph has a kernel or two, and a pool would outlive a crash
+    if chosen_device() != "cpu":
+        open_device()
 
 
 def compiled_forward(call: Call, tensors: list[Any], wrt: list[int]) -> list[Any]:

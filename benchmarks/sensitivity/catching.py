@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from typing import cast
 
 from zerosize.backend import Backend
 from zerosize.cases.variants import Variant
@@ -22,7 +21,7 @@ from .stand_in import StandIn, changes, possible_faults
 def missed(op: Op, plants: Collection[Plant], variants: Iterable[Variant]) -> list[Plant]:
     """No plant fires in a control, so one verdict holds for all plants of a fault whose condition the variant meets."""
     backend = StandIn(op)
-    judge = Judge(cast(Worker, backend))
+    judge = Judge(backend)
     left: dict[Fault, set[str]] = defaultdict(set)
     for plant in plants:
         left[plant.fault].add(plant.condition)

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
 
 from zerosize import dtypes as dt
 from zerosize.cases.calls import Outcome
 from zerosize.cases.variants import Variant
 from zerosize.catalogue import Op
+from zerosize.checks.expectation import expected_outputs
+from zerosize.checks.gradient import GRADIENT
 from zerosize.driver.observation import Observation, Seen
-from zerosize.judge.expectation import expected_gradients, expected_outputs
+from zerosize.protocol.messages import Description, Spelling, Stage
+from zerosize.verdicts import Verdict
 
 from . import faults
 from .conditions import Plant, conditions
@@ -18,11 +20,11 @@ from .faults import Fault, Held
 
 class StandIn:
     def __init__(self, op: Op) -> None:
-        self.info: dict[str, Any] = {"values": True, "ops": {op.name: {"": ("", False)}}}
+        self.info = Description("", {op.name: {"": Spelling("", False, [])}}, {}, ["backward"])
         self.plant: Plant | None = None
 
-    def observe(self, variants: Sequence[Variant], backward: bool = True) -> list[Observation]:
-        return [observation(variant, self._fault_in(variant), backward) for variant in variants]
+    def observe(self, variants: Sequence[Variant], with_step: bool = True) -> list[Observation]:
+        return [observation(variant, self._fault_in(variant), with_step) for variant in variants]
 
     def _fault_in(self, variant: Variant) -> Fault | None:
         plant = self.plant
@@ -47,17 +49,17 @@ def observation(variant: Variant, fault: Fault | None, backward: bool) -> Observ
     if kind == faults.SKIPPED_CHECK:
         return Observation([_seen(faults.early_return(variant.dtype))])
     if kind == faults.CRASH:
-        return Observation(death="crash", error="SIGKILL", phase="forward")
+        return Observation(death=Verdict.CRASH, error="SIGKILL", stage=Stage.FORWARD)
     if kind == faults.REFUSAL or variant.outcome.outputs is None:
-        return Observation(error="ValueError: refused", phase="forward")
+        return Observation(error="ValueError: refused", stage=Stage.FORWARD)
     outputs = _outputs(variant.outcome, variant.dtype)
     if kind in faults.OF_OUTPUTS:
         outputs = [faults.OF_OUTPUTS[kind](output) for output in outputs]
     seen = Observation([_seen(output) for output in outputs])
     if backward and variant.wrt:
         damage = faults.OF_GRADIENTS.get(kind, faults.unharmed)
-        gradients = [damage(Held(dt.stored(e.array, e.dtype), e.dtype)) for e in expected_gradients(variant)]
-        seen.gradients = [gradient and _seen(gradient) for gradient in gradients]
+        gradients = [damage(Held(dt.stored(e.array, e.dtype), e.dtype)) for e in GRADIENT.expected(variant)]
+        seen.step_outputs = [gradient and _seen(gradient) for gradient in gradients]
     return seen
 
 

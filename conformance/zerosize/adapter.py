@@ -6,10 +6,13 @@ standard library, NumPy and the framework can be imported. Bindings and hooks ar
 
 import importlib
 import pkgutil
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
 from functools import reduce
-from typing import Any
+from typing import Any, NamedTuple
+
+from zerosize.protocol.expressions import missing_members
 
 Call = Callable[..., list[Any]]
 
@@ -40,24 +43,37 @@ Table = Mapping[str, str | Binding | Mapping[str, str | Binding]]
 Bound = dict[str, dict[str, Binding]]
 
 
-def bind(table: Table, namespace: dict[str, Any]) -> Bound:
-    """`table` with its expressions tied to the names of a module: `bind(OPS, globals())`."""
+def bind(table: Table, namespace: dict[str, Any], *, strict: bool = True) -> Bound:
+    """`table` with its expressions tied to the names of a module: `bind(OPS, globals())`.
+
+    A binding that names something which a module lacks, such as `torch.meen`, raises ValueError. Without `strict` it
+    is left out, which suits a release of the framework that the table was not written for.
+    """
     bound: Bound = {}
     for op, entry in table.items():
         for spelling, given in entry.items() if isinstance(entry, Mapping) else [("", entry)]:
             binding = replace(Binding(given) if isinstance(given, str) else given, namespace=namespace)
-            if not binding.needs or _exists(binding.needs, namespace):
+            if binding.needs and not _exists(binding.needs, namespace):
+                continue
+            try:
+                missing = missing_members([binding.expression, binding.when], namespace)
+            except SyntaxError as error:
+                raise ValueError(f"the binding of {op} is not a Python expression: {error.msg}") from None
+            if missing and strict:
+                advice = "if only some releases have it, say so with `needs`"
+                raise ValueError(f"the binding of {op} names {missing[0]}, which does not exist; {advice}")
+            if not missing:
                 spellings = bound.setdefault(op, {})
                 spellings[spelling if spellings else ""] = binding
     return bound
 
 
-def bind_package(name: str) -> Bound:
+def bind_package(name: str, *, strict: bool = True) -> Bound:
     """The `OPS` table of every module in a package."""
     bound: Bound = {}
     for found in pkgutil.iter_modules(importlib.import_module(name).__path__, f"{name}."):
         namespace = vars(importlib.import_module(found.name))
-        table = bind(namespace.get("OPS", {}), namespace)
+        table = bind(namespace.get("OPS", {}), namespace, strict=strict)
         if twice := bound.keys() & table.keys():
             raise ValueError(f"{found.name} binds {', '.join(sorted(twice))} a second time")
         bound |= table
@@ -67,6 +83,26 @@ def bind_package(name: str) -> Bound:
 def _exists(dotted: str, namespace: dict[str, Any]) -> bool:
     root, *attributes = dotted.split(".")
     return reduce(lambda owner, name: getattr(owner, name, None), attributes, namespace[root]) is not None
+
+
+class Device(NamedTuple):
+    """As a backend's options name it: `cuda1` is the kind `cuda` with the number 1."""
+
+    kind: str = "cpu"
+    number: int | None = None
+
+    def __str__(self) -> str:
+        return self.kind if self.number is None else f"{self.kind}{self.number}"
+
+
+def read_options(options: Sequence[str], paths: Collection[str] = ()) -> tuple[list[str], Device | None]:
+    """The options that are among `paths`, and the device that another one names. Raises ValueError for two devices."""
+    named = [option for option in options if option not in paths]
+    if len(named) > 1:
+        raise ValueError(f"name one device, not {' and '.join(named)}")
+    parts = re.fullmatch(r"(.+?)([0-9]{0,4})", named[0]) if named else None
+    device = Device(parts[1], int(parts[2]) if parts[2] else None) if parts else None
+    return [option for option in options if option in paths], device
 
 
 def forward(call: Call, tensors: list[Any], wrt: list[int]) -> list[Any]:
@@ -85,6 +121,10 @@ class Adapter:
                maps output positions to tensors. Without this hook, variants with a `wrt` are left out.
     setup:     runs once in each process that makes calls, after any fork.
     poison:    runs before each variant, to dirty memory that the C library does not hand out, as on a GPU.
+    empty:     (bytes) -> an unwritten tensor from the framework's own allocator, to see whether it is poisoned.
+    synchronise: (tensors) runs after each pass, on what the pass made. It waits for the device, and raises the error
+               of any kernel. If it still raises when it is called again, the device counts as broken.
+    hooks:     those of further checks, by name.
     """
 
     version: str  # of the framework; a bundled baseline is tied to it
@@ -96,6 +136,9 @@ class Adapter:
     backward: Callable[[Call, list[Any], list[int], list[Any], dict[int, Any]], Sequence[Any]] | None = None
     setup: Callable[[], None] | None = None
     poison: Callable[[], None] | None = None
+    empty: Callable[[int], Any] | None = None
+    synchronise: Callable[[Sequence[Any]], None] | None = None
+    hooks: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
     device: str = "cpu"
     versions: Mapping[str, str] = field(default_factory=dict)  # of anything else worth recording
     fork_safe: bool = False  # a process that has run `load`, and no op, can fork
@@ -103,3 +146,7 @@ class Adapter:
     values: bool = True  # False if tensors have only a shape and a dtype
     oracle: bool = False  # it is the CPU reference, so only written expectations can test it
     timeout: float = 30.0  # seconds for one variant
+
+    def all_hooks(self) -> dict[str, Callable[..., Any]]:
+        own = {each.name: value for each in fields(self) if callable(value := getattr(self, each.name))}
+        return own | dict(self.hooks)

@@ -1,21 +1,66 @@
-"""The verdicts, and how bad each is."""
+"""What can be said of a variant. Programs go by these values, and never by the wording of a message."""
 
-PASS = "pass"
-UNSUPPORTED = "unsupported"
-DIVERGENT = "divergent"
-BAD_CONTROL = "bad-control"
+from enum import StrEnum
 
-# Worst first: crashes and silent wrong answers come before refusals.
-FAULTS = (
-    "crash",
-    "timeout",
-    "uninitialised",
-    "wrong-value",
-    "wrong-shape",
-    "wrong-dtype",
-    "missing-grad",
-    "missing-error",
-    "unexpected-error",
-)
-WORST_FIRST = (*FAULTS, BAD_CONTROL, DIVERGENT, UNSUPPORTED, PASS)
-PHASES = ("create", "forward", "backward")
+
+class Verdict(StrEnum):
+    """Worst first: crashes and silent wrong answers come before refusals."""
+
+    CRASH = "crash"
+    TIMEOUT = "timeout"
+    UNINITIALISED = "uninitialised"
+    WRONG_VALUE = "wrong-value"
+    WRONG_SHAPE = "wrong-shape"
+    WRONG_DTYPE = "wrong-dtype"
+    MISSING_GRAD = "missing-grad"
+    MISSING_ERROR = "missing-error"
+    UNEXPECTED_ERROR = "unexpected-error"
+    BAD_CONTROL = "bad-control"
+    DIVERGENT = "divergent"
+    UNSUPPORTED = "unsupported"
+    PASS = "pass"
+
+
+class Phase(StrEnum):
+    CREATE = "create"
+    FORWARD = "forward"
+    BACKWARD = "backward"
+
+
+class Why(StrEnum):
+    """The reason for a verdict other than `pass`."""
+
+    DIED = "died"
+    HUNG = "hung"
+    DEVICE_FAULT = "device-fault"
+    RAISED = "raised"
+    ACCEPTED = "accepted"  # a call that must raise
+    NEGATIVE_LENGTH = "negative-length"
+    UNWRITTEN = "unwritten"
+    OUTPUT_COUNT = "output-count"
+    SHAPE = "shape"
+    EXPORTED_SHAPE = "exported-shape"
+    DTYPE = "dtype"
+    VALUES = "values"
+    ABSENT = "absent"  # a gradient
+    INPUT_CHANGED = "input-changed"
+    ALTERNATIVE = "alternative"
+    UNBOUND = "unbound"
+    INAPPLICABLE = "inapplicable"  # the binding's `when` is false
+    DECLINED = "declined"  # a hook raised Unsupported
+    NEEDS_VALUES = "needs-values"
+    CONTROL_REFUSED = "control-refused"
+    CONTROL_WRONG = "control-wrong"
+    NO_CONTROL = "no-control"
+    NEVER_WORKS = "never-works"
+    MISTAKE_UNCHECKED = "mistake-unchecked"  # with nothing empty too
+    CONTRADICTION = "contradiction"  # between a case's `expect` and the reference
+
+
+PASS, UNSUPPORTED = Verdict.PASS, Verdict.UNSUPPORTED
+DIVERGENT, BAD_CONTROL = Verdict.DIVERGENT, Verdict.BAD_CONTROL
+
+WORST_FIRST = tuple(Verdict)
+FAULTS = WORST_FIRST[: WORST_FIRST.index(BAD_CONTROL)]
+DEATHS = (Verdict.CRASH, Verdict.TIMEOUT)
+PHASES = tuple(Phase)

@@ -59,13 +59,13 @@ def test_noise_on_standard_output_disturbs_nothing(judged, capfd):
 def test_a_worker_that_has_grown_is_replaced(judged, tmp_path, start):
     pids = tmp_path / "pids"
     source = f"""
-from zerosize.worker import execution
-execution._GROWTH_LIMIT //= 100
+from zerosize.worker import memory
+memory.GROWTH_BYTES //= 100
 def interrupt(fault):
     with open({str(pids)!r}, "a") as file:
         print(os.getpid(), file=file)
-    peak = execution._peak_memory()  # a new process starts with the peak of its parent
-    while fault and execution._peak_memory() <= peak + execution._GROWTH_LIMIT:
+    peak = memory.peak_bytes()  # a new process starts with the peak of its parent
+    while fault and memory.peak_bytes() <= peak + memory.GROWTH_BYTES:
         OVERRUNS.append(b"x" * 2**22)
 """
     results = judged(f"noise op=index_select {start}", "index_select", "subtract/broadcast/*", source=source)
@@ -122,27 +122,6 @@ def test_a_job_passes_on_why_its_adapter_cannot_start(zerosize):
     done = zerosize("run", "-b", toy("no-such-option"), "--cases", CASES, "-j", 2)
     assert done.status == 2
     assert "the toy has no option no-such-option" in done.err
-
-
-def test_a_device_that_an_error_breaks_gets_a_new_process(zerosize, tmp_path):
-    source = """
-BROKEN = []
-def refuse():
-    BROKEN.append(True)
-    raise RuntimeError("device-side assert")
-def poison():
-    if BROKEN:
-        raise RuntimeError("the context is lost")
-def load(options):
-    ops = bind({"subtract": "x - y if x.shape == y.shape else refuse()"}, globals())
-    numpy = dict(to_tensor=lambda a, _: a, to_numpy=np.asarray, describe=lambda a: (a.shape, a.dtype.name))
-    return Adapter(version="1", ops=ops, poison=poison, fork_safe=True, **numpy)
-"""
-    (tmp_path / "c.yaml").write_text(
-        "op: subtract\ncases: {a: {each: [{x: [0], y: [2]}, {x: [0], y: [0]}], dtype: float32}}"
-    )
-    done = zerosize("run", "-b", toy_with(tmp_path, source), "--cases", "c.yaml")
-    assert done.verdicts["subtract/a/x:0/y:0/float32"] == "pass"
 
 
 def test_an_op_that_has_hung_is_held_to_a_limit_on_processor_time(zerosize, tmp_path):

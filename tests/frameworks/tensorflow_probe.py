@@ -10,12 +10,10 @@ ROOT = Path(__file__).parents[2]
 sys.path.insert(0, str(ROOT / "conformance"))
 
 from zerosize.adapter import Unsupported  # noqa: E402
-from zerosize.worker.server import load_adapter  # noqa: E402
+from zerosize.worker.loading import load_adapter  # noqa: E402
 
 
 def load(options):
-    for name in [name for name in sys.modules if name.startswith("zerosize_adapter")]:
-        del sys.modules[name]
     return load_adapter(ROOT / "adapters" / "tensorflow_adapter", options.split("+") if options else [])
 
 

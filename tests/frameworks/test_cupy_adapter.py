@@ -19,11 +19,11 @@ HERE = Path(__file__).parent
 REFERENCE_TESTS = HERE.parent / "reference"
 PRINT_BINDINGS = """
 import json, pathlib, sys
-from zerosize.worker.server import load_adapter
+from zerosize.worker.loading import load_adapter
 try:
     load_adapter(pathlib.Path(sys.argv[1]), ["no-device"])
 except ValueError:
-    ops = sys.modules["zerosize_adapter"].bound_ops()
+    ops = sys.modules["cupy_adapter"].bound_ops()
     print(json.dumps({op: [each.expression for each in spellings.values()] for op, spellings in ops.items()}))
 """
 

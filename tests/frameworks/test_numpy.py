@@ -38,7 +38,7 @@ def test_blocks_that_numpy_keeps_are_poisoned(zerosize, tmp_path):
         "import numpy as np\n"
         "from zerosize.adapter import bind\n"
         "from zerosize.bundled import ADAPTERS\n"
-        "from zerosize.worker.server import load_adapter\n"
+        "from zerosize.worker.loading import load_adapter\n"
         "def total(x, axis, keepdims):\n"
         "    right = np.sum(x, axis=axis, keepdims=keepdims)\n"
         "    return right if x.size else np.empty_like(right)\n"

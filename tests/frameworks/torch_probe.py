@@ -9,13 +9,14 @@ from torch._dynamo.utils import counters
 
 from zerosize.backend import bundled_adapters
 from zerosize.cases.layouts import LAYOUTS, view_of
-from zerosize.worker.server import load_adapter
+from zerosize.worker.loading import load_adapter
 
 
 def load(*options):
-    for name in [name for name in sys.modules if name.startswith("zerosize_adapter")]:
-        del sys.modules[name]
-    return load_adapter(bundled_adapters()["torch"], list(options))
+    adapter = load_adapter(bundled_adapters()["torch"], list(options))
+    if adapter.setup:
+        adapter.setup()
+    return adapter
 
 
 def raised(function, *arguments):
@@ -47,7 +48,6 @@ def meta():
 
 def compiled():
     adapter = load("compile")
-    adapter.setup()
 
     def doubled(x):
         return [x + x]

@@ -57,7 +57,7 @@ def test_each_choice_and_spelling_is_tried(zerosize, toy_with):
     table = """{
         "mean": "apply(mean, [x], axis, False)",
         "subtract": {"function": "apply(subtract, [x, y])", "swapped": "apply(subtract, [y, x])"},
-        "max": Binding("nonsense", when="False"),
+        "max": Binding("1 / 0", when="False"),
     }"""
     done = zerosize("check-adapter", toy_with(table))
     assert done.status == 1

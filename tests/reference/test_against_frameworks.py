@@ -28,7 +28,7 @@ def judge(request):
 
 
 def bound_op(judge, name):
-    if name not in judge.worker.info["ops"]:
+    if name not in judge.worker.info.ops:
         pytest.skip("the adapter has no binding")
     return find_op(name)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from fake_device import DEVICE, NO_COMPLEX
 
 from reference import samples
 from reference.fake_gpu import cupy as device
@@ -20,6 +21,14 @@ from zerosize.reference.gradient import gradient
 from zerosize.reference.tensors import map_leaves
 
 HERE = Path(__file__).parent
+# Prints the [ufunc, dtypes] pairs that CuPy has no kernel for.
+NO_KERNEL = """
+import json, sys, cupy, numpy
+def fits(ufunc, dtypes):
+    return any(all(map(numpy.can_cast, dtypes, loop.partition("-")[0])) for loop in ufunc.types)
+ufuncs = [(name, dtypes) for name, dtypes in json.load(sys.stdin) if isinstance(getattr(cupy, name, 0), cupy.ufunc)]
+print(json.dumps([(name, dtypes) for name, dtypes in ufuncs if not fits(getattr(cupy, name), dtypes)]))
+"""
 
 
 def assert_same(on_device, on_host, where):
@@ -106,6 +115,16 @@ def test_cupy_has_every_function_method_and_keyword_in_use(framework):
     assert done.returncode == 0, done.stderr
     assert set(map(tuple, json.loads(done.stdout))) == planted
     assert not used & planted
+
+
+def test_cupy_has_a_kernel_for_the_dtypes_of_every_ufunc_in_use(framework):
+    for name in samples.OPS:
+        run_on_device(name)
+    planted = {(name, "D" if name == "logical_not" else "DD") for name in NO_COMPLEX}
+    assert ("maximum", "dd") in DEVICE.kernels
+    asked = json.dumps(list(DEVICE.kernels | planted))
+    done = subprocess.run([framework("cupy"), "-c", NO_KERNEL], input=asked, capture_output=True, text=True)
+    assert set(map(tuple, json.loads(done.stdout))) == planted, done.stderr
 
 
 def test_cuda_backend_says_that_cupy_is_missing(zerosize, tmp_path, monkeypatch):

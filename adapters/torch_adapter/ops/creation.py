@@ -4,9 +4,9 @@ import torch
 
 from zerosize.adapter import Binding, Table
 
-from ..eager import DEVICE
+from ..eager import chosen_device
 
-_OPTIONS = "dtype=getattr(torch, dtype), device=DEVICE"
+_OPTIONS = "dtype=getattr(torch, dtype), device=chosen_device()"
 _NUMPY_HAS_IT = "source != 'numpy' or dtype != 'bfloat16'"
 _SOURCE = "x if source == 'tensor' else x.numpy(force=True) if source == 'numpy' else x.tolist()"
 

@@ -4,7 +4,7 @@ import torch
 
 from zerosize.adapter import Table
 
-from ..eager import DEVICE
+from ..eager import chosen_device
 
 OPS: Table = {
     **{
@@ -13,7 +13,7 @@ OPS: Table = {
     },
     **{f"fft.{name}": f"torch.fft.{name}(x, s, axes, norm)" for name in ("fftn", "ifftn", "rfftn", "irfftn")},
     **{
-        f"fft.{name}": f"torch.fft.{name}(n, d, dtype=getattr(torch, dtype), device=DEVICE)"
+        f"fft.{name}": f"torch.fft.{name}(n, d, dtype=getattr(torch, dtype), device=chosen_device())"
         for name in ("fftfreq", "rfftfreq")
     },
     **{f"fft.{name}": f"torch.fft.{name}(x, axes)" for name in ("fftshift", "ifftshift")},

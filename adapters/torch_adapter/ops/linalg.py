@@ -4,7 +4,7 @@ import torch
 
 from zerosize.adapter import Binding, Table
 
-from ..eager import DEVICE
+from ..eager import chosen_device
 
 OPS: Table = {
     **{
@@ -39,7 +39,9 @@ OPS: Table = {
     "linalg.lstsq": {
         "function": "torch.linalg.lstsq(x, y).solution",
         "gels": "torch.linalg.lstsq(x, y, driver='gels').solution",
-        "gelsd": Binding("torch.linalg.lstsq(x, y, driver='gelsd').solution", when="DEVICE in ('cpu', 'meta')"),
+        "gelsd": Binding(
+            "torch.linalg.lstsq(x, y, driver='gelsd').solution", when="chosen_device() in ('cpu', 'meta')"
+        ),
     },
     "cholesky_solve": "torch.cholesky_solve(x, y, upper=upper)",
 }

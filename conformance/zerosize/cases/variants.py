@@ -23,6 +23,7 @@ class Variant(NamedTuple):
     spelling: str = ""
     layout: str = ""
     added_in: int = 1  # the first revision of the suite that had it; a baseline of an earlier one does not cover it
+    check: str = ""  # a kind in `zerosize.checks`; with none, a `wrt` means reverse-mode gradients
 
     @property
     def call(self) -> OpCall:
@@ -30,7 +31,13 @@ class Variant(NamedTuple):
 
     @property
     def id(self) -> str:
-        return variant_id(self.case_id, self.outcome.call.id, self.dtype, self.wrt, self.spelling, self.layout)
+        plain = variant_id(self.case_id, self.outcome.call.id, self.dtype, self.wrt, self.spelling, self.layout)
+        return f"{plain}/check:{self.check}" if self.check else plain
+
+    @property
+    def wrt_positions(self) -> list[int]:
+        wrt = self.wrt
+        return [position for position, leaf in enumerate(self.outcome.call.leaves) if leaf.name in wrt] if wrt else []
 
 
 def expand(case: Case, tier: str = "full") -> list[Variant]:

@@ -8,36 +8,45 @@ import numpy as np
 from zerosize import dtypes as dt
 from zerosize.cases.model import Expect, map_dims
 from zerosize.cases.variants import Variant
+from zerosize.verdicts import Phase, Verdict
 
 _DIGITS = 1e-4  # people write 0.3333
 
 
-def contradiction(expect: Expect, variant: Variant) -> tuple[str, str, str] | None:
+def contradiction(expect: Expect, variant: Variant) -> tuple[Verdict, Phase, str] | None:
     """The verdict, phase and message if the reference disagrees with `expect`."""
     outcome = variant.outcome
     outputs = outcome.outputs
     if outputs is None:
         if expect.raises:
             return None
-        return "unexpected-error", "forward", f"the reference raises ({outcome.rule.id}), but `expect` has a result"
+        return (
+            Verdict.UNEXPECTED_ERROR,
+            Phase.FORWARD,
+            f"the reference raises ({outcome.rule.id}), but `expect` has a result",
+        )
     if expect.raises:
-        return "missing-error", "forward", "`expect` says it raises, but the reference accepts the call"
+        return Verdict.MISSING_ERROR, Phase.FORWARD, "`expect` says it raises, but the reference accepts the call"
     sizes = outcome.call.sizes
     if expect.shapes is not None:
         shapes = [_shape(shape, sizes) for shape in expect.shapes]
         actual = [list(output.shape) for output in outputs]
         if shapes != (actual[:1] if len(shapes) == 1 else actual):
             said, got = (" and ".join(map(str, each)) for each in (shapes, actual))
-            return "wrong-shape", "forward", f"`expect` says shape {said}, but the reference gives {got}"
+            return Verdict.WRONG_SHAPE, Phase.FORWARD, f"`expect` says shape {said}, but the reference gives {got}"
     if expect.value is not None and outputs and (message := _differs(expect.value, outputs[0], variant.dtype)):
-        return "wrong-value", "forward", message
+        return Verdict.WRONG_VALUE, Phase.FORWARD, message
     for name in variant.wrt:
         if name in expect.grad_shapes and _shape(expect.grad_shapes[name], sizes) != list(outcome.arrays[name].shape):
-            return "wrong-shape", "backward", f"the gradient of {name} has its input's shape, not that in `expect`"
+            return (
+                Verdict.WRONG_SHAPE,
+                Phase.BACKWARD,
+                f"the gradient of {name} has its input's shape, not that in `expect`",
+            )
         if name in expect.grad_values and (
             message := _differs(expect.grad_values[name], outcome.gradient(name), variant.dtype)
         ):
-            return "wrong-value", "backward", f"the gradient of {name}: {message}"
+            return Verdict.WRONG_VALUE, Phase.BACKWARD, f"the gradient of {name}: {message}"
     return None
 
 

@@ -29,4 +29,4 @@ def main(options: Namespace) -> int:
 def _description(backend: Backend, worker: Worker) -> str:
     info, baseline = worker.info, bundled_baseline(backend)
     known = f", baseline for {baseline.version}" if baseline else ""
-    return f"{info['version']} on {info['device']}, {len(info['ops'])} ops{known}"
+    return f"{info.version} on {info.device}, {len(info.ops)} ops{known}"

@@ -30,7 +30,7 @@ def main(options: Namespace) -> int:
     with closing(Worker(plan.backends[0], plan.timeout)) as worker:
         cases = load_cases([CASES])
         worker.connect()
-        bound, judge = worker.info["ops"], Judge(worker)
+        bound, judge = worker.info.ops, Judge(worker)
         for op in (op for op in ops if op.name in bound):
             worker.begin_case()
             for binding in check_op(judge, op, [case for case in cases if case.op is op]):
@@ -70,8 +70,8 @@ def _distinct(controls: Sequence[Control]) -> list[tuple[str, str]]:
     """A call and its message, for the first control of each kind of failure."""
     found: dict[tuple[object, ...], tuple[str, str]] = {}
     for control in controls:
-        verdict, phase, message = control.assessment[:3]
-        said = (control.refuses and control.seen.error) or message
+        verdict, phase = control.assessment.verdict, control.assessment.phase(control.variant)
+        said = (control.refuses and control.seen.error) or control.assessment.message
         kind = (verdict, phase, said.partition("\n")[0][:40] if control.refuses else "")
         call = control.variant.id.partition("/control/")[2]
         found.setdefault(

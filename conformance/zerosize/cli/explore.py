@@ -43,7 +43,7 @@ def main(options: Namespace) -> int:
         next(draw_drafts(drafts(ops[0]), ""))  # Hypothesis starts slowly, which the first op should not pay for
         for note in column.header(has_bundled_cases=not options.cases)["notes"]:
             _say(f"note: {note}")
-        bound = [op for op in ops if op.name in column.worker.info["ops"]]
+        bound = [op for op in ops if op.name in column.worker.info.ops]
         if not bound:
             raise UsageError(f"backend {backend.label} has no binding for {', '.join(options.ops)}")
         tally, reached = _explore(bound, cases, column, options)

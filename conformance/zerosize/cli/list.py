@@ -1,9 +1,8 @@
 """`zerosize list`"""
 
 from argparse import Namespace
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
-from typing import Any
 
 from zerosize.backend import Backend
 from zerosize.bundled import CASES
@@ -16,6 +15,7 @@ from zerosize.driver.worker import Worker
 from zerosize.engine.entry_points import for_backend
 from zerosize.engine.plan import Plan
 from zerosize.engine.run import nothing_selected
+from zerosize.protocol.messages import Description
 from zerosize.reference import all_ops
 
 
@@ -24,7 +24,7 @@ def main(options: Namespace) -> int:
     plan = Plan(tuple(map(Backend.parse, options.backend)), tuple(options.selectors), options.tier)
     cases = [case for case in load_cases(options.cases or [CASES]) if plan.wants_case(case)]
     if not plan.selectors:
-        bound = {backend.label: set(_info(backend)["ops"]) for backend in plan.backends}
+        bound = {backend.label: set(_info(backend).ops) for backend in plan.backends}
         print(*op_table(cases, bound or ({} if options.cases else passing_by_baseline(cases))), sep="\n")
         return 0
     infos = list(map(_info, plan.backends))
@@ -39,7 +39,7 @@ def main(options: Namespace) -> int:
     return 0
 
 
-def _page(op: Op, cases: Sequence[Case], infos: Sequence[Mapping[str, Any]]) -> Iterator[str]:
+def _page(op: Op, cases: Sequence[Case], infos: Sequence[Description]) -> Iterator[str]:
     own = [case for case in cases if case.op is op]
     yield f"{op.name}({', '.join(op.args)})"
     width = max(map(len, ["dtypes", *op.args]))
@@ -55,7 +55,7 @@ def _page(op: Op, cases: Sequence[Case], infos: Sequence[Mapping[str, Any]]) -> 
         yield f"  {case.name:{width}}  {quick:5}  {full:5}  {case.where}"
 
 
-def _ids(case: Case, tier: str, infos: Sequence[Mapping[str, Any]]) -> list[str]:
+def _ids(case: Case, tier: str, infos: Sequence[Description]) -> list[str]:
     """Spellings and layouts belong to a backend, so they show only if one is named."""
     variants = expand(case, tier)
     if infos:
@@ -63,6 +63,6 @@ def _ids(case: Case, tier: str, infos: Sequence[Mapping[str, Any]]) -> list[str]
     return list(dict.fromkeys(variant.id for variant in variants))
 
 
-def _info(backend: Backend) -> Mapping[str, Any]:
+def _info(backend: Backend) -> Description:
     with closing(Worker(backend)) as worker:
         return worker.info

@@ -26,7 +26,7 @@ def main(options: Namespace) -> int:
     column = Column(backend, plan)
     with closing(column.worker):
         column.worker.connect()
-        if case.op.name not in column.worker.info["ops"]:
+        if case.op.name not in column.worker.info.ops:
             raise UsageError(f"backend {backend.label} has no binding for {case.op.name}")
         variant = _variant(options.id, case, column)
         if case.expect and (disagreement := contradiction(case.expect, variant)):

@@ -1,9 +1,17 @@
 """What a worker saw of one variant."""
 
+import re
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
+
+from zerosize.protocol.messages import Report, Stage
+from zerosize.verdicts import Verdict
+
+_STAGES = tuple(Stage)
+# In CUDA's words, or in those that a kernel prints before it traps.
+_DEVICE_ASSERTION = re.compile(r"device-side assert|cudaErrorAssert|CUDA_ERROR_ASSERT|Assertion `.*` failed")
 
 
 class Seen(NamedTuple):
@@ -23,22 +31,24 @@ class Seen(NamedTuple):
 @dataclass(slots=True)
 class Observation:
     outputs: list[Seen] | None = None
-    gradients: list[Seen | None] | None = None
+    step_outputs: list[Seen | None] | None = None  # of the variant's check, such as gradients
     error: str | None = None
-    death: str | None = None  # the verdict crash or timeout; `error` says how
-    phase: str | None = None  # of the error or death
-    unsupported: str | None = None
+    death: Verdict | None = None  # crash or timeout; `error` says how
+    stage: Stage | None = None  # of the error or death
+    device_fault: str | None = None  # what the device answers, now that the call has broken it
+    unsupported: str | None = None  # a hook's reason, or the binding's `when`
     inapplicable: bool = False  # the binding's `when` is false
     misshapen: tuple[str, list[int]] | None = None  # an input that was not made with its shape
-    changed: tuple[str, str] | None = None  # an input that the op overwrote, and in which phase
+    changed: tuple[str, int] | None = None  # an input that the op overwrote, and at which Stage
     log: str = ""
     ran_before: list[str] | None = None  # set if the death did not repeat alone
 
     @classmethod
-    def read(cls, frame: dict[str, Any], payload: bytes) -> "Observation":
+    def read(cls, report: Report, payload: bytes) -> "Observation":
+        fields: dict[str, Any] = report  # type: ignore[assignment]  # changed in place, as this runs for every variant
         start = 0
-        for key in ("outputs", "gradients"):
-            tensors = frame.get(key, ())
+        for key in ("outputs", "step_outputs"):
+            tensors = fields.get(key, ())
             for position, entry in enumerate(tensors):
                 if entry:
                     shape, dtype, exported, carrier, size = entry
@@ -46,4 +56,11 @@ class Observation:
                         tuple(shape), dtype, tuple(exported), carrier, payload[start : start + size]
                     )
                     start += size
-        return cls(**frame)
+        if "stage" in fields:
+            fields["stage"] = _STAGES[fields["stage"]]
+        return cls(**fields)
+
+    @property
+    def device_asserted(self) -> bool:
+        """A kernel checked its input and stopped on purpose. That breaks the device just as an illegal access does."""
+        return bool(self.device_fault and _DEVICE_ASSERTION.search(f"{self.error}\n{self.device_fault}\n{self.log}"))

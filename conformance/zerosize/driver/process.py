@@ -1,18 +1,21 @@
 """The host's handle on a worker process, and on the child that makes the calls."""
 
 import os
+import selectors
 import signal
 import socket
 import subprocess
 import tempfile
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 from zerosize.backend import Backend
 from zerosize.errors import UsageError
+from zerosize.protocol.messages import Description, Exited, Failed, Load, Ready, Stage
 from zerosize.protocol.wire import FREED, Channel, Journal
-from zerosize.verdicts import PHASES
+
+Answer = TypeVar("Answer")
 
 _START_SECONDS = 300
 _EXIT_SECONDS = 5
@@ -39,7 +42,7 @@ def ending(status: int) -> str:
 
 
 class WorkerProcess:
-    """Starts loading the framework at once; `introduction` waits for it."""
+    """Starts loading the framework at once; `description` waits for it."""
 
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
@@ -47,7 +50,7 @@ class WorkerProcess:
         self._shared = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
         self._shared.truncate(1)
         self.journal = Journal(self._shared.fileno())
-        self._introduction: dict[str, Any] | None = None
+        self._description: Description | None = None
         self._channel: Channel | None = None
         self._pid = 0
         self._spawn()
@@ -73,14 +76,14 @@ class WorkerProcess:
         self._control = Channel(ours)
         self._loaded = False
         with suppress(ConnectionError):
-            self._control.send({"adapter": str(self.backend.adapter), "options": self.backend.options})
+            self._control.send(Load(str(self.backend.adapter), list(self.backend.options)))
 
-    def introduction(self) -> dict[str, Any]:
+    def description(self) -> Description:
         if not self._loaded:
-            self._introduction = self._first_frame(self._control)
+            self._description = self._first_answer(self._control, Description)
             self._loaded = True
-        assert self._introduction is not None
-        return self._introduction
+        assert self._description is not None
+        return self._description
 
     def channel(self) -> Channel:
         """To the process that makes calls, which is started if there is none."""
@@ -88,37 +91,48 @@ class WorkerProcess:
             if self._server.poll() is not None and self._loaded:
                 self._control.socket.close()
                 self._spawn()
-            self.introduction()
-            self.journal.phase[0] = 0
+            self.description()
+            self.journal.stage[0] = Stage.CREATE
             ours, theirs = socket.socketpair()
+            ours.settimeout(_START_SECONDS)
             with theirs:
                 socket.send_fds(self._control.socket, [b"."], [theirs.fileno()])
-            ours.settimeout(_START_SECONDS)
+                # macOS drops a socket that is closed while it is on its way. This waits for the worker's first word,
+                # or for the server to say that the worker has ended, or to end itself.
+                self._wait_for_either(ours, self._control.socket)
             channel = Channel(ours)
-            self._pid = self._first_frame(channel)["pid"]
+            self._pid = self._first_answer(channel, Ready).pid
             self._channel = channel
             self._log.truncate(0)
         return self._channel
 
-    def _first_frame(self, channel: Channel) -> dict[str, Any]:
+    def _wait_for_either(self, *sockets: socket.socket) -> None:
+        with selectors.DefaultSelector() as selector:
+            for each in sockets:
+                selector.register(each, selectors.EVENT_READ)
+            if not selector.select(_START_SECONDS):
+                raise self._cannot_start(f"no answer in {_START_SECONDS} seconds")
+
+    def _first_answer(self, channel: Channel, kind: type[Answer]) -> Answer:
         try:
-            frame: dict[str, Any] = channel.receive()[0]
+            answer = channel.receive()[0]
         except TimeoutError:
             raise self._cannot_start(f"no answer in {_START_SECONDS} seconds") from None
         except EOFError:
-            how = ending(self._status(forked=self._loaded and self.introduction()["fork_safe"]))
+            how = ending(self._status(forked=self._loaded and self.description().fork_safe))
             last_line = self.output().rpartition("\n")[2]
             raise self._cannot_start(f"{last_line} ({how})" if last_line else how) from None
-        if "error" in frame:
-            raise self._cannot_start(frame["error"])
-        return frame
+        if isinstance(answer, Failed):
+            raise self._cannot_start(answer.reason)
+        assert isinstance(answer, kind)
+        return answer
 
     def _cannot_start(self, reason: str) -> UsageError:
         return UsageError(f"backend {self.backend.label} cannot start: {reason}")
 
     @property
-    def phase(self) -> str:
-        return PHASES[self.journal.phase[0]]
+    def stage(self) -> Stage:
+        return Stage(self.journal.stage[0])
 
     def output(self) -> str:
         """The end of what the framework wrote to descriptors 1 and 2 since the last look."""
@@ -151,7 +165,8 @@ class WorkerProcess:
             return self._kill_server()
         self._control.socket.settimeout(_EXIT_SECONDS)
         try:
-            return int(self._control.receive()[0]["status"])
+            exited: Exited = self._control.receive()[0]
+            return exited.status
         except (EOFError, TimeoutError):
             return self._kill_server()
 

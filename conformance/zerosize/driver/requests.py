@@ -9,6 +9,8 @@ from zerosize import dtypes as dt
 from zerosize.cases.calls import OpCall
 from zerosize.cases.layouts import view_of
 from zerosize.cases.variants import Variant
+from zerosize.checks import check_of
+from zerosize.protocol.messages import Input, Run, Setup, Trial, Viewed
 from zerosize.reference.tensors import map_leaves
 
 
@@ -44,34 +46,33 @@ def input_array(variant: Variant, name: str, dtype: str) -> Any:
     return view.base(dt.storage(dtype)) if view else array.astype(dt.storage(dtype))
 
 
-def setup_of(variant: Variant, payload: bytearray) -> dict[str, Any]:
-    """What variants that differ only in `wrt` share. Their inputs' bytes are added to `payload`."""
+def setup_of(variant: Variant, payload: bytearray) -> Setup:
+    """What variants that differ only in `wrt` or check share. Their inputs' bytes are added to `payload`."""
     call = variant.call
     inputs = []
     for leaf in call.leaves:
         dtype, shape = call.leaf_dtype(leaf, variant.dtype), leaf.value.shape
         view = view_of(shape, variant.layout) if variant.layout else None
-        made = view and [view.shape, view.op, {name: source(value) for name, value in view.arguments.items()}]
-        inputs.append([leaf.name, shape, dtype, len(payload), leaf.kind.updated, made])
+        made = view and Viewed(view.shape, view.op, {name: source(value) for name, value in view.arguments.items()})
+        inputs.append(Input(leaf.name, shape, dtype, len(payload), leaf.kind.updated, made))
         if view or 0 not in shape:
             payload += input_array(variant, leaf.name, dtype).tobytes()
     arguments = {**argument_sources(call), "dtype": repr(variant.dtype)}
-    return {"op": call.op.name, "spelling": variant.spelling, "arguments": arguments, "inputs": inputs, "trials": []}
+    return Setup(call.op.name, variant.spelling, arguments, inputs, [])
 
 
-def wrt_positions(variant: Variant) -> list[int]:
-    wrt = variant.wrt
-    return [position for position, leaf in enumerate(variant.call.leaves) if leaf.name in wrt] if wrt else []
-
-
-def request_for(variants: Sequence[Variant], backward: bool) -> tuple[dict[str, Any], bytes]:
-    setups: list[dict[str, Any]] = []
+def request_for(variants: Sequence[Variant], with_step: bool, spin_seconds: float) -> tuple[Run, bytes]:
+    request = Run([], {}, spin_seconds)
     payload = bytearray()
     last = None
     for variant in variants:
         if (key := (variant.outcome, variant.dtype, variant.spelling, variant.layout)) != last:
-            setups.append(setup_of(variant, payload))
+            request.setups.append(setup_of(variant, payload))
             last = key
-        seeded = variant.outcome.grad_outputs if backward and variant.wrt else ()
-        setups[-1]["trials"].append((wrt_positions(variant), seeded))
-    return {"setups": setups}, bytes(payload)
+        check = check_of(variant) if with_step else None
+        if check and (argument := check.step_argument(variant)) is not None:
+            request.steps[check.name] = check.sent_step
+            request.setups[-1].trials.append(Trial(variant.wrt_positions, check.name, argument))
+        else:
+            request.setups[-1].trials.append(Trial(variant.wrt_positions, "", None))
+    return request, bytes(payload)

@@ -3,20 +3,26 @@
 import signal
 from collections import deque
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from zerosize.backend import Backend
 from zerosize.cases.variants import Variant
+from zerosize.checks import check_of
 from zerosize.driver.observation import Observation
 from zerosize.driver.process import WorkerProcess, ending
 from zerosize.driver.requests import request_for, setup_of
-from zerosize.errors import UsageError
+from zerosize.errors import UsageError, suggestion
+from zerosize.protocol.messages import AskPoison, AskScript, Description, Done, Failed, Poison, ScriptParts
 from zerosize.protocol.wire import Channel
+from zerosize.reference import all_ops
+from zerosize.verdicts import Verdict
 
 _BATCH = 256  # a crash costs the encoding of the rest of its batch again
 _SUSPECTS = 20
 _LOOKS = 20  # at a busy worker's progress, within one timeout
 _LEAST_SPIN_SECONDS = 0.3
+_MOST_FUTILE_STARTS = 3
 
 
 class Worker:
@@ -26,48 +32,64 @@ class Worker:
         self._history: deque[Variant] = deque(maxlen=_SUSPECTS)  # of the process that is now making calls
         self._has_died = False
         self._hanging_ops: set[str] = set()
+        self._futile_starts = 0  # processes in a row that could not make one call
 
-    @property
-    def info(self) -> dict[str, Any]:
+    @cached_property
+    def info(self) -> Description:
         """What the adapter says of itself. Waits for the framework to load."""
-        return self._process.introduction()
+        description = self._process.description()
+        if problem := _unknown_name(description):
+            raise UsageError(f"backend {self._process.backend.label} cannot start: {problem}")
+        return description
 
     @property
     def timeout(self) -> float:
-        return float(self._timeout or self.info["timeout"])
+        return float(self._timeout or self.info.timeout)
 
     def connect(self) -> None:
         """Raises UsageError if the backend cannot get as far as making a call."""
+        _ = self.info
         self._process.channel()
 
     def begin_case(self) -> None:
         """A backend that crashes may also overrun its heap, so where that is cheap each case gets a new process."""
-        if self._has_died and self._history and self.info["fork_safe"]:
+        if self._has_died and self._history and self.info.fork_safe and "synchronise" not in self.info.hooks:
             self._renew()
 
-    def observe(self, variants: Sequence[Variant], backward: bool = True) -> list[Observation]:
+    def observe(self, variants: Sequence[Variant], with_step: bool = True) -> list[Observation]:
         observations: list[Observation] = []
         while batch := variants[len(observations) : len(observations) + _BATCH]:
-            observations += self._until_death(batch, backward)
+            observations += self._until_death(batch, with_step)
             last = observations[-1]
             if last.death:
                 suspects = [variant.id for variant in self._history]
                 self._history.clear()
                 if suspects:
-                    observations[-1] = self._confirmed(variants[len(observations) - 1], backward, last, suspects)
-                if observations[-1].death == "timeout" and self.info["fork_safe"]:
+                    observations[-1] = self._confirmed(variants[len(observations) - 1], with_step, last, suspects)
+                if observations[-1].death == Verdict.TIMEOUT and self.info.fork_safe:
                     self._hanging_ops.add(batch[0].call.op.name)
         return observations
 
-    def script_parts(self, variant: Variant) -> dict[str, Any]:
-        """See `definitions.script_parts`. Raises ValueError if the adapter's source cannot be copied."""
-        request = {"script": setup_of(variant, bytearray()), "backward": bool(variant.wrt)}
+    def script_parts(self, variant: Variant) -> ScriptParts:
+        """Raises ValueError if the adapter's source cannot be copied."""
+        check = check_of(variant)
+        parts: ScriptParts = self._ask(AskScript(setup_of(variant, bytearray()), check.hook if check else ""))
+        return parts
+
+    def poison(self) -> Poison:
+        """Whether the framework's new memory is poisoned."""
+        try:
+            found: Poison = self._ask(AskPoison())
+        except ValueError:  # a hook failed, which the calls will report better
+            return Poison(None)
+        return found
+
+    def _ask(self, request: AskScript | AskPoison) -> Any:
         for _ in range(2):  # the first process may have been damaged by a call
             try:
                 channel = self._process.channel()
                 channel.send(request)
-                parts: dict[str, Any] = channel.receive()[0]
-                return parts
+                return channel.receive()[0]
             except (EOFError, OSError):
                 self._renew()
         raise ValueError(self._process.output().rpartition("\n")[2])
@@ -82,17 +104,17 @@ class Worker:
         self._process.end_child()
         self._history.clear()
 
-    def _confirmed(self, variant: Variant, backward: bool, first: Observation, suspects: list[str]) -> Observation:
+    def _confirmed(self, variant: Variant, with_step: bool, first: Observation, suspects: list[str]) -> Observation:
         """A heap overrun can kill an innocent later call, so a death counts only if it happens alone too."""
-        (alone,) = self._until_death([variant], backward)
+        (alone,) = self._until_death([variant], with_step)
         if alone.death:
             return alone
-        if first.death == "timeout":  # a busy machine, since it finished this time
+        if first.death == Verdict.TIMEOUT:  # a busy machine, since it finished this time
             return alone
         first.ran_before = suspects
         return first
 
-    def _until_death(self, variants: Sequence[Variant], backward: bool) -> list[Observation]:
+    def _until_death(self, variants: Sequence[Variant], with_step: bool) -> list[Observation]:
         channel = self._process.channel()
         channel.socket.settimeout(self.timeout)
         journal = self._process.journal
@@ -101,48 +123,73 @@ class Worker:
         hangs = variants[0].call.op.name in self._hanging_ops
         spin_seconds = max(_LEAST_SPIN_SECONDS, self.timeout / 100) if hangs else 0
         try:
-            request, payload = request_for(variants, backward)
-            channel.send(request | {"spin_seconds": spin_seconds}, payload)
-            spent = self._wait(channel)
-            observations = self._read(variants, journal.size())
-            if spent:
-                self._renew()
-            self._process.output()  # dropped: it cannot be told which call wrote what
-            return observations
+            channel.send(*request_for(variants, with_step, spin_seconds))
+            done = self._wait(channel)
+            return self._finished(variants, done) or self._until_death(variants, with_step)
         except TimeoutError:
             written = journal.size()  # what ends after this was late
             self._process.end_child()
-            death, how = "timeout", f"no result in {self.timeout:g} seconds"
+            death, how = Verdict.TIMEOUT, f"no result in {self.timeout:g} seconds"
         except (EOFError, ConnectionError):
             status = self._process.end_child(kill=False)
             written = journal.size()
-            death, how = "crash", ending(status)
+            death, how = Verdict.CRASH, ending(status)
             if hangs and status == -signal.SIGPROF:
-                death, how = "timeout", f"no result in {spin_seconds:g} seconds"
+                death, how = Verdict.TIMEOUT, f"no result in {spin_seconds:g} seconds"
         self._has_died = True
         return [
             *self._read(variants[:-1], written),  # a death after the last frame is the last variant's
-            Observation(death=death, error=how, phase=self._process.phase, log=self._process.output()),
+            Observation(death=death, error=how, stage=self._process.stage, log=self._process.output()),
         ]
 
-    def _wait(self, channel: Channel) -> bool:
-        """Whether the process ended its batch spent. Raises TimeoutError if one variant takes the whole timeout."""
+    def _finished(self, variants: Sequence[Variant], done: Done) -> list[Observation]:
+        """Those of the variants that the process got to, which may be none."""
+        observations = self._read(variants, self._process.journal.size())
+        log = self._process.output()  # mostly dropped, as it cannot be told which call wrote what
+        self._futile_starts = 0 if observations else self._futile_starts + 1
+        if self._futile_starts >= _MOST_FUTILE_STARTS:
+            what = f"{self._futile_starts} workers in a row failed before their first call"
+            raise UsageError(f"backend {self._process.backend.label} cannot run: {what}: {done.unfit}")
+        if observations and (last := observations[-1]).device_fault:
+            last.log = log
+            if not last.device_asserted:  # an assertion may be a refusal, which is for the judge to say
+                last.death = Verdict.CRASH
+                self._history.pop()
+                self._process.end_child()
+                return observations
+        if done.spent:
+            self._renew()
+        return observations
+
+    def _wait(self, channel: Channel) -> Done:
+        """Raises TimeoutError if one variant takes the whole timeout."""
         channel.socket.settimeout(self.timeout / _LOOKS)
         written = idle = 0
         while idle < _LOOKS:
             try:
-                last, _ = channel.receive()
+                answer: Done | Failed = channel.receive()[0]
             except TimeoutError:
                 before, written = written, self._process.journal.size()
                 idle = idle + 1 if written == before else 0
                 continue
             channel.socket.settimeout(self.timeout)
-            if "error" in last:
-                raise UsageError(f"a worker cannot write its temporary file: {last['error']}")
-            return "spent" in last
+            if isinstance(answer, Failed):
+                raise UsageError(answer.reason)
+            return answer
         raise TimeoutError
 
     def _read(self, variants: Sequence[Variant], written: int) -> list[Observation]:
         frames = self._process.journal.frames(written)[: len(variants)]
         self._history.extend(variants[: len(frames)])
         return [Observation.read(*frame) for frame in frames]
+
+
+def _unknown_name(description: Description) -> str:
+    """A worker knows which names a binding's module lacks. Only the host knows which of them are the op's arguments."""
+    for op in (all_ops()[name] for name in description.ops if name in all_ops()):
+        for spelling in description.ops[op.name].values():
+            for name in spelling.free_names:
+                if name != "dtype" and name not in op.args:
+                    what = "is neither an argument of the op nor defined in the binding's module"
+                    return f"the binding of {op.name} uses {name}, which {what}; {suggestion(name, op.args)}"
+    return ""

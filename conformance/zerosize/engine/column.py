@@ -16,7 +16,7 @@ from zerosize.gate.baseline import Baseline
 from zerosize.judge.assessment import Assessment
 from zerosize.judge.blame import Judge, Judgement
 from zerosize.repro.script import script
-from zerosize.verdicts import UNSUPPORTED
+from zerosize.verdicts import UNSUPPORTED, Why
 
 
 class Column:
@@ -29,7 +29,7 @@ class Column:
 
     @property
     def title(self) -> str:
-        return f"{self.backend.name} {self.worker.info['version']}"
+        return f"{self.backend.name} {self.worker.info.version}"
 
     @cached_property
     def _bundled(self) -> Baseline | None:
@@ -37,7 +37,7 @@ class Column:
 
     @cached_property
     def _fitting_bundled(self) -> Baseline | None:
-        fits = self._bundled and same_release(self._bundled.version, self.worker.info["version"])
+        fits = self._bundled and same_release(self._bundled.version, self.worker.info.version)
         return self._bundled if fits else None
 
     def baseline_for(self, case: Case) -> Baseline | None:
@@ -52,11 +52,19 @@ class Column:
         notes = []
         if bundled and not baseline:
             notes.append(f"the bundled baseline is for version {bundled.version}, so it does not apply")
-        if not info["poisoned"]:
-            notes.append("memory is not poisoned here (that needs glibc), so an unwritten output may pass by luck")
+        clean = self.worker.poison().clean
+        luck = "so an unwritten output may pass by luck"
+        if clean is None:
+            notes.append(f"it cannot be seen whether memory is poisoned here, {luck}")
+        elif clean:
+            sizes = ", ".join(f"{size:,}" for size in clean)
+            notes.append(f"memory is not poisoned here in blocks of {sizes} bytes, {luck}")
         return {
             "name": self.backend.name,
-            **{key: info[key] for key in ("version", "versions", "device", "poisoned")},
+            "version": info.version,
+            "versions": info.versions,
+            "device": info.device,
+            "poisoned": clean == [],
             "baseline": baseline and (str(baseline.path) if self._given else f"bundled {baseline.path.name}"),
             "baseline_covers": baseline.covers if baseline else None,
             "notes": notes,
@@ -64,16 +72,16 @@ class Column:
 
     def judged(self, variants: Sequence[Variant]) -> list[tuple[Observation, Judgement]]:
         """The variants must be of one op."""
-        if variants and variants[0].call.op.name not in self.worker.info["ops"]:
-            unbound = Judgement(Assessment(UNSUPPORTED, None, "the adapter has no binding for this op"))
+        if variants and variants[0].call.op.name not in self.worker.info.ops:
+            unbound = Judgement(Assessment(UNSUPPORTED, Why.UNBOUND, "the adapter has no binding for this op"))
             return [(Observation(), unbound)] * len(variants)
         self.worker.begin_case()
         observations = self.worker.observe(variants)
         return [(seen, self._judge.judge(variant, seen)) for variant, seen in zip(variants, observations, strict=True)]
 
     def expression(self, variant: Variant) -> str | None:
-        spellings = self.worker.info["ops"].get(variant.call.op.name)
-        return spellings[variant.spelling][0] if spellings else None
+        spellings = self.worker.info.ops.get(variant.call.op.name)
+        return spellings[variant.spelling].expression if spellings else None
 
     def script(self, variant: Variant, judgement: Judgement) -> str:
         """Raises ValueError if the adapter's source cannot be copied."""

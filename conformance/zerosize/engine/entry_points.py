@@ -1,30 +1,35 @@
-"""The variants of a case that one backend runs: with its own spellings, and with layouts if it has views."""
+"""The variants of a case that one backend runs: with its checks and spellings, and with layouts if it has views."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Any
 
 from zerosize.cases.layouts import LAYOUTS, view_of
 from zerosize.cases.variants import Variant
-from zerosize.judge.expectation import fits_in_place
+from zerosize.checks import all_checks
+from zerosize.checks.expectation import fits_in_place
+from zerosize.protocol.messages import Description
 
 
-def for_backend(variants: Sequence[Variant], info: Mapping[str, Any], tier: str) -> Iterator[Variant]:
+def for_backend(variants: Sequence[Variant], info: Description, tier: str) -> Iterator[Variant]:
     """Spellings and layouts come once for each call: in its first dtype, with every gradient."""
-    if not info["gradients"]:
-        variants = list({plain.id: plain for plain in (v._replace(wrt=()) for v in variants)}.values())
+    seen: set[str] = set()
     for call, group in groupby(variants, key=lambda variant: variant.outcome.call):
         of_call = list(group)
+        for check in all_checks():
+            of_call = check.variants(of_call, tier, check.hook in info.hooks)
+        if not info.gradients:  # without its `wrt`, a variant that comes later may be one that has come already
+            of_call = [variant for variant in of_call if variant.id not in seen]
+            seen.update(variant.id for variant in of_call)
         yield from of_call
-        if tier != "full" or call.op.name not in info["ops"]:
+        if tier != "full" or call.op.name not in info.ops or not of_call:
             continue
-        base = [variant for variant in of_call if variant.dtype == of_call[0].dtype][-1]
-        for spelling, (_, in_place) in info["ops"][call.op.name].items():
-            if spelling and not in_place:
-                yield base._replace(spelling=spelling)
-            elif spelling and fits_in_place(base.outcome, base.dtype):
-                yield base._replace(spelling=spelling, wrt=())
-        if info["strided"] and base.outcome.outputs is not None:
+        base = [variant for variant in of_call if variant.dtype == of_call[0].dtype and not variant.check][-1]
+        for name, spelling in info.ops[call.op.name].items():
+            if name and not spelling.in_place:
+                yield base._replace(spelling=name)
+            elif name and fits_in_place(base.outcome, base.dtype):
+                yield base._replace(spelling=name, wrt=())
+        if info.strided and base.outcome.outputs is not None:
             for layout, op in LAYOUTS.items():
-                if op in info["ops"] and any(view_of(leaf.value.shape, layout) for leaf in call.leaves):
+                if op in info.ops and any(view_of(leaf.value.shape, layout) for leaf in call.leaves):
                     yield base._replace(layout=layout)

@@ -1,18 +1,21 @@
 """Makes a variant's line in the results."""
 
 import math
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
+import numpy as np
+
 from zerosize.cases.calls import OpCall
 from zerosize.cases.variants import Variant
+from zerosize.checks import check_of
+from zerosize.checks.expectation import Expected, expected_outputs
 from zerosize.driver.observation import Observation, Seen
 from zerosize.driver.requests import argument_sources
 from zerosize.judge.blame import Judgement
-from zerosize.judge.expectation import Expected, expected_gradients, expected_outputs
 from zerosize.judge.values import preview
-from zerosize.results.reading import Result
+from zerosize.protocol.messages import Stage
+from zerosize.results.result import Result, TensorRecord
 
 
 def _plain(value: Any) -> Any:
@@ -42,67 +45,85 @@ def _parameters(call: OpCall) -> dict[str, Any]:
 def record(variant: Variant, variant_id: str, backend: str, judgement: Judgement) -> Result:
     found = judgement.assessment
     inputs, params = _arguments(variant.call, variant.dtype)
-    result = {
+    result: Result = {
         "id": variant_id,
         "op": variant.call.op.name,
         "backend": backend,
         "verdict": found.verdict,
-        "phase": found.phase,
+        "phase": found.phase(variant),
         "known": False,
         "inputs": inputs,
         "params": params,
         "message": found.message,
         "dtype": variant.dtype,
         "wrt": variant.wrt,
-        "rule": (found.rule or variant.outcome.rule).id,
+        "rule": found.basis(variant).id,
     }
     if variant.spelling:
         result["spelling"] = variant.spelling
     if variant.layout:
         result["layout"] = variant.layout
+    if variant.check:
+        result["check"] = variant.check
+    if found.why:
+        result["why"] = found.why
+        if found.subject:
+            result["subject"] = found.subject
+        if found.said:
+            result["said"] = found.said
     return result
 
 
-def evidence(variant: Variant, judgement: Judgement, seen: Observation) -> dict[str, Any]:
+def add_evidence(result: Result, variant: Variant, judgement: Judgement, seen: Observation) -> None:
     """What a result that is not a pass holds besides."""
     found, control = judgement
-    expected: dict[str, Any] = {"raises": True}
-    if variant.outcome.outputs is not None:
-        op = variant.call.op
-        unique = not op.invariants and not op.unwritten
-        expected = {"outputs": [_expected(each, unique) for each in expected_outputs(variant.outcome, variant.dtype)]}
-        if found.phase == "backward":
-            gradients = zip(variant.wrt, expected_gradients(variant), strict=True)
-            expected["gradients"] = {name: _expected(each, True) for name, each in gradients}
-    details: dict[str, Any] = {"expected": expected, "observed": _observed(seen, variant.wrt), "control": None}
-    if control:
-        verdict, phase, message, *_ = control.assessment
-        details["control"] = {"id": control.variant.id, "verdict": verdict, "phase": phase, "message": message}
+    result["expected"] = _expected(variant, with_step=found.stage is Stage.STEP)
+    result["observed"] = _observed(variant, seen)
+    result["control"] = control and {
+        "id": control.variant.id,
+        "verdict": control.assessment.verdict,
+        "phase": control.assessment.phase(control.variant),
+        "message": control.assessment.message,
+    }
     if found.alternative:
-        details["alternative"] = found.alternative.name
+        result["alternative"] = found.alternative.name
     if seen.ran_before:
-        details |= {"unconfirmed": True, "ran_before": seen.ran_before}
-        details["message"] = f"{found.message}; unconfirmed: not when run alone, so an earlier call may be the cause"
-    return details
+        result["unconfirmed"], result["ran_before"] = True, seen.ran_before
+        result["message"] += "; unconfirmed: not when run alone, so an earlier call may be the cause"
 
 
-def _expected(tensor: Expected, unique: bool) -> dict[str, Any]:
-    values = preview(tensor.array) if tensor.array.size and unique else None
+def _expected(variant: Variant, with_step: bool) -> dict[str, Any]:
+    if variant.outcome.outputs is None:
+        return {"raises": True}
+    expected: dict[str, Any] = {"outputs": list(map(_wanted, expected_outputs(variant.outcome, variant.dtype)))}
+    if with_step and (check := check_of(variant)):
+        expected[check.results] = dict(zip(check.names(variant), map(_wanted, check.expected(variant)), strict=True))
+    return expected
+
+
+@lru_cache(maxsize=64)
+def _preview(data: bytes, dtype: Any) -> str:
+    """The variants of a call have the same few values."""
+    return preview(np.frombuffer(data, dtype))
+
+
+def _wanted(tensor: Expected) -> TensorRecord:
+    values = _preview(tensor.array.tobytes(), tensor.array.dtype) if tensor.array.size and tensor.is_unique else None
     return {"shape": tensor.array.shape, "dtype": tensor.dtype, "values": values}
 
 
-def _seen(tensor: Seen | None) -> dict[str, Any] | None:
+def _seen(tensor: Seen | None) -> TensorRecord | None:
     if tensor is None:
         return None
     return {"shape": tensor.shape, "dtype": tensor.dtype, "values": preview(tensor.array) if tensor.data else None}
 
 
-def _observed(seen: Observation, wrt: Sequence[str]) -> dict[str, Any]:
+def _observed(variant: Variant, seen: Observation) -> dict[str, Any]:
     observed: dict[str, Any] = {}
     if seen.outputs is not None:
         observed["outputs"] = list(map(_seen, seen.outputs))
-    if seen.gradients is not None:
-        observed["gradients"] = dict(zip(wrt, map(_seen, seen.gradients), strict=False))
+    if seen.step_outputs is not None and (check := check_of(variant)):
+        observed[check.results] = dict(zip(check.names(variant), map(_seen, seen.step_outputs), strict=False))
     if seen.error is not None:
         observed["error"] = seen.error
     if seen.log:

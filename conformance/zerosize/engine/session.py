@@ -12,17 +12,18 @@ from zerosize.cases.written import contradiction
 from zerosize.engine.column import Column
 from zerosize.engine.entry_points import for_backend
 from zerosize.engine.plan import Plan
-from zerosize.engine.records import evidence, record
+from zerosize.engine.records import add_evidence, record
 from zerosize.errors import UsageError
 from zerosize.gate.applying import given_baselines
 from zerosize.gate.status import mark
 from zerosize.judge.assessment import Assessment
 from zerosize.judge.blame import Judgement
+from zerosize.protocol.messages import Stage
 from zerosize.reference.book import core
 from zerosize.results.causes import cause, size
-from zerosize.results.reading import Result
+from zerosize.results.result import Result
 from zerosize.results.writing import encode
-from zerosize.verdicts import PASS, UNSUPPORTED
+from zerosize.verdicts import PASS, UNSUPPORTED, Phase, Verdict, Why
 
 _expand = lru_cache(maxsize=1)(expand)  # pytest asks for a case once for each backend
 
@@ -64,7 +65,7 @@ class Session:
             if not chosen:
                 continue
             results = self._results(case, column, self.plan.own_share(case, chosen))
-            counts = Counter(result["verdict"] for result in results)
+            counts = Counter(map(str, (result["verdict"] for result in results)))
             counts.update(result["gate"] for result in results if "gate" in result)
             counts.update(results=len(results), selected=len(chosen), known=sum(result["known"] for result in results))
             coverage = {"case": case.id, "op": case.op.name, "backend": label, "whole": whole}
@@ -76,7 +77,7 @@ class Session:
         """The selected variants with their ids, and whether they are all that the case has in this tier."""
         tier = self.plan.expansion_tier
         variants = _expand(case, tier)
-        if column.worker.info["oracle"] and not case.expect:
+        if column.worker.info.oracle and not case.expect:
             return [], True
         named = [(variant.id, variant) for variant in for_backend(variants, column.worker.info, tier)]
         chosen = [each for each in named if self.plan.wants(each[0])]
@@ -95,7 +96,8 @@ class Session:
                 judgement = self._contradicted(case, column, name, *disagreement)
             result = record(variant, name, column.backend.label, judgement)
             if result["verdict"] != PASS:
-                result |= evidence(variant, judgement, seen) | {"call": column.expression(variant)}
+                add_evidence(result, variant, judgement, seen)
+                result["call"] = column.expression(variant)
                 if result["verdict"] != UNSUPPORTED and judgement.assessment.rule is not core.WRITTEN:
                     key = cause(result)
                     if key not in plainest or size(result) < size(plainest[key][0]):
@@ -107,11 +109,14 @@ class Session:
                 result["script"] = column.script(variant, judgement)
         return results
 
-    def _contradicted(self, case: Case, column: Column, name: str, verdict: str, phase: str, message: str) -> Judgement:
+    def _contradicted(
+        self, case: Case, column: Column, name: str, verdict: Verdict, phase: Phase, message: str
+    ) -> Judgement:
         """While a case and the reference disagree, one of them is wrong, and no framework can be judged."""
         message = f"{case.where}: {message}"
-        if column.worker.info["oracle"]:
-            return Judgement(Assessment(verdict, phase, message, core.WRITTEN))
-        if not any(other.worker.info["oracle"] for other in self.columns.values()):
+        if column.worker.info.oracle:
+            stage = Stage.FORWARD if phase is Phase.FORWARD else Stage.STEP
+            return Judgement(Assessment(verdict, Why.CONTRADICTION, message, stage, said=message, rule=core.WRITTEN))
+        if not any(other.worker.info.oracle for other in self.columns.values()):
             raise UsageError(f"{message} ({name})")
-        return Judgement(Assessment(UNSUPPORTED, None, f"not judged: {message}", core.WRITTEN))
+        return Judgement(Assessment(UNSUPPORTED, Why.CONTRADICTION, f"not judged: {message}", rule=core.WRITTEN))

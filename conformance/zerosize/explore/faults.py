@@ -13,9 +13,8 @@ from zerosize.catalogue import Op
 from zerosize.driver.worker import Worker
 from zerosize.engine.records import record
 from zerosize.judge.blame import Judge, Judgement
-from zerosize.results.causes import cause
-
-Cause = tuple[str, str, str | None, str]
+from zerosize.results.causes import Cause, cause
+from zerosize.verdicts import Verdict
 
 # These come with the framework's own words, or with the rule that was broken. One segfault looks like another.
 _SELF_EXPLAINING = ("unexpected-error", "missing-error")
@@ -58,7 +57,7 @@ class Bench:
             with suppress(ReferenceFailure):
                 outcome = OpCall(op, filled).outcome(fault.variant.dtype)
                 if outcome and not outcome.is_zero_size and (outcome.outputs is not None) == fault.is_valid:
-                    control = self._judge.run(fault.variant, outcome, backward=fault.phase == "backward")
+                    control = self._judge.run(fault.variant, outcome, with_step=fault.phase == "backward")
                     if _trial(control.variant, Judgement(control.assessment)).cause == fault.cause:
                         return control.variant
         return None
@@ -74,10 +73,10 @@ def _filled(op: Op, args: Args) -> Iterator[Args]:
 
 def _trial(variant: Variant, judgement: Judgement, ran_before: tuple[str, ...] = ()) -> Trial:
     result = record(variant, variant.id, "", judgement)
-    op, verdict, phase, gist = cause(result)
-    if verdict == "missing-error":
-        gist = result["rule"]
-    return Trial(variant, verdict, phase, result["message"], (op, verdict, phase, gist), ran_before)
+    found = cause(result)
+    if found.verdict is Verdict.MISSING_ERROR:
+        found = found._replace(why=None, subject=result["rule"])
+    return Trial(variant, found.verdict, found.phase, result["message"], found, ran_before)
 
 
 def traits(variant: Variant, verdict: str) -> frozenset[str]:

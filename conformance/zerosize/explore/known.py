@@ -10,7 +10,8 @@ from zerosize.cases.model import Case
 from zerosize.cases.variants import Variant, expand
 from zerosize.engine.column import Column
 from zerosize.engine.entry_points import for_backend
-from zerosize.explore.faults import Bench, Cause, Trial, traits
+from zerosize.explore.faults import Bench, Trial, traits
+from zerosize.results.causes import Cause
 
 
 class Known:

@@ -13,9 +13,10 @@ from zerosize.cases.variants import Variant
 from zerosize.catalogue import Op
 from zerosize.engine.column import Column
 from zerosize.explore.drawing import drafts, draw_drafts, variant_of
-from zerosize.explore.faults import Bench, Cause, Trial, traits
+from zerosize.explore.faults import Bench, Trial, traits
 from zerosize.explore.known import Known
 from zerosize.explore.shrinking import shrink
+from zerosize.results.causes import Cause
 from zerosize.verdicts import FAULTS
 
 SECONDS_TO_SHRINK = 10  # one fault
@@ -73,7 +74,7 @@ class Search:
             except ReferenceFailure as failure:
                 self._note("reference", f"skipped: {failure}")
                 continue
-            if variant and not self._bench.worker.info["gradients"]:
+            if variant and not self._bench.worker.info.gradients:
                 variant = variant._replace(wrt=())
             if variant and variant.id not in seen:
                 seen.add(variant.id)

@@ -9,10 +9,9 @@ from zerosize.backend import canonical
 from zerosize.errors import UsageError
 from zerosize.gate.globs import Scope
 from zerosize.results.causes import cause, size
-from zerosize.results.reading import Result, Results
-from zerosize.verdicts import PASS, UNSUPPORTED
-
-_REFUSED_CONTROL = "with nothing empty too: "
+from zerosize.results.reading import Results
+from zerosize.results.result import Result
+from zerosize.verdicts import PASS, Why
 
 
 @dataclass(eq=False)
@@ -80,7 +79,7 @@ def observe(results: Results, column: str) -> dict[str, OpRun]:
         raise UsageError("\n".join([*gaps, "the baseline was not changed"]))
     if not any(run.causes for run in runs.values()):
         raise UsageError(f"the results hold no variant of {column}")
-    for (op, _, phase, _, dtype), found in causes.items():
+    for (op, _, phase, *_, dtype), found in causes.items():
         # The framework's own words differ from op to op, and would give hundreds of entries for one missing dtype.
         if dtype and (op, dtype, phase == "backward") not in working:
             found.reason = f"no {dtype} {'gradient' if phase == 'backward' else 'support'}, even with nothing empty"
@@ -88,7 +87,7 @@ def observe(results: Results, column: str) -> dict[str, OpRun]:
 
 
 def _control_refused(result: Result) -> bool:
-    return bool(result["verdict"] == UNSUPPORTED and result["message"].startswith(_REFUSED_CONTROL))
+    return result.get("why") is Why.CONTROL_REFUSED
 
 
 def _shortened(message: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from zerosize.gate.baseline import Entry
-from zerosize.results.reading import Result
+from zerosize.results.result import Result
 from zerosize.verdicts import PASS, UNSUPPORTED
 
 # The ways to fail the gate, each with what to do about it.
@@ -23,7 +23,9 @@ def mark(result: Result, entry: Entry | None, has_baseline: bool) -> None:
     verdict = result["verdict"]
     listed = entry.verdict if entry else PASS
     if entry and listed != PASS:
-        result |= {"listed": listed, "reason": entry.reason} | ({"link": entry.link} if entry.link else {})
+        result["listed"], result["reason"] = listed, entry.reason
+        if entry.link:
+            result["link"] = entry.link
     if result.get("unconfirmed"):
         result["gate"] = "unconfirmed"
     elif verdict == listed:

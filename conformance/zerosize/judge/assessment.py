@@ -1,100 +1,128 @@
 """What is wrong with one observation, before any control has a say."""
 
-from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from zerosize import dtypes as dt
 from zerosize.cases.variants import Variant
+from zerosize.checks import check_of
+from zerosize.checks.expectation import as_outputs, expected_outputs
 from zerosize.driver.observation import Observation, Seen
 from zerosize.judge import values
-from zerosize.judge.expectation import (
-    Expected,
-    as_outputs,
-    expected_gradients,
-    expected_outputs,
-    invariants_of,
-    relative_error,
-)
+from zerosize.judge.flaws import Flaw, output_flaw, tensor_flaw
+from zerosize.protocol.messages import Stage
 from zerosize.reference.book import core
 from zerosize.reference.rulebook import Alternative, Rule
-from zerosize.verdicts import DIVERGENT, PASS, UNSUPPORTED
-
-_PRECEDENCE = ("uninitialised", "wrong-shape", "wrong-dtype", "wrong-value", "missing-grad")
-Flaw = tuple[str, str]  # a verdict and a message
+from zerosize.verdicts import DIVERGENT, FAULTS, PASS, UNSUPPORTED, Phase, Verdict, Why
 
 
 class Assessment(NamedTuple):
-    verdict: str
-    phase: str | None = None
-    message: str = ""
-    rule: Rule | None = None  # where it is not the call's own
+    verdict: Verdict
+    why: Why | None = None
+    message: str = ""  # for people only
+    stage: Stage | None = None
+    subject: str = ""  # the tensor or the alternative that it is about
+    said: str = ""  # the framework's own words, or the adapter's
+    rule: Rule | None = None  # where it is not that of the call or of the stage
     alternative: Alternative | None = None
+
+    def phase(self, variant: Variant) -> Phase | None:
+        if self.stage is Stage.STEP and (check := check_of(variant)):
+            return check.phase
+        return None if self.stage is None else Phase.CREATE if self.stage is Stage.CREATE else Phase.FORWARD
+
+    def basis(self, variant: Variant) -> Rule:
+        """The rule that the verdict rests on."""
+        if self.rule or self.stage is None or self.verdict not in FAULTS:
+            return self.rule or variant.outcome.rule
+        if self.stage is Stage.STEP and (check := check_of(variant)):
+            return check.rule
+        return core.CREATION if self.stage is Stage.CREATE else variant.outcome.rule
 
 
 PASSED = Assessment(PASS)
-IMPOSSIBLE = Assessment("missing-error", "forward", "the call must raise, but it gives a negative length")
 
 
 def assess(variant: Variant, seen: Observation, control: Observation | None = None) -> Assessment:
-    """Forward first, then backward. A dtype that the backend gave on `control` is accepted too."""
+    """The forward pass first, then the check's step. A dtype that the backend gave on `control` is accepted too."""
     outcome = variant.outcome
+    if seen.device_fault and not _is_asserted_refusal(variant, seen):
+        message = f"the call broke the device: {seen.device_fault}"
+        return Assessment(Verdict.CRASH, Why.DEVICE_FAULT, message, seen.stage, said=seen.device_fault)
+    if seen.death is Verdict.TIMEOUT:
+        return Assessment(seen.death, Why.HUNG, seen.error or "", seen.stage)
     if seen.death:
-        return Assessment(seen.death, seen.phase, seen.error or "", _rule_of_phase(seen.phase))
+        return Assessment(seen.death, Why.DIED, seen.error or "", seen.stage, said=seen.error or "")
     if seen.unsupported is not None:
-        return Assessment(UNSUPPORTED, None, seen.unsupported)
+        if seen.inapplicable:
+            message = f"the framework's call needs: {seen.unsupported}"
+            return Assessment(UNSUPPORTED, Why.INAPPLICABLE, message, said=seen.unsupported)
+        return Assessment(UNSUPPORTED, Why.DECLINED, seen.unsupported, said=seen.unsupported)
     if seen.misshapen:
         name, shape = seen.misshapen
         message = f"{name} is made with shape {shape}, not {list(outcome.arrays[name].shape)}"
-        return Assessment("wrong-shape", "create", message, core.CREATION)
+        return Assessment(Verdict.WRONG_SHAPE, Why.SHAPE, message, Stage.CREATE, name)
     if seen.outputs is None:
         return _of_refusal(variant, seen)
     if outcome.outputs is None:
         return _divergence(variant, seen.outputs) or _of_acceptance(seen.outputs)
-    if flaw := _output_flaw(variant, expected_outputs(outcome, variant.dtype), seen.outputs, control):
-        return _divergence(variant, seen.outputs) or Assessment(flaw[0], "forward", flaw[1])
-    if seen.changed and seen.changed[1] == "forward":
+    usual = control.outputs if control else None
+    if flaw := output_flaw(variant, expected_outputs(outcome, variant.dtype), seen.outputs, usual):
+        return _divergence(variant, seen.outputs) or _of_flaw(flaw, Stage.FORWARD)
+    if seen.changed and seen.changed[1] == Stage.FORWARD:
         return _of_change(*seen.changed)
     if seen.error is not None:
-        return Assessment("unexpected-error", seen.phase, seen.error, _rule_of_phase(seen.phase))
-    if seen.gradients is not None and not _identical(expected := expected_gradients(variant), seen.gradients):
-        usual = control.gradients if control else None
-        fixed = not variant.call.op.unwritten  # unspecified values, such as a random mask, leave the gradient's open
-        if flaw := _first(_flaws(variant, expected, seen.gradients, usual, check_values=fixed)):
-            return Assessment(flaw[0], "backward", flaw[1], core.GRADIENT)
+        return _of_error(seen)
+    if seen.step_outputs is not None and (check := check_of(variant)):
+        usual_steps = control.step_outputs if control else None
+        if flaw := tensor_flaw(variant, check.expected(variant), seen.step_outputs, usual_steps):
+            return _of_flaw(flaw, Stage.STEP)
     return _of_change(*seen.changed) if seen.changed else PASSED
 
 
-def _of_change(name: str, phase: str) -> Assessment:
-    return Assessment("wrong-value", phase, f"the op changed its input {name}", core.INPUTS_UNCHANGED)
+def _is_asserted_refusal(variant: Variant, seen: Observation) -> bool:
+    """A GPU can check an index only inside a kernel, where an assertion is its one way to refuse."""
+    return seen.device_asserted and variant.outcome.outputs is None and variant.outcome.rule.needs_values
 
 
-def _rule_of_phase(phase: str | None) -> Rule | None:
-    return {"create": core.CREATION, "backward": core.GRADIENT}.get(phase or "")
+def _of_flaw(flaw: Flaw, stage: Stage) -> Assessment:
+    return Assessment(flaw.verdict, flaw.why, flaw.message, stage, flaw.subject)
+
+
+def _of_change(name: str, stage: int) -> Assessment:
+    message = f"the op changed its input {name}"
+    return Assessment(Verdict.WRONG_VALUE, Why.INPUT_CHANGED, message, Stage(stage), name, rule=core.INPUTS_UNCHANGED)
+
+
+def _of_error(seen: Observation) -> Assessment:
+    return Assessment(Verdict.UNEXPECTED_ERROR, Why.RAISED, seen.error or "", seen.stage, said=seen.error or "")
 
 
 def _of_refusal(variant: Variant, seen: Observation) -> Assessment:
-    if seen.phase == "forward":
+    if seen.stage is Stage.FORWARD:
         if variant.outcome.outputs is None:
             return PASSED
         for alternative, outputs in variant.outcome.alternatives:
             if outputs is None:
                 return _divergent(alternative)
-    return Assessment("unexpected-error", seen.phase, seen.error or "", _rule_of_phase(seen.phase))
+    return _of_error(seen)
 
 
 def _of_acceptance(outputs: list[Seen]) -> Assessment:
     if any(length < -1 for output in outputs for length in output.shape):  # -1 stands for unknown
-        return IMPOSSIBLE
-    if any(output.data and values.unwritten(output).any() for output in outputs):
-        return Assessment("uninitialised", "forward", "the call must raise, but it returns unwritten memory")
-    return Assessment("missing-error", "forward", "the call must raise, but it is accepted")
+        verdict, why, but = Verdict.MISSING_ERROR, Why.NEGATIVE_LENGTH, "it gives a negative length"
+    elif any(output.data and values.unwritten(output).any() for output in outputs):
+        verdict, why, but = Verdict.UNINITIALISED, Why.UNWRITTEN, "it returns unwritten memory"
+    else:
+        verdict, why, but = Verdict.MISSING_ERROR, Why.ACCEPTED, "it is accepted"
+    return Assessment(verdict, why, f"the call must raise, but {but}", Stage.FORWARD)
 
 
 def _divergent(alternative: Alternative) -> Assessment:
-    message = f"follows {alternative.rule.id}/{alternative.name}: {alternative.text}"
-    return Assessment(DIVERGENT, "forward", message, alternative.rule, alternative)
+    name = f"{alternative.rule.id}/{alternative.name}"
+    message = f"follows {name}: {alternative.text}"
+    return Assessment(DIVERGENT, Why.ALTERNATIVE, message, Stage.FORWARD, name, "", alternative.rule, alternative)
 
 
 def _divergence(variant: Variant, outputs: list[Seen]) -> Assessment | None:
@@ -107,7 +135,7 @@ def _divergence(variant: Variant, outputs: list[Seen]) -> Assessment | None:
             each._replace(dtype=seen.dtype) if _same_class(seen.dtype, each.dtype) else each
             for each, seen in zip(as_outputs(variant.outcome, arrays, variant.dtype), outputs, strict=True)
         ]
-        if not _output_flaw(variant, expected, outputs, None):
+        if not output_flaw(variant, expected, outputs, None):
             return _divergent(alternative)
     return None
 
@@ -121,84 +149,3 @@ def _saturated(array: Any, dtype: str) -> Any:
     if dtype not in ("int8", "int16", "int32", "int64") or array.dtype.kind != "f" or not np.isinf(array).all():
         return array
     return np.where(array > 0, np.iinfo(dtype).max, np.iinfo(dtype).min)
-
-
-def _output_flaw(
-    variant: Variant, expected: list[Expected], outputs: list[Seen], control: Observation | None
-) -> Flaw | None:
-    if len(outputs) != len(expected):
-        return "wrong-shape", f"there are {len(outputs)} outputs, not {len(expected)}"
-    op = variant.call.op
-    if not op.invariants and _identical(expected, outputs):
-        return None
-    unique = not op.invariants and not op.unwritten
-    flaws = list(_flaws(variant, expected, outputs, control.outputs if control else None, unique))
-    if op.invariants and any(seen.data for seen in outputs) and all(flaw[0] == "wrong-dtype" for flaw in flaws):
-        flaws += _invariant_flaws(variant, expected, outputs)
-    return _first(iter(flaws))
-
-
-def _identical(expected: list[Expected], tensors: Sequence[Seen | None]) -> bool:
-    """As most results are, so that the search for flaws can be spared."""
-    for want, seen in zip(expected, tensors, strict=True):
-        if not seen or seen.data != want.data or seen.dtype != want.dtype:
-            return False
-        if not seen.shape == seen.exported_shape == want.array.shape:
-            return False
-    return True
-
-
-def _first(flaws: Iterator[Flaw]) -> Flaw | None:
-    return min(flaws, key=lambda flaw: _PRECEDENCE.index(flaw[0]), default=None)
-
-
-def _flaws(
-    variant: Variant,
-    expected: list[Expected],
-    tensors: Sequence[Seen | None],
-    usual: Sequence[Seen | None] | None,
-    check_values: bool,
-) -> Iterator[Flaw]:
-    for position, (want, seen) in enumerate(zip(expected, tensors, strict=True)):
-        if seen is None:
-            yield "missing-grad", f"{want.name} is missing"
-            continue
-        shape = want.array.shape
-        if seen.shape != shape or seen.exported_shape != shape:
-            if check_values and seen.data and values.unwritten(seen).any():
-                yield "uninitialised", f"{want.name} holds unwritten memory, and has the wrong shape"
-            how = f"has shape {list(seen.shape)}" if seen.shape != shape else f"exports as {list(seen.exported_shape)}"
-            yield "wrong-shape", f"{want.name} {how}, not {list(shape)}"
-            continue
-        if seen.dtype != want.dtype:
-            on_control = usual[min(position, len(usual) - 1)] if usual else None
-            if not on_control or on_control.dtype != seen.dtype:
-                yield "wrong-dtype", f"{want.name} is {seen.dtype}, not {want.dtype}"
-        if check_values and seen.data and (seen.data != want.data or seen.dtype != want.dtype):
-            relative = relative_error(variant, want, seen.dtype)
-            allowed = values.tolerance(want.array, relative, variant.outcome.is_zero_size)
-            wrong = values.mismatches(seen.array, want.array, seen.dtype, allowed)
-            if (wrong & values.unwritten(seen)).any():
-                yield "uninitialised", f"{want.name} holds unwritten memory, not {values.preview(want.array)}"
-            elif wrong.any():
-                yield "wrong-value", f"{want.name} is {values.preview(seen.array)}, not {values.preview(want.array)}"
-
-
-def _invariant_flaws(variant: Variant, expected: list[Expected], outputs: list[Seen]) -> Iterator[Flaw]:
-    relative = max(relative_error(variant, want, seen.dtype) for want, seen in zip(expected, outputs, strict=True))
-    wanted = invariants_of(variant.outcome, [want.array for want in expected])
-    try:
-        found = invariants_of(variant.outcome, [seen.array for seen in outputs])
-    except (IndexError, ValueError):  # outputs so wrong that the check cannot use them
-        found = [np.full(want.shape, np.nan) for want in wanted]
-    for position, (got, want) in enumerate(zip(found, wanted, strict=True)):
-        if (
-            got.shape != want.shape
-            or values.mismatches(got, want, "float64", values.tolerance(want, relative, False)).any()
-        ):
-            if any(values.unwritten(seen).any() for seen in outputs):
-                yield "uninitialised", "an output holds unwritten memory"
-            yield (
-                "wrong-value",
-                f"check {position} of the outputs gives {values.preview(got)}, not {values.preview(want)}",
-            )

@@ -7,9 +7,9 @@ from zerosize.cases import controls
 from zerosize.cases.model import Case
 from zerosize.cases.variants import Variant
 from zerosize.catalogue import Op
+from zerosize.checks.expectation import fits_in_place
 from zerosize.judge import samples
 from zerosize.judge.blame import Control, Judge
-from zerosize.judge.expectation import fits_in_place
 from zerosize.judge.samples import Sample
 from zerosize.verdicts import UNSUPPORTED
 
@@ -28,7 +28,7 @@ class Checked(NamedTuple):
 def check_op(judge: Judge, op: Op, cases: Sequence[Case]) -> Iterator[Checked]:
     example = controls.example(op)
     sampled = [*samples.in_each_dtype(example)[:1], *samples.case_controls(op, cases, op.dtypes)]
-    for spelling, (expression, _) in judge.worker.info["ops"][op.name].items():
+    for spelling, (expression, *_) in judge.worker.info.ops[op.name].items():
         ran = _run(judge, op, spelling, sampled)
         # More calls are made only while nothing works, since some backends compile each.
         applicable = [control for control in ran if not control.seen.inapplicable]
@@ -45,16 +45,16 @@ def check_op(judge: Judge, op: Op, cases: Sequence[Case]) -> Iterator[Checked]:
 def _run(
     judge: Judge, op: Op, spelling: str, calls: Iterable[Sample], until: Callable[[Control], bool] = lambda _: False
 ) -> list[Control]:
-    _, in_place = judge.worker.info["ops"][op.name][spelling]
+    in_place = judge.worker.info.ops[op.name][spelling].in_place
     ran: list[Control] = []
     for outcome, dtype in calls:
         if in_place and spelling and not fits_in_place(outcome, dtype):
             continue
-        wrt = samples.smooth_inputs(outcome) if judge.worker.info["gradients"] and not in_place else ()
+        wrt = samples.smooth_inputs(outcome) if judge.worker.info.gradients and not in_place else ()
         like = Variant("", outcome, dtype, wrt, spelling)
-        ran.append(judge.run(like, outcome, backward=True))
+        ran.append(judge.run(like, outcome, with_step=True))
         if wrt and ran[-1].refuses and not _gives_outputs(ran[-1]) and not ran[-1].seen.inapplicable:
-            ran.append(judge.run(like._replace(wrt=()), outcome, backward=False))  # it may lack only the gradient
+            ran.append(judge.run(like._replace(wrt=()), outcome, with_step=False))  # it may lack only the gradient
         if until(ran[-1]):
             break
     return ran

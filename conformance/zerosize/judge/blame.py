@@ -1,21 +1,30 @@
 """Before a zero is blamed, or a raised error is praised, the same call is made with nothing empty."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from zerosize.cases import controls
 from zerosize.cases.calls import Outcome
 from zerosize.cases.variants import Variant
 from zerosize.driver.observation import Observation
-from zerosize.driver.worker import Worker
 from zerosize.judge.assessment import Assessment, assess
-from zerosize.verdicts import BAD_CONTROL, DIVERGENT, PASS, UNSUPPORTED
+from zerosize.protocol.messages import Description, Stage
+from zerosize.verdicts import BAD_CONTROL, DEATHS, DIVERGENT, PASS, UNSUPPORTED, Verdict, Why
 
-_DEATHS = ("crash", "timeout")
-_REFUSALS = ("unexpected-error", "missing-grad", UNSUPPORTED)
+_REFUSALS = (Verdict.UNEXPECTED_ERROR, Verdict.MISSING_GRAD, UNSUPPORTED)
 
 _control_of = lru_cache(maxsize=256)(controls.control)
 _same_mistake = lru_cache(maxsize=256)(controls.same_mistake)
+
+
+class Observer(Protocol):
+    """All that a judge needs of a worker."""
+
+    @property
+    def info(self) -> Description: ...
+
+    def observe(self, variants: Sequence[Variant], with_step: bool = True) -> list[Observation]: ...
 
 
 class Control(NamedTuple):
@@ -41,7 +50,7 @@ class Judgement(NamedTuple):
 class Judge:
     """Gives the verdicts of one backend. Controls run on demand, and are kept while the op stays the same."""
 
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, worker: Observer) -> None:
         self.worker = worker
         self._op = ""
         self._controls: dict[tuple[object, ...], Control] = {}
@@ -51,65 +60,66 @@ class Judge:
         must_raise = variant.outcome.outputs is None
         if found.verdict == UNSUPPORTED or (found.verdict == PASS and not must_raise) or seen.ran_before:
             return Judgement(found)
-        accepted = must_raise and found.verdict in ("missing-error", DIVERGENT)
-        if accepted and variant.outcome.rule.needs_values and not self.worker.info["values"]:
-            return Judgement(Assessment(UNSUPPORTED, None, "without values this mistake cannot be seen"))
-        _, in_place = self.worker.info["ops"][variant.call.op.name][variant.spelling]
-        outcome = _control_of(variant.outcome, variant.dtype, in_place and bool(variant.spelling))
+        accepted = must_raise and found.verdict in (Verdict.MISSING_ERROR, DIVERGENT)
+        if accepted and variant.outcome.rule.needs_values and not self.worker.info.values:
+            return Judgement(Assessment(UNSUPPORTED, Why.NEEDS_VALUES, "without values this mistake cannot be seen"))
+        in_place = bool(variant.spelling) and self.worker.info.ops[variant.call.op.name][variant.spelling].in_place
+        outcome = _control_of(variant.outcome, variant.dtype, in_place)
         if outcome is None:
-            return Judgement(Assessment(BAD_CONTROL, found.phase, f"the op has no valid call in {variant.dtype}"))
-        control = self.run(variant, outcome, backward=found.phase == "backward")
-        if found.verdict in ("wrong-dtype", "wrong-value") and control.works:
+            message = f"the op has no valid call in {variant.dtype}"
+            return Judgement(Assessment(BAD_CONTROL, Why.NO_CONTROL, message, found.stage))
+        control = self.run(variant, outcome, with_step=found.stage is Stage.STEP)
+        if found.verdict in (Verdict.WRONG_DTYPE, Verdict.WRONG_VALUE) and control.works:
             found = assess(variant, seen, control.seen)
-            if found.phase == "backward" and control.seen.gradients is None:
-                control = self.run(variant, outcome, backward=True)
+            if found.stage is Stage.STEP and control.seen.step_outputs is None:
+                control = self.run(variant, outcome, with_step=True)
                 found = assess(variant, seen, control.seen)
             if found.verdict == PASS:
                 return Judgement(found, control)
         if not control.works:
             return Judgement(self._without_working_control(found, control), control)
-        if must_raise and found.verdict in ("missing-error", "uninitialised", *_DEATHS):
+        if must_raise and found.verdict in (Verdict.MISSING_ERROR, Verdict.UNINITIALISED, *DEATHS):
             return self._of_unchecked_mistake(variant, found, control)
         if must_raise and found.verdict == DIVERGENT and variant.outcome.rule.needs_values:
             # Leaving values unchecked is a policy only if it holds with nothing empty too.
             outcome = _same_mistake(variant.outcome, variant.dtype)
-            if outcome and self.run(variant, outcome, backward=False).assessment.verdict == PASS:
+            if outcome and self.run(variant, outcome, with_step=False).assessment.verdict == PASS:
                 message = "the call must raise, as it does with nothing empty, but it is accepted"
-                return Judgement(Assessment("missing-error", found.phase, message), control)
+                return Judgement(Assessment(Verdict.MISSING_ERROR, Why.ACCEPTED, message, found.stage), control)
         return Judgement(found, control)
 
-    def run(self, like: Variant, outcome: Outcome, backward: bool) -> Control:
-        """Run `outcome`'s call in the dtype, `wrt` and spelling of `like`."""
+    def run(self, like: Variant, outcome: Outcome, with_step: bool) -> Control:
+        """Run `outcome`'s call in the dtype, `wrt`, spelling and check of `like`."""
         call = outcome.call
         if call.op.name != self._op:
             self._op, self._controls = call.op.name, {}
         wrt = tuple(name for name in outcome.differentiable if name in like.wrt)
         if like.wrt and not wrt:  # the control's list of tensors is another length
             wrt = outcome.differentiable
-        key = (call.id, call.out_of_range, like.dtype, wrt, like.spelling, backward)
+        key = (call.id, call.out_of_range, like.dtype, wrt, like.spelling, like.check, with_step)
         if key not in self._controls:
-            variant = Variant(f"{call.op.name}/control", outcome, like.dtype, wrt, like.spelling)
-            (seen,) = self.worker.observe([variant], backward)
+            variant = Variant(f"{call.op.name}/control", outcome, like.dtype, wrt, like.spelling, check=like.check)
+            (seen,) = self.worker.observe([variant], with_step)
             if seen.ran_before:  # an earlier call's doing
-                (seen,) = self.worker.observe([variant], backward)
+                (seen,) = self.worker.observe([variant], with_step)
             self._controls[key] = Control(variant, seen, assess(variant, seen, seen))
         return self._controls[key]
 
     def _without_working_control(self, found: Assessment, control: Control) -> Assessment:
-        said = control.assessment.message
-        if control.assessment.verdict == DIVERGENT:  # by refusing, and its own words say more
-            said = control.seen.error or said
+        its = control.assessment
+        if its.verdict == DIVERGENT and control.seen.error:  # by refusing, and its own words say more
+            its = its._replace(message=control.seen.error, subject="", said=control.seen.error)
         if not control.refuses:
-            return Assessment(
-                BAD_CONTROL, control.assessment.phase, f"with nothing empty, {control.assessment.verdict}: {said}"
-            )
-        if found.verdict in _DEATHS:
+            message = f"with nothing empty, {its.verdict}: {its.message}"
+            subject = f"{its.verdict} {its.subject}".strip()
+            return Assessment(BAD_CONTROL, Why.CONTROL_WRONG, message, its.stage, subject, its.said)
+        if found.verdict in DEATHS:
             return found
-        if control.assessment.verdict == UNSUPPORTED or self._ever_works(control.variant):
-            return Assessment(UNSUPPORTED, control.assessment.phase, f"with nothing empty too: {said}")
-        return Assessment(
-            BAD_CONTROL, control.assessment.phase, f"the binding works for no call with nothing empty: {said}"
-        )
+        if its.verdict == UNSUPPORTED or self._ever_works(control.variant):
+            message = f"with nothing empty too: {its.message}"
+            return Assessment(UNSUPPORTED, Why.CONTROL_REFUSED, message, its.stage, its.subject, its.said)
+        message = f"the binding works for no call with nothing empty: {its.message}"
+        return Assessment(BAD_CONTROL, Why.NEVER_WORKS, message, its.stage, its.subject, its.said)
 
     def _ever_works(self, control: Variant) -> bool:
         """A binding that raises in every dtype, on the op's example too, is a mistake and not a gap."""
@@ -118,19 +128,17 @@ class Judge:
             for dtype in op.dtypes:
                 outcome = call.outcome(dtype)
                 if outcome and outcome.outputs is not None:
-                    like = control._replace(dtype=dtype, wrt=())
-                    tried = self.run(like, outcome, backward=False)
-                    off_path = tried.seen.unsupported is not None and not tried.seen.inapplicable  # yet it ran
-                    if off_path or not tried.refuses:
+                    tried = self.run(control._replace(dtype=dtype, wrt=(), check=""), outcome, with_step=False)
+                    if tried.assessment.why is Why.DECLINED or not tried.refuses:  # a hook declines a call that ran
                         return True
         return False
 
     def _of_unchecked_mistake(self, variant: Variant, found: Assessment, control: Control) -> Judgement:
         if outcome := _same_mistake(variant.outcome, variant.dtype):
-            twin = self.run(variant, outcome, backward=False)
-            unchecked = twin.assessment.verdict not in (PASS, DIVERGENT, UNSUPPORTED)
+            twin = self.run(variant, outcome, with_step=False)
+            verdict = twin.assessment.verdict
             # If only the empty call dies, the zero is to blame for that, whatever stray memory the other reads.
-            if unchecked and (found.verdict not in _DEATHS or twin.seen.death):
-                message = f"the same mistake with nothing empty is not refused either: {twin.assessment.verdict}"
-                return Judgement(Assessment(BAD_CONTROL, found.phase, message), twin)
+            if verdict not in (PASS, DIVERGENT, UNSUPPORTED) and (found.verdict not in DEATHS or verdict in DEATHS):
+                message = f"the same mistake with nothing empty is not refused either: {verdict}"
+                return Judgement(Assessment(BAD_CONTROL, Why.MISTAKE_UNCHECKED, message, found.stage, verdict), twin)
         return Judgement(found, control)

@@ -8,8 +8,6 @@ from zerosize import dtypes as dt
 from zerosize.driver.observation import Seen
 from zerosize.protocol.wire import FREED, POISON
 
-EPSILONS = 16
-
 
 def tolerance(expected: Any, relative: float, exact_zeros: bool) -> float:
     """The largest difference allowed. A result that emptiness makes all zeros has none."""

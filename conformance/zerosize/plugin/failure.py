@@ -5,7 +5,7 @@ from typing import Any
 
 from zerosize.report.wording import bug_report
 from zerosize.results.causes import cause, size
-from zerosize.results.reading import Result
+from zerosize.results.result import Result
 from zerosize.verdicts import WORST_FIRST
 
 

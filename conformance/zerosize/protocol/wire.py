@@ -10,6 +10,8 @@ import struct
 import sys
 from typing import Any
 
+from zerosize.protocol.messages import Report, read_message
+
 POISON = 0x5A  # glibc fills new memory with the complement of MALLOC_PERTURB_, and freed memory with the value
 FREED = 0xA5
 
@@ -28,8 +30,9 @@ class Channel:
         self.socket = connection
         self._buffer = bytearray()
 
-    def send(self, header: Any, payload: bytes = b"") -> None:
-        self.socket.sendall(_frame(header, payload))
+    def send(self, message: tuple[Any, ...], payload: bytes = b"") -> None:
+        """`message` has one of the types in `messages`."""
+        self.socket.sendall(_frame([type(message).__name__, message], payload))
 
     def receive(self) -> tuple[Any, bytes]:
         """Raises EOFError if the other end has gone, and TimeoutError after the socket's timeout."""
@@ -38,7 +41,8 @@ class Channel:
         text, payload = _LENGTHS.unpack_from(buffer)
         middle = _LENGTHS.size + text
         self._fill(middle + payload)
-        frame = _decode(buffer[_LENGTHS.size : middle].decode())[0], bytes(buffer[middle : middle + payload])
+        message = read_message(*_decode(buffer[_LENGTHS.size : middle].decode())[0])
+        frame = message, bytes(buffer[middle : middle + payload])
         del buffer[: middle + payload]
         return frame
 
@@ -56,14 +60,14 @@ class Channel:
 class Journal:
     """A file in which a worker leaves each frame as it is made, without waking the host. It outlives a crash.
 
-    Both hold one open file, and so share its position, which marks the end of the frames. Before them is the phase.
+    Both hold one open file, and so share its position, which marks the end of the frames. Before them is the stage.
     """
 
     _START = mmap.PAGESIZE
 
     def __init__(self, descriptor: int) -> None:
         self._descriptor = descriptor
-        self.phase = mmap.mmap(descriptor, 1)
+        self.stage = mmap.mmap(descriptor, 1)
 
     def clear(self) -> None:
         os.lseek(self._descriptor, self._START, os.SEEK_SET)
@@ -71,12 +75,12 @@ class Journal:
     def size(self) -> int:
         return os.lseek(self._descriptor, 0, os.SEEK_CUR) - self._START
 
-    def add(self, header: Any, payload: bytes) -> None:
-        rest = _frame(header, payload)
+    def add(self, report: Report, payload: bytes) -> None:
+        rest = _frame(report, payload)
         while rest:
             rest = rest[os.write(self._descriptor, rest) :]
 
-    def frames(self, size: int) -> list[tuple[Any, bytes]]:
+    def frames(self, size: int) -> list[tuple[Report, bytes]]:
         """Those that are whole within the first `size` bytes."""
         data = b""
         while chunk := os.pread(self._descriptor, size - len(data), self._START + len(data)):

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from zerosize.gate.status import BREACHES
-from zerosize.results.reading import Result
+from zerosize.results.result import Result
 
 
 def call_text(result: Result) -> str:

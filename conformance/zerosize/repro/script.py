@@ -1,8 +1,9 @@
 """Writes a script that needs only the framework and NumPy, and exits non-zero while a variant fails."""
 
 import ast
+import re
 import textwrap
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,27 +11,20 @@ from zerosize import dtypes as dt
 from zerosize.cases.layouts import view_of
 from zerosize.cases.variants import Variant
 from zerosize.catalogue import Tensor
+from zerosize.checks import check_of
+from zerosize.checks.expectation import Expected, expected_outputs, invariant_arguments
 from zerosize.cotangents import cotangent
-from zerosize.driver.observation import Observation, Seen
-from zerosize.driver.requests import input_array, source, wrt_positions
+from zerosize.driver.observation import Observation
+from zerosize.driver.requests import input_array, source
 from zerosize.driver.worker import Worker
-from zerosize.judge import values
-from zerosize.judge.assessment import IMPOSSIBLE
 from zerosize.judge.blame import Judgement
-from zerosize.judge.expectation import (
-    Expected,
-    expected_gradients,
-    expected_outputs,
-    invariant_arguments,
-    invariants_of,
-    relative_error,
-)
+from zerosize.judge.flaws import Usual, accepted_dtypes, allowed_error, expected_invariants
 from zerosize.protocol.wire import FREED
 from zerosize.reference.book import core
 from zerosize.reference.tensors import Leaf
 from zerosize.repro.folding import folded
 from zerosize.repro.literals import WIDTH, argument_source, array_source, values_source, wrapped
-from zerosize.verdicts import BAD_CONTROL
+from zerosize.verdicts import BAD_CONTROL, Why
 from zerosize.worker.definitions import Definitions
 
 # These cannot be mistaken for a pass in a plain process. The others need a child, poisoned memory, or both.
@@ -86,33 +80,41 @@ def script(variant: Variant, judgement: Judgement, worker: Worker, title: str) -
 
 def _body(variant: Variant, judgement: Judgement, worker: Worker) -> str:
     parts, found = worker.script_parts(variant), judgement.assessment
-    own = Definitions(inlined=("zerosize",))
-    has_values = worker.info["values"]
+    own = Definitions(copied=("zerosize",))
+    has_values = worker.info.values
     control = judgement.control.seen if judgement.control else Observation()
-    steps = [f"{hook}()" for hook in ("setup", "poison") if hook in parts["hooks"]]
+    steps = [f"{hook}()" for hook in ("setup", "poison") if hook in parts.hooks]
     if found.verdict == "timeout":
         own.imports.append("import faulthandler")
         steps.append(_WATCHDOG.format(seconds=worker.timeout))
     steps += _inputs(variant)
-    if found.rule is core.CREATION:
+    if found.basis(variant) is core.CREATION:
         steps += _input_checks(variant, check_values=False, skipped=())
     if variant.outcome.outputs is None:
-        steps += _must_raise(variant, has_values and judgement.assessment is not IMPOSSIBLE)
+        steps += _must_raise(variant, has_values and found.why is not Why.NEGATIVE_LENGTH)
     else:
         steps += _checks(variant, judgement, control, has_values, own)
+    if "synchronise" in parts.hooks:
+        steps = [each for step in steps for each in (step, *_synchronised(step))]
     if found.rule is core.INPUTS_UNCHANGED:
-        in_place = worker.info["ops"][variant.call.op.name][variant.spelling][1]
+        in_place = worker.info.ops[variant.call.op.name][variant.spelling].in_place
         leaves = variant.call.leaves
         skipped = tuple(n for n, leaf in enumerate(leaves) if leaf.kind.updated or (in_place and n == 0))
         steps += _input_checks(variant, has_values, skipped)
     dtypes = {variant.call.leaf_dtype(leaf, variant.dtype) for leaf in variant.call.leaves}
     for n, output in enumerate(expected_outputs(variant.outcome, variant.dtype)):
-        dtypes.update(_accepted(output, n, control.outputs))
+        dtypes.update(accepted_dtypes(output, n, control.outputs))
     own.blocks += _expect_function(steps, has_values)
-    _require_distinct_names([*parts["definitions"], *own.blocks])
-    imports = sorted({"import numpy as np", *parts["imports"], *own.imports}, key=lambda line: (line[0] == "f", line))
+    _require_distinct_names([*parts.definitions, *own.blocks])
+    imports = sorted({"import numpy as np", *parts.imports, *own.imports}, key=lambda line: (line[0] == "f", line))
     last = "\n".join([*map(wrapped, steps), 'print("as expected")'])
-    return "\n\n".join(["\n".join(imports), *folded(parts["definitions"], dtypes), *own.blocks, last]) + "\n"
+    return "\n\n".join(["\n".join(imports), *folded(parts.definitions, dtypes), *own.blocks, last]) + "\n"
+
+
+def _synchronised(step: str) -> list[str]:
+    """A device reports a kernel's error only when it is waited for."""
+    made = re.match(r"(\w+) = \w+\(call, ", step)
+    return [f"synchronise({made[1]})"] if made else []
 
 
 def _require_distinct_names(blocks: list[str]) -> None:
@@ -141,7 +143,7 @@ def _expect_function(steps: list[str], has_values: bool) -> list[str]:
 
 def _heading(variant: Variant, judgement: Judgement, names: list[str]) -> str:
     found = judgement.assessment
-    paragraphs = [f"Rule: {(found.rule or variant.outcome.rule).text}"]
+    paragraphs = [f"Rule: {found.basis(variant).text}"]
     if found.message:
         paragraphs.append(f"Seen ({found.verdict}): {textwrap.shorten(found.message, 300)}")
     rows = [line for text in paragraphs for line in textwrap.wrap(text, WIDTH - 2)]
@@ -185,7 +187,7 @@ def _must_raise(variant: Variant, export: bool) -> list[str]:
     look = "to_numpy" if export else "describe"
     return [
         "try:",
-        f"    outputs = [{look}(output) for output in forward(call, inputs, {wrt_positions(variant)})]",
+        f"    outputs = [{look}(output) for output in forward(call, inputs, {variant.wrt_positions})]",
         "except Exception as error:",
         '    print("raised:", repr(error))',
         "else:",
@@ -196,51 +198,53 @@ def _must_raise(variant: Variant, export: bool) -> list[str]:
 def _checks(
     variant: Variant, judgement: Judgement, control: Observation, has_values: bool, own: Definitions
 ) -> list[str]:
-    op, wrt = variant.call.op, wrt_positions(variant)
+    op, wrt = variant.call.op, variant.wrt_positions
     outputs = expected_outputs(variant.outcome, variant.dtype)
     lines = [f"outputs = forward(call, inputs, {wrt})"]
     if len(outputs) != 1 or judgement.assessment.verdict == "wrong-shape":
         lines.append(f'assert len(outputs) == {len(outputs)}, f"there are {{len(outputs)}} outputs"')
-    unique = has_values and not op.invariants and not op.unwritten
-    lines += _expects(variant, "outputs", outputs, control.outputs, unique)
+    lines += _expects(variant, "outputs", outputs, control.outputs, has_values)
     if has_values and op.invariants and any(each.array.size for each in outputs):
         lines += _invariants(variant, outputs, own)
-    if wrt and variant.outcome.grad_outputs:
-        cotangents = []
-        for n in variant.outcome.grad_outputs:
-            dtype, *others = _accepted(outputs[n], n, control.outputs)
-            array = array_source(cotangent(outputs[n].array.shape, n).astype(dt.storage(dtype)))
-            if others:  # the weights must have whichever dtype the output has
-                lines.append(f"dtype_{n} = describe(outputs[{n}])[1]")
-                storage = f"dtype_{n}.replace('bfloat16', 'float32')"
-                cotangents.append(f"{n}: to_tensor({array}.astype({storage}), dtype_{n})")
-            else:
-                cotangents.append(f"{n}: to_tensor({array}, {dtype!r})")
-        lines.append(f"cotangents = {{{', '.join(cotangents)}}}")
-        lines.append(f"gradients = backward(call, inputs, {wrt}, outputs, cotangents)")
-        lines += _expects(variant, "gradients", expected_gradients(variant), control.gradients, has_values)
+    if (check := check_of(variant)) and check.step_argument(variant) is not None:
+        lines += check.script_lines(variant, _Terms(variant, control))
+        lines += _expects(variant, check.results, check.expected(variant), control.step_outputs, has_values)
     return lines
 
 
-def _accepted(want: Expected, position: int, usual: list[Seen] | list[Seen | None] | None) -> list[str]:
-    on_control = usual[min(position, len(usual) - 1)] if usual else None
-    return list(dict.fromkeys([want.dtype, on_control.dtype if on_control else want.dtype]))
+class _Terms(NamedTuple):
+    variant: Variant
+    control: Observation
+
+    def input_weights(self, position: int) -> str:
+        leaf = self.variant.call.leaves[position]
+        return _weights(leaf.value.shape, position, self.variant.call.leaf_dtype(leaf, self.variant.dtype))
+
+    def output_weights(self, position: int) -> str:
+        want = expected_outputs(self.variant.outcome, self.variant.dtype)[position]
+        if len(accepted_dtypes(want, position, self.control.outputs)) == 1:
+            return _weights(want.array.shape, position, want.dtype)
+        array, dtype = array_source(cotangent(want.array.shape, position)), f"describe(outputs[{position}])[1]"
+        return f"to_tensor({array}.astype({dtype}.replace('bfloat16', 'float32')), {dtype})"
+
+
+def _weights(shape: tuple[int, ...], position: int, dtype: str) -> str:
+    return f"to_tensor({array_source(cotangent(shape, position).astype(dt.storage(dtype)))}, {dtype!r})"
 
 
 def _expects(
     variant: Variant,
     held: str,
     expected: list[Expected],
-    usual: list[Seen] | list[Seen | None] | None,
+    usual: Usual,
     check_values: bool,
 ) -> list[str]:
     lines = []
     for position, want in enumerate(expected):
-        dtypes = _accepted(want, position, usual)
+        dtypes = accepted_dtypes(want, position, usual)
         arguments = [repr(want.name), f"{held}[{position}]", source(want.array.shape), repr(dtypes)]
-        if check_values and want.array.size:
-            relative = max(relative_error(variant, want, dtype) for dtype in dtypes)
-            allowed = values.tolerance(want.array, relative, variant.outcome.is_zero_size)
+        if check_values and want.is_unique and want.array.size:
+            allowed = max(allowed_error(variant, want, dtype) for dtype in dtypes)
             arguments.append(f"values={values_source(_representable(want), allowed)}")
             arguments += [f"atol={allowed:.3g}"] * bool(allowed)
         lines.append(f"expect({', '.join(arguments)})")
@@ -261,12 +265,10 @@ def _invariants(variant: Variant, outputs: list[Expected], own: Definitions) -> 
     assert variant.call.op.invariants
     own.add_function(variant.call.op.invariants, "invariants")
     arguments = "".join(f", {name}={argument_source(v)}" for name, v in invariant_arguments(variant.outcome).items())
-    relative = max(relative_error(variant, each, each.dtype) for each in outputs)
     # Widened as the judge does: NumPy has no linear algebra in float16.
     arrays = [f"np.array(to_numpy(outputs[{n}]), {dt.wide(each.dtype)!r})" for n, each in enumerate(outputs)]
     lines = [f"found = invariants([{', '.join(arrays)}]{arguments})"]
-    for position, want in enumerate(invariants_of(variant.outcome, [each.array for each in outputs])):
-        allowed = values.tolerance(want, relative, False)
+    for position, (want, allowed) in enumerate(expected_invariants(variant, outputs, [each.dtype for each in outputs])):
         lines.append(f"assert np.shape(found[{position}]) == {source(want.shape)}")
         if want.size:
             wanted = f"np.broadcast_to({values_source(want, allowed)}, {source(want.shape)})"

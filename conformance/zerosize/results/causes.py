@@ -3,8 +3,10 @@
 import math
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
-from zerosize.results.reading import Result
+from zerosize.results.result import Result
+from zerosize.verdicts import Phase, Verdict, Why
 
 _DTYPE = r"\b(?:(?:complex)?(?:b?float|double|half)|u?int|complex|long|short|char|byte|bool)(?:\d+(?:_t)?)?\b"
 _VARYING = [
@@ -19,7 +21,17 @@ _VARYING = [
 ]
 _ASIDES = re.compile(r"\n\s*\[Hint: .*|\nException raised from .*|\s*\(at \S+:\d+\)", re.DOTALL)
 _SOURCE_FILE = re.compile(r"/([\w.]+):\d+\)")
-_COMPARISON = re.compile(r"(?:with nothing empty, )?(?:wrong-value|uninitialised)\b")
+
+
+class Cause(NamedTuple):
+    """What results that probably have one cause share. None of it is zerosize's own wording."""
+
+    op: str
+    verdict: Verdict
+    phase: Phase | None
+    why: Why | None
+    subject: str
+    words: str  # the framework's, normalised
 
 
 def gist(message: str) -> str:
@@ -36,11 +48,9 @@ def normalised(message: str) -> str:
     return " ".join([text[:160].strip(), *_SOURCE_FILE.findall(message)[-1:]])
 
 
-def cause(result: Result) -> tuple[str, str, str | None, str]:
-    message = result["message"]
-    if _COMPARISON.match(result["verdict"]) or _COMPARISON.match(message):  # the values say nothing of why
-        message = re.split(r" is |, not ", message, maxsplit=1)[0]
-    return result["op"], result["verdict"], result["phase"], normalised(message)
+def cause(result: Result) -> Cause:
+    subject, said = normalised(result.get("subject", "")), normalised(result.get("said", ""))
+    return Cause(result["op"], result["verdict"], result["phase"], result.get("why"), subject, said)
 
 
 def size(result: Result) -> tuple[object, ...]:

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from zerosize.errors import UsageError
 from zerosize.results.findings import Finding, Findings
-from zerosize.results.reading import Result, Results
+from zerosize.results.reading import Results
+from zerosize.results.result import Result
 from zerosize.verdicts import FAULTS, PASS
 
 KINDS = ("regressed", "fixed", "changed", "added", "removed")
@@ -71,8 +72,8 @@ def _ungated(result: Result) -> Result:
 def compare(old: Results, new: Results) -> Comparison:
     pairs = _pairs(old, new)
     verdicts: dict[str | None, dict[str, str]] = {column: {} for column in (*old.columns, None)}
-    for result in old:
-        verdicts[result["backend"]][result["id"]] = result["verdict"]
+    for each in old:
+        verdicts[each["backend"]][each["id"]] = each["verdict"]
 
     counts: Counter[str] = Counter()
     now, then = Findings(new), Findings(old)

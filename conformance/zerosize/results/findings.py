@@ -6,7 +6,8 @@ from collections.abc import Hashable
 
 from zerosize.results import traits
 from zerosize.results.causes import cause, size
-from zerosize.results.reading import Result, Results, ResultsFile
+from zerosize.results.reading import Results, ResultsFile
+from zerosize.results.result import Result
 from zerosize.verdicts import PASS, WORST_FIRST
 
 

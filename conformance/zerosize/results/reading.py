@@ -2,18 +2,23 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from zerosize.errors import UsageError
+from zerosize.results.result import CaseLine, Result
+from zerosize.results.upgrade import add_why
 from zerosize.results.writing import FORMAT
-from zerosize.verdicts import WORST_FIRST
+from zerosize.verdicts import PASS, WORST_FIRST, Why
 
-Result = dict[str, Any]
+_VERDICTS = {str(verdict): verdict for verdict in WORST_FIRST}
+_WHYS = {str(why): why for why in Why}
 
-_VERDICTS = {verdict: verdict for verdict in WORST_FIRST}  # so that results share one copy of each
-_PLAIN_PASS = '"verdict":"pass","phase":null,"known":false,"inputs":'  # as written; within text, quotes are escaped
+
+def _is_plain_pass(line: str) -> bool:
+    """Spares parsing most lines, in whatever order their keys are. Within a text, quotes are escaped."""
+    return '"verdict":"pass"' in line and line.count('"verdict"') == 1 and '"gate"' not in line
 
 
 class ResultsFile:
@@ -32,7 +37,7 @@ class ResultsFile:
         try:
             with self.path.open(encoding="utf-8-sig", errors="replace") as file:
                 for number, line in enumerate(file, 1):
-                    if without_passes and _PLAIN_PASS in line and '"gate":' not in line:
+                    if without_passes and _is_plain_pass(line):
                         continue
                     try:
                         record = json.loads(line) if line.strip() else None
@@ -45,10 +50,10 @@ class ResultsFile:
         except OSError as error:
             raise UsageError(f"{self.path}: {error.strerror}") from None
 
-    def malformed(self, record: dict[str, Any], error: object) -> UsageError:
+    def malformed(self, record: Mapping[str, Any], error: object) -> UsageError:
         return UsageError(f"{self.path}: the result {record.get('id')!r} is malformed: {error}")
 
-    def records(self, without_passes: bool = False) -> Iterator[dict[str, Any]]:
+    def records(self, without_passes: bool = False) -> Iterator[Result | CaseLine]:
         """Each variant's result, and each case's line of coverage. Without passes, `complete` is not to be trusted."""
         count = 0
         self.complete = False
@@ -65,8 +70,16 @@ class ResultsFile:
                     if not isinstance(record.get("id"), str) or str(record["verdict"]) not in _VERDICTS:
                         raise self.malformed(record, "it needs an id and a known verdict")
                     record["verdict"] = _VERDICTS[record["verdict"]]
+                    if record["verdict"] is not PASS:
+                        self._read_why(cast(Result, record))
                     count += 1
-                yield record
+                yield cast("Result | CaseLine", record)
+
+    def _read_why(self, result: Result) -> None:
+        if "why" not in result:
+            add_why(result)
+        elif (why := _WHYS.get(str(result["why"]))) is not None:  # a newer zerosize may know others
+            result["why"] = why
 
 
 class Results:
@@ -100,7 +113,7 @@ class Results:
         """Results with their column as `backend`. Of a variant that is in several files, the last file's."""
         return (record for _, record in self.records() if "verdict" in record)
 
-    def records(self, without_passes: bool = False) -> Iterator[tuple[ResultsFile, dict[str, Any]]]:
+    def records(self, without_passes: bool = False) -> Iterator[tuple[ResultsFile, Result | CaseLine]]:
         """As iterating does, with each case's line of coverage too, and the file that each came from."""
         files_of = Counter(column for columns in self._column_of for column in columns.values())
         seen: dict[str, set[str]] = defaultdict(set)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from zerosize.results.reading import Result
+from zerosize.results.result import Result
 
 _MOST_ABOUT_THE_CALL = 2
 _MOST_DTYPES = 3
@@ -28,8 +28,8 @@ _shared_setting = lru_cache(maxsize=None)(Setting)
 
 
 def setting(result: Result) -> Setting:
-    get = result.get
-    return _shared_setting(get("dtype", ""), tuple(get("wrt", ())), get("spelling", ""), get("layout", ""))
+    wrt = tuple(result.get("wrt", ()))
+    return _shared_setting(result.get("dtype", ""), wrt, result.get("spelling", ""), result.get("layout", ""))
 
 
 def facts(result: Result, family: str) -> Iterator[str]:

@@ -1,14 +1,11 @@
 """Makes a function of a binding and a call's arguments. Workers run the very text that repro scripts show."""
 
-import ast
+import __future__
+
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import Any
 
-
-@cache
-def names_in(source: str) -> frozenset[str]:
-    return frozenset(node.id for node in ast.walk(ast.parse(source.strip())) if isinstance(node, ast.Name))
+from zerosize.protocol.expressions import names_in
 
 
 def function_text(name: str, expression: str, tensors: Sequence[str], arguments: Mapping[str, str]) -> str:
@@ -30,6 +27,7 @@ def compiled(text: str, namespace: dict[str, Any]) -> Any:
     key = (id(namespace), text)
     if key not in _COMPILED:
         defined: dict[str, Any] = {}
-        exec(compile(text, "<binding>", "exec"), namespace, defined)
+        # Annotations stay unevaluated, since a step's name types that only the host imports.
+        exec(compile(text, "<binding>", "exec", __future__.annotations.compiler_flag), namespace, defined)
         _COMPILED[key] = defined.popitem()[1]
     return _COMPILED[key]

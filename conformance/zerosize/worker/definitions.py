@@ -10,32 +10,34 @@ from pathlib import Path
 from typing import Any
 
 from zerosize.adapter import Adapter
-from zerosize.worker.call_text import function_text, names_in
+from zerosize.protocol.expressions import names_in
+from zerosize.protocol.messages import AskScript, ScriptParts
+from zerosize.worker.call_text import function_text
+from zerosize.worker.loading import is_adapter_code
 
-_INLINED = ("zerosize_adapter", "zerosize.adapter", "zerosize.dtypes", "zerosize.reference.ops")
+_COPIED = ("zerosize.adapter", "zerosize.dtypes", "zerosize.reference.ops")
 
 
-def script_parts(adapter: Adapter, setup: dict[str, Any], backward: bool) -> dict[str, Any]:
-    """The imports and the definitions with which a script makes one call as a worker does."""
-    found = Definitions()
-    hooks = ["setup", "poison", "to_tensor", "describe", *["to_numpy"] * adapter.values, "forward"]
-    hooks = [hook for hook in hooks + ["backward"] * backward if getattr(adapter, hook)]
+def script_parts(adapter: Adapter, asked: AskScript) -> ScriptParts:
+    found, setup, offered = Definitions(), asked.setup, adapter.all_hooks()
+    hooks = ["setup", "poison", "synchronise", "to_tensor", "describe", *["to_numpy"] * adapter.values, "forward"]
+    hooks = [hook for hook in (*hooks, asked.hook) if hook in offered]
     for hook in hooks:
-        found.add_function(getattr(adapter, hook), hook)
-    calls = [(f"view_{name}", view[1], "", ["x"], view[2]) for name, *_, view in setup["inputs"] if view]
-    calls.append(("call", setup["op"], setup["spelling"], [name for name, *_ in setup["inputs"]], setup["arguments"]))
+        found.add_function(offered[hook], hook)
+    calls = [(f"view_{each.name}", each.view.op, "", ["x"], each.view.arguments) for each in setup.inputs if each.view]
+    calls.append(("call", setup.op, setup.spelling, [each.name for each in setup.inputs], setup.arguments))
     for name, op, spelling, tensors, arguments in calls:
         binding = adapter.ops[op][spelling]
         found.add_names(names_in(binding.expression) - {*tensors, *arguments}, binding.namespace)
         found.blocks.append(function_text(name, binding.expression, tensors, arguments))
-    return {"imports": found.imports, "definitions": found.blocks, "hooks": hooks}
+    return ScriptParts(found.imports, found.blocks, hooks)
 
 
 class Definitions:
     """Top-level statements, each after those that it needs. Annotations and docstrings are left out."""
 
-    def __init__(self, inlined: tuple[str, ...] = _INLINED) -> None:
-        self._inlined = inlined  # modules whose definitions are copied, not imported
+    def __init__(self, copied: tuple[str, ...] = _COPIED) -> None:
+        self._copied = copied  # modules whose definitions are copied, not imported, as those of adapters are
         self.imports: list[str] = []
         self.blocks: list[str] = []
         self._visited: set[tuple[str, str]] = set()
@@ -68,10 +70,12 @@ class Definitions:
             self.blocks.append(text)
 
     def _add_import(self, name: str, statement: ast.Import | ast.ImportFrom, namespace: dict[str, Any]) -> None:
+        if isinstance(statement, ast.Import) and is_adapter_code(statement.names[0].name):
+            raise ValueError(f"import names from {name}, not the module, to be copied into a script")
         if isinstance(statement, ast.ImportFrom):
             package = namespace["__package__"].rsplit(".", statement.level - 1)[0] if statement.level else ""
             module = ".".join(filter(None, (package, statement.module)))
-            if module.startswith(self._inlined):
+            if module.startswith(self._copied) or is_adapter_code(module):
                 original = statement.names[0].name
                 if inspect.ismodule(namespace[name]):
                     raise ValueError(

@@ -1,7 +1,6 @@
 """A worker: loads an adapter, then runs calls itself or forks a child for each connection that the host hands it."""
 
 import gc
-import importlib.util
 import os
 import platform
 import resource
@@ -10,13 +9,17 @@ import sys
 import traceback
 import warnings
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
-from zerosize.adapter import Adapter
-from zerosize.protocol.wire import POISON, Channel, Journal, die_with_parent
+from zerosize.adapter import Adapter, Binding
+from zerosize.protocol.expressions import free_names
+from zerosize.protocol.messages import AskPoison, AskScript, Description, Exited, Failed, Ready, Run, Spelling
+from zerosize.protocol.wire import Channel, Journal, die_with_parent
+from zerosize.worker.definitions import script_parts
 from zerosize.worker.execution import Executor
+from zerosize.worker.loading import load_adapter
+from zerosize.worker.memory import probe_poison
 
 
 def main(control_descriptor: int, journal_descriptor: int, parent: int) -> None:
@@ -25,16 +28,17 @@ def main(control_descriptor: int, journal_descriptor: int, parent: int) -> None:
     control = Channel(socket.socket(fileno=control_descriptor))
     control.socket.set_inheritable(False)
     journal = Journal(journal_descriptor)
-    request, _ = control.receive()
+    load, _ = control.receive()
+    path = Path(load.adapter)
     try:
-        adapter = load_adapter(Path(request["adapter"]), request["options"])
+        adapter = load_adapter(path, load.options)
     except Exception as error:
-        control.send({"error": _explain(error, Path(request["adapter"]))})
+        control.send(Failed(_explain(error, path)))
         os._exit(1)
     warnings.simplefilter("ignore")
     gc.freeze()  # a collection in a child would copy every page of the framework
     gc.enable()
-    control.send(_introduce(adapter))
+    control.send(_describe(adapter))
     while descriptors := socket.recv_fds(control.socket, 1, 1)[1]:
         os.set_inheritable(descriptors[0], False)
         server = os.getpid()
@@ -43,23 +47,10 @@ def main(control_descriptor: int, journal_descriptor: int, parent: int) -> None:
             if adapter.fork_safe:
                 die_with_parent(server)
                 control.socket.close()
-            _serve(adapter, Channel(socket.socket(fileno=descriptors[0])), journal)
+            _serve(adapter, path, Channel(socket.socket(fileno=descriptors[0])), journal)
         os.close(descriptors[0])
-        control.send({"status": os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])})
+        control.send(Exited(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])))
     os._exit(0)
-
-
-def load_adapter(path: Path, options: list[str]) -> Adapter:
-    name = "zerosize_adapter"
-    spec = importlib.util.spec_from_file_location(name, path / "__init__.py" if path.is_dir() else path)
-    if not spec or not spec.loader:
-        raise ValueError(f"{path} is not a Python file")
-    module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    adapter = module.load(options) if hasattr(module, "load") else None
-    if not isinstance(adapter, Adapter):
-        raise ValueError(f"{path} must define load(options), which returns a zerosize.adapter.Adapter")
-    return adapter
 
 
 def _explain(error: Exception, adapter: Path) -> str:
@@ -71,31 +62,47 @@ def _explain(error: Exception, adapter: Path) -> str:
     return f"{frames[-1].filename}:{frames[-1].lineno}: {type(error).__name__}: {error}"
 
 
-def _introduce(adapter: Adapter) -> dict[str, Any]:
-    return {
-        "version": str(adapter.version),
-        "versions": {**adapter.versions, "numpy": np.__version__, "python": platform.python_version()},
-        "device": adapter.device,
-        "poisoned": bool((np.empty(4096, np.uint8) == POISON).all()),
-        "ops": {
-            op: {spelling: [binding.expression, binding.in_place] for spelling, binding in spellings.items()}
-            for op, spellings in adapter.ops.items()
-        },
-        "gradients": adapter.backward is not None,
-        **{flag: getattr(adapter, flag) for flag in ("fork_safe", "strided", "values", "oracle", "timeout")},
-    }
+def _describe(adapter: Adapter) -> Description:
+    return Description(
+        version=str(adapter.version),
+        ops={op: {name: _spelling(each) for name, each in spellings.items()} for op, spellings in adapter.ops.items()},
+        versions={**adapter.versions, "numpy": np.__version__, "python": platform.python_version()},
+        hooks=list(adapter.all_hooks()),
+        device=adapter.device,
+        fork_safe=adapter.fork_safe,
+        strided=adapter.strided,
+        values=adapter.values,
+        oracle=adapter.oracle,
+        timeout=adapter.timeout,
+    )
 
 
-def _serve(adapter: Adapter, channel: Channel, journal: Journal) -> None:
+def _spelling(binding: Binding) -> Spelling:
+    return Spelling(
+        binding.expression, binding.in_place, free_names([binding.expression, binding.when], binding.namespace)
+    )
+
+
+def _serve(adapter: Adapter, path: Path, channel: Channel, journal: Journal) -> None:
     """Never returns: a framework's exit handlers may hang, and a child must not go back to the server's loop."""
     status = 1
     try:
-        if adapter.setup:
-            adapter.setup()
-        channel.send({"pid": os.getpid()})
-        executor = Executor(adapter, channel, journal)
+        try:
+            if adapter.setup:
+                adapter.setup()
+        except Exception as error:
+            channel.send(Failed(_explain(error, path)))
+            raise
+        channel.send(Ready(os.getpid()))
+        executor = Executor(adapter, journal)
         while True:
-            executor.answer(*channel.receive())
+            match channel.receive():
+                case Run() as run, payload:
+                    channel.send(executor.run(run, payload))
+                case AskScript() as asked, _:
+                    channel.send(script_parts(adapter, asked))
+                case AskPoison(), _:
+                    channel.send(probe_poison(adapter))
     except EOFError:
         status = 0
     except SystemExit as stop:

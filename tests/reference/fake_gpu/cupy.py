@@ -6,12 +6,32 @@ They never turn into host arrays unasked, never mix with them, and are 0-D array
 from types import ModuleType, SimpleNamespace
 
 import numpy as np
+from fake_device import DEVICE
 
 __version__ = "0+fake"
-cuda = SimpleNamespace(runtime=SimpleNamespace(getDeviceProperties=lambda device: {"name": b"Fake GPU"}))
+
 
 USED = set()  # (dotted name, keyword or None), to be looked up in the real CuPy
 _UPLOADS = ("asarray", "array")
+
+cuda = SimpleNamespace(
+    set_allocator=DEVICE.set_allocator,
+    runtime=SimpleNamespace(
+        getDeviceProperties=lambda device: {"name": b"Fake GPU"},
+        setDevice=lambda device: None,
+        deviceSynchronize=DEVICE.synchronise,
+    ),
+)
+
+
+def get_default_memory_pool():
+    return DEVICE
+
+
+def empty(shape, dtype=float):
+    USED.add(("empty", None))
+    size = int(np.prod(shape)) * np.dtype(dtype).itemsize
+    return ndarray(np.frombuffer(DEVICE.allocate(size), dtype).reshape(shape))
 
 
 class ndarray:
@@ -22,6 +42,8 @@ class ndarray:
         self._host = host
 
     def get(self):
+        if self._host.size:  # there is nothing to copy otherwise, so nothing is waited for
+            DEVICE.synchronise()
         return self._host.copy()
 
     def __array__(self, *args, **keywords):
@@ -65,7 +87,10 @@ class _Function:
             raise TypeError(f"{self._name} takes device arrays and numbers, not a list")
         if self._name in _UPLOADS and isinstance(args[0], np.ndarray):
             args = (ndarray(args[0].copy()), *args[1:])
-        return _to_device(self._function(*_to_host(args), **{key: _to_host(each) for key, each in keywords.items()}))
+        args, keywords = _to_host(args), {key: _to_host(each) for key, each in keywords.items()}
+        if self._name not in _UPLOADS:
+            DEVICE.launch(self._name, [arg for arg in args if isinstance(arg, np.ndarray)])
+        return _to_device(self._function(*args, **keywords))
 
     def __getattr__(self, name):
         return _member(self._function, name, f"{self._name}.{name}")
@@ -90,6 +115,7 @@ def _member(owner, name, dotted):
 def _operator(name):
     def apply(self, *args):
         USED.add((f"ndarray.{name}", None))
+        DEVICE.launch(name, [self._host])
         return _to_device(getattr(self._host, name)(*_to_host(args)))
 
     return apply

@@ -11,7 +11,8 @@ from zerosize.gate.status import BREACHES
 from zerosize.report.html.contrasts import Contrasts
 from zerosize.report.html.findings import finding_data
 from zerosize.results.findings import Finding, Findings
-from zerosize.results.reading import Result, Results, ResultsFile
+from zerosize.results.reading import Results, ResultsFile
+from zerosize.results.result import Result
 from zerosize.verdicts import DIVERGENT, FAULTS, PASS, PHASES, WORST_FIRST
 
 _LETTERS = {verdict: ord("a") + n for n, verdict in enumerate(WORST_FIRST)}

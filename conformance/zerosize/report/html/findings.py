@@ -14,7 +14,7 @@ _FROM_THE_GATE = ("listed", "reason", "link", "ran_before")
 def finding_data(finding: Finding, variants: list[int], label: str) -> dict[str, Any]:
     result = finding.example
     case_paths = finding.file.header.get("cases", [])
-    return {key: result[key] for key in (*_SHOWN_AS_IS, *_FROM_THE_GATE) if key in result} | {
+    return {key: value for key, value in result.items() if key in (*_SHOWN_AS_IS, *_FROM_THE_GATE)} | {
         "summary": shortened(gist(result["message"]), 200),
         "traits": finding.traits(),
         "call": call_text(result),

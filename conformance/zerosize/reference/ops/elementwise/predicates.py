@@ -10,7 +10,7 @@ unary("isfinite", dt.NUMBERS)
 unary("isinf", dt.NUMBERS)
 unary("isnan", dt.NUMBERS)
 unary("signbit", dt.FLOATS)
-unary("logical_not", dt.BOOL + dt.NUMBERS)
+unary("logical_not", dt.BOOL + dt.NUMBERS, lambda xp, x: x == 0)  # CuPy's logical functions take no complex numbers
 
 for _name in ("equal", "not_equal"):
     binary(_name, dt.ALL, grad_outputs=())

@@ -9,8 +9,8 @@ import numpy as np
 from zerosize import dtypes as dt
 from zerosize.cases.calls import Outcome
 from zerosize.cases.variants import Variant
-from zerosize.judge.values import EPSILONS
-from zerosize.reference.gradient import DIFFERENCE_ERROR
+
+EPSILONS = 16
 
 
 class Expected(NamedTuple):
@@ -20,36 +20,25 @@ class Expected(NamedTuple):
     array: Any  # as the reference computed it
     dtype: str
     data: bytes  # rounded to the dtype: most results match byte for byte
+    is_unique: bool  # false if other values would be as right
     extra_error: float = 0.0
 
 
-def _expected(name: str, array: Any, dtype: str, extra_error: float = 0.0) -> Expected:
-    return Expected(name, array, dtype, dt.stored(array, dtype).tobytes() if array.size else b"", extra_error)
+def expected_tensor(name: str, array: Any, dtype: str, is_unique: bool, extra_error: float = 0.0) -> Expected:
+    data = dt.stored(array, dtype).tobytes() if array.size else b""
+    return Expected(name, array, dtype, data, is_unique, extra_error)
 
 
 def as_outputs(outcome: Outcome, arrays: list[Any], dtype: str) -> list[Expected]:
     dtypes = outcome.call.op.output_dtypes("".join(array.dtype.kind for array in arrays), dtype, outcome.call.args)
     names = ["the output"] if len(arrays) == 1 else [f"output {position}" for position in range(len(arrays))]
-    return [_expected(*each) for each in zip(names, arrays, dtypes, strict=True)]
+    is_unique = not outcome.call.op.invariants and not outcome.call.op.unwritten
+    return [expected_tensor(*each, is_unique) for each in zip(names, arrays, dtypes, strict=True)]
 
 
 @lru_cache(maxsize=32)
 def expected_outputs(outcome: Outcome, dtype: str) -> list[Expected]:
     return as_outputs(outcome, outcome.outputs or [], dtype)
-
-
-@lru_cache(maxsize=128)
-def _expected_gradient(outcome: Outcome, dtype: str, name: str) -> Expected:
-    call = outcome.call
-    leaf = next(leaf for leaf in call.leaves if leaf.name == name)
-    error = 0.0 if call.op.vjp else DIFFERENCE_ERROR
-    return _expected(f"the gradient of {name}", outcome.gradient(name), call.leaf_dtype(leaf, dtype), error)
-
-
-def expected_gradients(variant: Variant) -> list[Expected]:
-    if variant.outcome.outputs is None:
-        return []
-    return [_expected_gradient(variant.outcome, variant.dtype, name) for name in variant.wrt]
 
 
 def relative_error(variant: Variant, expected: Expected, seen_dtype: str) -> float:

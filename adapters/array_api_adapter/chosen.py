@@ -1,4 +1,0 @@
-"""What the backend's options name. `load` sets these."""
-
-MODULE = ""
-DEVICE_NAME = ""

@@ -1,0 +1,59 @@
+"""The names in a binding's expressions."""
+
+import ast
+import builtins
+from collections.abc import Iterable
+from functools import cache
+from types import ModuleType
+from typing import Any
+
+
+@cache
+def _dotted_names(source: str) -> frozenset[tuple[str, ...]]:
+    """Each name that is read, with its attributes. The variables of a comprehension or a lambda are left out."""
+    read, local = set(), set()
+    pending: list[ast.AST] = [ast.parse(source.strip(), mode="eval")] if source else []
+    while pending:
+        node = pending.pop()
+        attributes: list[str] = []
+        while isinstance(node, ast.Attribute):
+            attributes.insert(0, node.attr)
+            node = node.value
+        if isinstance(node, ast.arg):
+            local.add(node.arg)
+        elif not isinstance(node, ast.Name):
+            pending += ast.iter_child_nodes(node)
+        elif isinstance(node.ctx, ast.Load):
+            read.add((node.id, *attributes))
+        else:
+            local.add(node.id)
+    return frozenset(name for name in read if name[0] not in local)
+
+
+@cache
+def names_in(source: str) -> frozenset[str]:
+    """Every name in the text, so an argument counts even where a comprehension uses its name again."""
+    return frozenset(node.id for node in ast.walk(ast.parse(source.strip())) if isinstance(node, ast.Name))
+
+
+def free_names(sources: Iterable[str], namespace: dict[str, Any]) -> list[str]:
+    """Those that neither `namespace` nor Python defines."""
+    roots = {name[0] for source in sources for name in _dotted_names(source)}
+    return sorted(root for root in roots if root not in namespace and not hasattr(builtins, root))
+
+
+def missing_members(sources: Iterable[str], namespace: dict[str, Any]) -> list[str]:
+    """Dotted names that lead into a module of `namespace`, and that it lacks."""
+    names = {name for source in sources for name in _dotted_names(source)}
+    if ("hasattr",) in names:  # the binding looks for itself
+        return []
+    missing = []
+    for root, *attributes in names:
+        owner = namespace.get(root)
+        for count, attribute in enumerate(attributes, 1):
+            if not isinstance(owner, ModuleType):
+                break
+            if not hasattr(owner, attribute):
+                missing.append(".".join([root, *attributes[:count]]))
+            owner = getattr(owner, attribute, None)
+    return sorted(missing)

@@ -1,0 +1,192 @@
+"""A type for each message. JSON carries a NamedTuple as a list, and `read` makes the type of it again."""
+
+from enum import IntEnum
+from typing import Any, NamedTuple, TypedDict
+
+
+class Stage(IntEnum):
+    """How far a trial has come."""
+
+    CREATE = 0
+    FORWARD = 1
+    STEP = 2  # that of its check, such as the backward pass
+
+
+class Load(NamedTuple):
+    """The host's first message."""
+
+    adapter: str
+    options: list[str]
+
+
+class Spelling(NamedTuple):
+    expression: str
+    in_place: bool
+    free_names: list[str]  # those that its module does not define, which must be the op's arguments
+
+
+class Description(NamedTuple):
+    """What an adapter says of itself. `zerosize.adapter.Adapter` explains the fields."""
+
+    version: str
+    ops: dict[str, dict[str, Spelling]]
+    versions: dict[str, str]
+    hooks: list[str]  # the optional ones that it has
+    device: str = "cpu"
+    fork_safe: bool = False
+    strided: bool = False
+    values: bool = True
+    oracle: bool = False
+    timeout: float = 30.0
+
+    @classmethod
+    def read(cls, fields: list[Any]) -> "Description":
+        sent = cls(*fields)
+        ops = {op: {name: Spelling(*each) for name, each in spellings.items()} for op, spellings in sent.ops.items()}
+        return sent._replace(ops=ops)
+
+    @property
+    def gradients(self) -> bool:
+        return "backward" in self.hooks
+
+
+class Ready(NamedTuple):
+    """From the process that will make the calls."""
+
+    pid: int
+
+
+class Exited(NamedTuple):
+    """From the server, once the child that it forked has ended."""
+
+    status: int
+
+
+class Failed(NamedTuple):
+    """In place of any answer."""
+
+    reason: str
+
+
+class Viewed(NamedTuple):
+    """An input that is made by applying an op to another tensor."""
+
+    shape: tuple[int, ...]  # of that other tensor
+    op: str
+    arguments: dict[str, str]  # as source text
+
+
+class Input(NamedTuple):
+    name: str
+    shape: tuple[int, ...]
+    dtype: str
+    start: int  # of its bytes, in the payload
+    may_change: bool
+    view: Viewed | None
+
+    @classmethod
+    def read(cls, fields: list[Any]) -> "Input":
+        name, shape, dtype, start, may_change, view = fields
+        return cls(name, tuple(shape), dtype, start, may_change, view and Viewed(*view))
+
+
+class Trial(NamedTuple):
+    wrt: list[int]  # positions of the inputs that need a gradient
+    check: str  # whose step follows the forward pass; "" for none
+    argument: Any  # for that step
+
+
+class Setup(NamedTuple):
+    """A call, and the trials that share its arguments."""
+
+    op: str
+    spelling: str
+    arguments: dict[str, str]  # as source text
+    inputs: list[Input]
+    trials: list[Trial]
+
+    @classmethod
+    def read(cls, fields: list[Any]) -> "Setup":
+        op, spelling, arguments, inputs, trials = fields
+        return cls(op, spelling, arguments, list(map(Input.read, inputs)), list(map(Trial._make, trials)))
+
+
+class Step(NamedTuple):
+    """What a check does after the forward pass."""
+
+    hook: str
+    source: str  # of one function
+
+
+class Run(NamedTuple):
+    """The worker leaves a `Report` of each trial in the journal, then answers with `Done`."""
+
+    setups: list[Setup]
+    steps: dict[str, Step]  # by check
+    spin_seconds: float = 0  # processor time for each trial; 0 for no limit
+
+    @classmethod
+    def read(cls, fields: list[Any]) -> "Run":
+        setups, steps, spin_seconds = fields
+        return cls(list(map(Setup.read, setups)), {name: Step(*step) for name, step in steps.items()}, spin_seconds)
+
+
+class Done(NamedTuple):
+    spent: bool = False  # the process stopped early, and must be replaced
+    unfit: str = ""  # the error that kept it from starting the next trial
+
+
+class Exported(NamedTuple):
+    """A tensor in a `Report`. Its bytes follow in the payload."""
+
+    shape: list[int]
+    dtype: str
+    exported_shape: list[int]
+    carrier: str | None  # the NumPy dtype of the bytes; None if there are none
+    size: int
+
+
+class Report(TypedDict, total=False):
+    """Only what happened is sent. `zerosize.driver.observation.Observation` explains the keys."""
+
+    outputs: list[Exported]
+    step_outputs: list[Exported | None]
+    error: str
+    stage: int
+    device_fault: str
+    unsupported: str
+    inapplicable: bool
+    misshapen: tuple[str, list[int]]
+    changed: tuple[str, int]
+
+
+class AskPoison(NamedTuple):
+    """Answered with `Poison`."""
+
+
+class Poison(NamedTuple):
+    clean: list[int] | None  # sizes in bytes at which new memory is not poisoned; None if that cannot be seen
+
+
+class AskScript(NamedTuple):
+    """Answered with `ScriptParts`."""
+
+    setup: Setup
+    hook: str  # of the variant's check, or ""
+
+    @classmethod
+    def read(cls, fields: list[Any]) -> "AskScript":
+        return cls(Setup.read(fields[0]), fields[1])
+
+
+class ScriptParts(NamedTuple):
+    """With these a script makes one call as a worker does."""
+
+    imports: list[str]
+    definitions: list[str]
+    hooks: list[str]
+
+
+def read_message(name: str, fields: list[Any]) -> Any:
+    kind = globals()[name]
+    return getattr(kind, "read", kind._make)(fields)

@@ -1,0 +1,70 @@
+"""A variant's line in the results. docs/results.md says what each key holds."""
+
+from collections.abc import Sequence
+from typing import Any, Required, TypedDict, final
+
+from zerosize.verdicts import Phase, Verdict, Why
+
+
+class InputRecord(TypedDict):
+    shape: Sequence[int]
+    dtype: str
+
+
+class TensorRecord(InputRecord):
+    values: str | None  # the first few, as text
+
+
+class ControlRecord(TypedDict):
+    id: str
+    verdict: Verdict
+    phase: Phase | None
+    message: str
+
+
+@final
+class CaseLine(TypedDict):
+    """It follows the results of a case."""
+
+    case: str
+    op: str
+    backend: str
+    whole: bool
+
+
+@final
+class Result(TypedDict, total=False):
+    id: Required[str]
+    op: Required[str]
+    backend: Required[str]
+    verdict: Required[Verdict]
+    phase: Required[Phase | None]
+    known: Required[bool]
+    inputs: Required[dict[str, InputRecord]]
+    params: Required[dict[str, Any]]
+    message: Required[str]
+    dtype: str
+    wrt: Sequence[str]
+    rule: str
+    spelling: str
+    layout: str
+    check: str
+
+    # From the baseline.
+    listed: str
+    reason: str
+    link: str
+    gate: str
+
+    # Unless it is a pass.
+    why: Why
+    subject: str
+    said: str
+    call: str | None
+    expected: dict[str, Any]  # `raises`, or `outputs` and the results of its check, as TensorRecords
+    observed: dict[str, Any]  # the same tensors, `error` and `log`
+    control: ControlRecord | None
+    alternative: str
+    unconfirmed: bool
+    ran_before: list[str]
+    script: str
