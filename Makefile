@@ -10,10 +10,14 @@ tensorflow := tensorflow-cpu==2.22.0
 mlx := 'mlx[cpu]==0.32.5' numpy
 tinygrad := tinygrad==0.14.0 numpy
 cupy := cupy-cuda12x
-ENVS := paddle paddle-3.0.0 jax tensorflow mlx tinygrad cupy
+onnxruntime := onnxruntime==1.32.0 onnx==1.24.0
+openvino := onnx==1.24.0 'numpy<2.6'
+# Installed without what it requires, which would bring in openvino-telemetry.
+openvino-alone := openvino==2026.5.1
+ENVS := paddle paddle-3.0.0 jax tensorflow mlx tinygrad cupy onnxruntime openvino
 
 # For `make matrix`. Those that are not installed in .venv run in their own environment.
-APART := paddle jax tensorflow mlx
+APART := paddle jax tensorflow mlx onnxruntime openvino
 BACKENDS := reference torch numpy array-api:array_api_strict $(foreach name,$(APART),$(name)@.envs/$(name)/bin/python)
 SELECT ?=
 TIER ?= quick
@@ -54,3 +58,4 @@ envs: $(addprefix .envs/,$(ENVS))
 	$(if $($*),,$(error there is no environment $*; choose from $(ENVS)))
 	$(BIN)/uv venv --quiet --python $(BIN)/python $@
 	$(BIN)/uv pip install --quiet --python $@/bin/python $($*) || { rm -rf $@; exit 1; }
+	$(if $($*-alone),$(BIN)/uv pip install --quiet --python $@/bin/python --no-deps $($*-alone) || { rm -rf $@; exit 1; })

@@ -1,0 +1,1 @@
+"""The table of ONNX nodes that the `onnxruntime` and `openvino` adapters share. It imports neither runtime."""

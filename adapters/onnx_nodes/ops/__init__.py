@@ -1,0 +1,1 @@
+"""Bindings: a module for each family of ops."""

@@ -1,0 +1,30 @@
+"""Dense layers, embeddings, dropout, attention and losses."""
+
+from zerosize.adapter import Binding, Table
+
+from ..values import Input, Output, constant, node, stored
+
+
+def dense(x: Input, weight: Input, bias: Input | None) -> Output:
+    """Gemm takes only matrices."""
+    if x.ndim == 2:
+        return node("Gemm", x, stored(weight), stored(bias), transB=1)
+    product = node("MatMul", x, node("Transpose", stored(weight), perm=[1, 0]))
+    return product if bias is None else node("Add", product, stored(bias))
+
+
+_LOSS = "x, target, stored(weight), ignore_index=ignore_index, reduction=reduction"
+
+OPS: Table = {
+    "linear": Binding("dense(x, weight, bias)", when="weight.ndim == 2"),
+    "embedding": Binding("node('Gather', stored(weight), index)", when="padding_idx is None and weight.ndim == 2"),
+    "dropout": "node('Dropout', x, constant(p, 'float32'), constant(training, 'bool'))",
+    "scaled_dot_product_attention": Binding(
+        "node('Attention', query, key, value, bias if mask is None else mask, is_causal=is_causal, scale=scale)",
+        when="query.ndim == 4 and scale != 0",  # the runtimes take a scale of 0 for none
+    ),
+    "nll_loss": Binding(f"node('NegativeLogLikelihoodLoss', {_LOSS})", when="x.ndim >= 2"),
+    "cross_entropy": Binding(
+        f"node('SoftmaxCrossEntropyLoss', {_LOSS})", when="x.ndim >= 2 and target is not None and not label_smoothing"
+    ),
+}

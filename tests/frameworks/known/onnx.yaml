@@ -1,0 +1,8 @@
+- {backend: onnxruntime, id: "einsum/two-operands/equation:bhqd,bhkd=bhqk/xs:0x2x3x4+0x2x3x4/float32", verdict: crash}
+- {backend: onnxruntime, id: "conv_transpose3d/groups/x:2x2x0x3x4/weight:2x1x2x2x2/groups:2/float32", verdict: crash}
+- {backend: onnxruntime, id: "concat/other-lengths-differ/xs:2x2x2x0+2x2x2x3/float32", verdict: uninitialised}
+- {backend: onnxruntime, id: "any/any-axis/x:2x3x0/axis:0,2/keepdims:true/bool", verdict: unexpected-error}
+- {backend: openvino, id: "fft.ifft/given-length/x:2x3/n:0/complex64", verdict: crash}
+- {backend: openvino, id: "conv2d/groups/x:2x2x0x0/weight:2x1x2x2/padding:1/groups:2/float32", verdict: uninitialised}
+- {backend: openvino, id: "arange/step-leads-away/start:3/stop:2/step:4/float32", verdict: wrong-shape}
+- {backend: openvino, id: "unique_counts/any-dimension/x:0/float32", verdict: unexpected-error}

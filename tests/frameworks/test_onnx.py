@@ -1,0 +1,71 @@
+"""The adapters for ONNX Runtime and OpenVINO, and the table of nodes that they share."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture(scope="module", params=["onnxruntime", "openvino"])
+def runtime(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def evidence(runtime, framework, tmp_path_factory):
+    """With a stand-in for OpenVINO's telemetry on the path, which ends the process if it is imported."""
+    folder = tmp_path_factory.mktemp("telemetry")
+    (folder / "openvino_telemetry.py").write_text("raise SystemExit('telemetry was loaded')")
+    env = os.environ | {"PYTHONPATH": str(folder), "OPENBLAS_NUM_THREADS": "1", "ORT_DISABLE_TELEMETRY": "0"}
+    command = [framework(runtime), Path(__file__).with_name("onnx_probe.py"), runtime]
+    done = subprocess.run(command, capture_output=True, text=True, env=env)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def test_usage_is_not_reported(runtime, evidence):
+    assert evidence["telemetry"] == ["1" if runtime == "onnxruntime" else "0", False]
+
+
+def test_the_environment_has_no_telemetry_package(framework):
+    packages = [path.name for path in framework("openvino").parents[1].glob("lib/*/site-packages/openvino*")]
+    assert "openvino" in packages
+    assert not [name for name in packages if "telemetry" in name]
+
+
+def test_loading_starts_no_thread_so_a_worker_can_fork(evidence):
+    assert evidence["threads"] == 1
+
+
+def test_lengths_are_symbols_unless_static_and_a_weight_is_no_input(evidence):
+    assert "g (float[x_0,x_1] x) =>" in evidence["symbolic"]
+    assert "g (float[0,3] x) =>" in evidence["static"]
+
+
+def test_each_weight_gets_its_own_model_which_keeps_all_of_float32(evidence):
+    assert evidence["by_weight"] == [1, 1 + 2**-20]
+
+
+def test_a_nodes_error_is_raised_by_a_model_that_has_run_before(evidence):
+    assert evidence["mismatch"][0] == "nothing"
+    assert "Add" in evidence["mismatch"][1]
+
+
+def test_a_dtype_that_onnx_does_not_allow_is_unsupported(evidence):
+    assert evidence["cosine"] == "Unsupported: ONNX's Cos takes no int64"
+
+
+def test_absent_devices_and_unknown_options_are_refused(runtime, evidence):
+    kind = "provider" if runtime == "onnxruntime" else "device"
+    assert evidence["refused"]["cuda99"].startswith(f"ValueError: {runtime} has no {kind} cuda99 here")
+    assert "its other option is static" in evidence["refused"]["fast"]
+    assert evidence["refused"]["cpu+gpu"] == "ValueError: name one device, not cpu and gpu"
+
+
+def test_every_binding_is_right_on_onnx_runtime(zerosize, framework):
+    done = zerosize("check-adapter", f"onnxruntime@{framework('onnxruntime')}")
+    assert done.status == 0, done.out
+    assert "not exercised" not in done.out
+    assert int(done.out.partition("bindings right: ")[2].partition(",")[0]) >= 150
