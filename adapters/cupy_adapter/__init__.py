@@ -46,6 +46,7 @@ def load(options: list[str]) -> Adapter:
         to_tensor=to_tensor,
         to_numpy=to_numpy,
         describe=describe,
+        lazy=False,
         setup=use_device,
         empty=empty,
         synchronise=synchronise,

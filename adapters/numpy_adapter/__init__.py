@@ -41,6 +41,7 @@ def load(options: list[str]) -> Adapter:
         to_tensor=to_tensor,
         to_numpy=to_numpy,
         describe=describe,
+        lazy=False,
         poison=dirty_small_blocks,
         empty=empty,
         fork_safe=True,

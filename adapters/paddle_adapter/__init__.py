@@ -31,6 +31,7 @@ def load(options: list[str]) -> Adapter:
         to_tensor=eager.to_tensor,
         to_numpy=eager.to_numpy,
         describe=eager.describe,
+        lazy=False,
         forward=eager.forward,
         backward=eager.backward,
         poison=None if on_cpu else eager.dirty_pool,

@@ -27,6 +27,7 @@ def load(options: list[str]) -> Adapter:
         to_tensor=eager.to_tensor,
         to_numpy=eager.to_numpy,
         describe=eager.describe,
+        lazy=False,
         forward=hooks.forward,
         backward=hooks.backward,
         setup=eager.setup,

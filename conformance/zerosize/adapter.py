@@ -12,7 +12,13 @@ from dataclasses import dataclass, field, fields, replace
 from functools import reduce
 from typing import Any, NamedTuple
 
+from zerosize.conventions import Convention, Follows, Refuses, Undefined
 from zerosize.protocol.expressions import missing_members
+
+__all__ = [
+    "Adapter", "Binding", "Bound", "Call", "Convention", "Device", "Follows", "Refuses", "Table", "Undefined",
+    "Unsupported", "bind", "bind_package", "forward", "read_options",
+]  # fmt: skip
 
 Call = Callable[..., list[Any]]
 
@@ -144,6 +150,8 @@ class Adapter:
     fork_safe: bool = False  # a process that has run `load`, and no op, can fork
     strided: bool = False  # views share memory, so layouts are worth running
     values: bool = True  # False if tensors have only a shape and a dtype
+    lazy: bool = True  # `to_numpy` may be what runs the call, so an error there can be the call's refusal
+    conventions: Sequence[Convention] | None = None  # with None, any alternative of a rule is `divergent`
     oracle: bool = False  # it is the CPU reference, so only written expectations can test it
     timeout: float = 30.0  # seconds for one variant
 

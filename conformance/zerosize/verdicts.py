@@ -35,6 +35,8 @@ class Why(StrEnum):
     DEVICE_FAULT = "device-fault"
     RAISED = "raised"
     ACCEPTED = "accepted"  # a call that must raise
+    ACCIDENT = "accident"  # a call that must raise does, but not on purpose
+    UNREADABLE = "unreadable"  # a result cannot be exported
     NEGATIVE_LENGTH = "negative-length"
     UNWRITTEN = "unwritten"
     OUTPUT_COUNT = "output-count"
@@ -45,16 +47,25 @@ class Why(StrEnum):
     ABSENT = "absent"  # a gradient
     INPUT_CHANGED = "input-changed"
     ALTERNATIVE = "alternative"
+    DELIBERATE = "deliberate"  # a refusal that the adapter declares
+    UNDEFINED = "undefined"  # by the framework's own specification
     UNBOUND = "unbound"
     INAPPLICABLE = "inapplicable"  # the binding's `when` is false
     DECLINED = "declined"  # a hook raised Unsupported
     NEEDS_VALUES = "needs-values"
     CONTROL_REFUSED = "control-refused"
     CONTROL_WRONG = "control-wrong"
+    NEAREST_FAILS = "nearest-fails"
     NO_CONTROL = "no-control"
     NEVER_WORKS = "never-works"
     MISTAKE_UNCHECKED = "mistake-unchecked"  # with nothing empty too
     CONTRADICTION = "contradiction"  # between a case's `expect` and the reference
+
+
+class Severity(StrEnum):
+    HIGH = "high"
+    MEDIUM = "medium"
+    LOW = "low"
 
 
 PASS, UNSUPPORTED = Verdict.PASS, Verdict.UNSUPPORTED
@@ -64,3 +75,12 @@ WORST_FIRST = tuple(Verdict)
 FAULTS = WORST_FIRST[: WORST_FIRST.index(BAD_CONTROL)]
 DEATHS = (Verdict.CRASH, Verdict.TIMEOUT)
 PHASES = tuple(Phase)
+
+
+def severity(verdict: Verdict, why: Why | None) -> Severity | None:
+    """High is a death or a silent wrong answer, medium a valid call that fails, low a harmless lapse in checking."""
+    if verdict not in FAULTS:
+        return None
+    if why is Why.ACCIDENT or (verdict is Verdict.MISSING_ERROR and why is not Why.NEGATIVE_LENGTH):
+        return Severity.LOW
+    return Severity.MEDIUM if verdict in (Verdict.UNEXPECTED_ERROR, Verdict.MISSING_GRAD) else Severity.HIGH

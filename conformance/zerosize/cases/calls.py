@@ -40,6 +40,8 @@ class OpCall:
         self.out_of_range = out_of_range
         self.id = arguments_id(op, args)
         self.leaves = leaves(op, args)
+        self.viewed = {leaf.name for leaf in self.leaves if 0 in leaf.value.shape}  # the tensors that get a layout
+        self.data_key: object = out_of_range  # tells calls apart that have the same id and other values
         self._outcomes: dict[str, Outcome | None] = {}
         self._has_written_values = any(leaf.value.values is not None for leaf in self.leaves)
 
@@ -125,7 +127,8 @@ class TooLarge(ReferenceFailure):
 class Outcome:
     """What the reference makes of a call in one class of dtype. `outputs` is None if the call must raise."""
 
-    def __init__(self, call: OpCall, dtype: str) -> None:
+    def __init__(self, call: OpCall, dtype: str, is_specified: bool = True) -> None:
+        self.is_specified = is_specified
         self.call = call
         self.dtype = dtype
         self.arrays = call.arrays(dtype)
@@ -135,7 +138,7 @@ class Outcome:
         self.outputs: list[Any] | None = None
         with recording() as citations:
             try:
-                self.outputs = evaluate(call.op, np, self.args)
+                self.outputs = evaluate(call.op, np, self.args) if is_specified else None
             except Invalid as invalid:
                 citations.rule = invalid.rule
         self.rule: Rule = citations.rule or call.op.rule
@@ -144,6 +147,13 @@ class Outcome:
             for alternative, outcome in citations.allowed
         ]
         self._gradients: dict[str, Any] = {}
+
+    @classmethod
+    def unspecified(cls, call: OpCall, dtype: str, grad_outputs: tuple[int, ...]) -> "Outcome":
+        """For a call that no rule covers, so that a backend can still be asked to make it."""
+        outcome = cls(call, dtype, is_specified=False)
+        outcome.grad_outputs = grad_outputs
+        return outcome
 
     @cached_property
     def grad_outputs(self) -> tuple[int, ...]:

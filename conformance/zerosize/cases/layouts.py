@@ -14,20 +14,25 @@ class View(NamedTuple):
     op: str
     arguments: dict[str, Any]
 
-    def base(self, dtype: str) -> Any:
-        """Not zeros, so that a kernel which reads through the view shows."""
-        return (np.arange(math.prod(self.shape)) % 7 + 1).reshape(self.shape).astype(dtype)
+    def base(self, dtype: str, viewed: Any = None) -> Any:
+        """Not zeros, so that a kernel which reads past the view shows. Within the view it holds `viewed`."""
+        base = (np.arange(math.prod(self.shape)) % 7 + 1).reshape(self.shape).astype(dtype)
+        if viewed is None or not viewed.size:
+            return base
+        if "key" in self.arguments:
+            base[self.arguments["key"]] = viewed
+        else:
+            base[...] = viewed.T if "axes" in self.arguments else viewed.flat[0]
+        return base
 
 
 def view_of(shape: tuple[int, ...], layout: str) -> View | None:
     """How to make a tensor of `shape` in a layout. None if the layout leaves it as it is."""
-    if not layout or 0 not in shape:
-        return None
     if layout == "sliced":
         key = tuple(slice(1, 1 + length) for length in shape)
         return View(tuple(length + 2 for length in shape), LAYOUTS[layout], {"key": key})
     if layout == "expanded":
         return View((1,) * len(shape), LAYOUTS[layout], {"shape": shape})
-    if len(shape) < 2:
-        return None
-    return View(shape[::-1], LAYOUTS[layout], {"axes": tuple(reversed(range(len(shape))))})
+    if layout == "transposed" and len(shape) > 1:
+        return View(shape[::-1], LAYOUTS[layout], {"axes": tuple(reversed(range(len(shape))))})
+    return None

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from zerosize.cases import cost, limits
 from zerosize.cases.calls import OpCall, Outcome, ReferenceFailure, TooLarge
 from zerosize.cases.ids import variant_id
+from zerosize.cases.layouts import View, view_of
 from zerosize.cases.model import Args, Case, at_sizes, usual_sizes
 from zerosize.reference.tensors import leaves, map_leaves
 
@@ -33,6 +34,12 @@ class Variant(NamedTuple):
     def id(self) -> str:
         plain = variant_id(self.case_id, self.outcome.call.id, self.dtype, self.wrt, self.spelling, self.layout)
         return f"{plain}/check:{self.check}" if self.check else plain
+
+    def view(self, name: str) -> View | None:
+        """How the layout makes this input. It applies to the empty ones, and in a control to those that were."""
+        if not self.layout or name not in self.outcome.call.viewed:
+            return None
+        return view_of(self.outcome.arrays[name].shape, self.layout)
 
     @property
     def wrt_positions(self) -> list[int]:

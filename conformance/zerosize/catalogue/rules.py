@@ -36,3 +36,7 @@ class Alternative:
     text: str
     followers: tuple[str, ...]
     source: str
+
+    @property
+    def id(self) -> str:
+        return f"{self.rule.id}/{self.name}"

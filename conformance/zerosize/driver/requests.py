@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from zerosize import dtypes as dt
 from zerosize.cases.calls import OpCall
-from zerosize.cases.layouts import view_of
 from zerosize.cases.variants import Variant
 from zerosize.checks import check_of
 from zerosize.protocol.messages import Input, Run, Setup, Trial, Viewed
@@ -42,8 +41,8 @@ def argument_sources(call: OpCall) -> dict[str, str]:
 def input_array(variant: Variant, name: str, dtype: str) -> Any:
     """The values that a tensor is made from. They are exact in its dtype already."""
     array = variant.outcome.arrays[name]
-    view = view_of(array.shape, variant.layout)
-    return view.base(dt.storage(dtype)) if view else array.astype(dt.storage(dtype))
+    view = variant.view(name)
+    return view.base(dt.storage(dtype), array) if view else array.astype(dt.storage(dtype))
 
 
 def setup_of(variant: Variant, payload: bytearray) -> Setup:
@@ -52,7 +51,7 @@ def setup_of(variant: Variant, payload: bytearray) -> Setup:
     inputs = []
     for leaf in call.leaves:
         dtype, shape = call.leaf_dtype(leaf, variant.dtype), leaf.value.shape
-        view = view_of(shape, variant.layout) if variant.layout else None
+        view = variant.view(leaf.name) if variant.layout else None
         made = view and Viewed(view.shape, view.op, {name: source(value) for name, value in view.arguments.items()})
         inputs.append(Input(leaf.name, shape, dtype, len(payload), leaf.kind.updated, made))
         if view or 0 not in shape:

@@ -12,10 +12,10 @@ from zerosize.checks import check_of
 from zerosize.driver.observation import Observation
 from zerosize.driver.process import WorkerProcess, ending
 from zerosize.driver.requests import request_for, setup_of
-from zerosize.errors import UsageError, suggestion
+from zerosize.driver.validation import mistakes
+from zerosize.errors import UsageError
 from zerosize.protocol.messages import AskPoison, AskScript, Description, Done, Failed, Poison, ScriptParts
 from zerosize.protocol.wire import Channel
-from zerosize.reference import all_ops
 from zerosize.verdicts import Verdict
 
 _BATCH = 256  # a crash costs the encoding of the rest of its batch again
@@ -38,7 +38,7 @@ class Worker:
     def info(self) -> Description:
         """What the adapter says of itself. Waits for the framework to load."""
         description = self._process.description()
-        if problem := _unknown_name(description):
+        if problem := next(mistakes(description), None):
             raise UsageError(f"backend {self._process.backend.label} cannot start: {problem}")
         return description
 
@@ -182,14 +182,3 @@ class Worker:
         frames = self._process.journal.frames(written)[: len(variants)]
         self._history.extend(variants[: len(frames)])
         return [Observation.read(*frame) for frame in frames]
-
-
-def _unknown_name(description: Description) -> str:
-    """A worker knows which names a binding's module lacks. Only the host knows which of them are the op's arguments."""
-    for op in (all_ops()[name] for name in description.ops if name in all_ops()):
-        for spelling in description.ops[op.name].values():
-            for name in spelling.free_names:
-                if name != "dtype" and name not in op.args:
-                    what = "is neither an argument of the op nor defined in the binding's module"
-                    return f"the binding of {op.name} uses {name}, which {what}; {suggestion(name, op.args)}"
-    return ""

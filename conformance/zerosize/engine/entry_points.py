@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from zerosize.cases.layouts import LAYOUTS, view_of
+from zerosize.cases.layouts import LAYOUTS
 from zerosize.cases.variants import Variant
 from zerosize.checks import all_checks
 from zerosize.checks.expectation import fits_in_place
@@ -31,5 +31,6 @@ def for_backend(variants: Sequence[Variant], info: Description, tier: str) -> It
                 yield base._replace(spelling=name, wrt=())
         if info.strided and base.outcome.outputs is not None:
             for layout, op in LAYOUTS.items():
-                if op in info.ops and any(view_of(leaf.value.shape, layout) for leaf in call.leaves):
-                    yield base._replace(layout=layout)
+                laid_out = base._replace(layout=layout)
+                if op in info.ops and any(map(laid_out.view, call.viewed)):
+                    yield laid_out

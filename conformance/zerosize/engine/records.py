@@ -16,6 +16,7 @@ from zerosize.judge.blame import Judgement
 from zerosize.judge.values import preview
 from zerosize.protocol.messages import Stage
 from zerosize.results.result import Result, TensorRecord
+from zerosize.verdicts import severity
 
 
 def _plain(value: Any) -> Any:
@@ -67,6 +68,8 @@ def record(variant: Variant, variant_id: str, backend: str, judgement: Judgement
         result["check"] = variant.check
     if found.why:
         result["why"] = found.why
+        if level := severity(found.verdict, found.why):
+            result["severity"] = level
         if found.subject:
             result["subject"] = found.subject
         if found.said:

@@ -1,5 +1,6 @@
 """What is wrong with one observation, before any control has a say."""
 
+import re
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from zerosize.checks import check_of
 from zerosize.checks.expectation import as_outputs, expected_outputs
 from zerosize.driver.observation import Observation, Seen
 from zerosize.judge import values
+from zerosize.judge.conventions import UNDECLARED, Conventions
 from zerosize.judge.flaws import Flaw, output_flaw, tensor_flaw
 from zerosize.protocol.messages import Stage
 from zerosize.reference.book import core
@@ -43,8 +45,16 @@ class Assessment(NamedTuple):
 
 PASSED = Assessment(PASS)
 
+# No framework means to refuse a call with these: an error of Python's own, a failed allocation, a broken invariant.
+_ACCIDENT = re.compile(
+    r"^(?:ZeroDivision|UnboundLocal|Name|Attribute|Recursion|Memory)Error\b|^StopIteration\b"
+    r"|std::bad_alloc|bad_array_new_length|INTERNAL ASSERT FAILED|invalid configuration argument"
+)
 
-def assess(variant: Variant, seen: Observation, control: Observation | None = None) -> Assessment:
+
+def assess(
+    variant: Variant, seen: Observation, control: Observation | None = None, conventions: Conventions = UNDECLARED
+) -> Assessment:
     """The forward pass first, then the check's step. A dtype that the backend gave on `control` is accepted too."""
     outcome = variant.outcome
     if seen.device_fault and not _is_asserted_refusal(variant, seen):
@@ -64,20 +74,24 @@ def assess(variant: Variant, seen: Observation, control: Observation | None = No
         message = f"{name} is made with shape {shape}, not {list(outcome.arrays[name].shape)}"
         return Assessment(Verdict.WRONG_SHAPE, Why.SHAPE, message, Stage.CREATE, name)
     if seen.outputs is None:
-        return _of_refusal(variant, seen)
+        return _of_error(variant, seen, conventions)
     if outcome.outputs is None:
-        return _divergence(variant, seen.outputs) or _of_acceptance(seen.outputs)
+        return _divergence(variant, seen, conventions) or _of_acceptance(seen.outputs, seen.unreadable)
     usual = control.outputs if control else None
     if flaw := output_flaw(variant, expected_outputs(outcome, variant.dtype), seen.outputs, usual):
-        return _divergence(variant, seen.outputs) or _of_flaw(flaw, Stage.FORWARD)
+        return _divergence(variant, seen, conventions) or _of_flaw(flaw, Stage.FORWARD)
     if seen.changed and seen.changed[1] == Stage.FORWARD:
         return _of_change(*seen.changed)
     if seen.error is not None:
-        return _of_error(seen)
+        return _of_error(variant, seen, conventions)
     if seen.step_outputs is not None and (check := check_of(variant)):
         usual_steps = control.step_outputs if control else None
         if flaw := tensor_flaw(variant, check.expected(variant), seen.step_outputs, usual_steps):
             return _of_flaw(flaw, Stage.STEP)
+    if seen.unreadable:
+        stage = Stage.STEP if all(each.carrier for each in seen.outputs) else Stage.FORWARD
+        message = f"the result cannot be read: {seen.unreadable}"
+        return Assessment(Verdict.UNEXPECTED_ERROR, Why.UNREADABLE, message, stage, said=seen.unreadable)
     return _of_change(*seen.changed) if seen.changed else PASSED
 
 
@@ -95,23 +109,29 @@ def _of_change(name: str, stage: int) -> Assessment:
     return Assessment(Verdict.WRONG_VALUE, Why.INPUT_CHANGED, message, Stage(stage), name, rule=core.INPUTS_UNCHANGED)
 
 
-def _of_error(seen: Observation) -> Assessment:
-    return Assessment(Verdict.UNEXPECTED_ERROR, Why.RAISED, seen.error or "", seen.stage, said=seen.error or "")
-
-
-def _of_refusal(variant: Variant, seen: Observation) -> Assessment:
+def _of_error(variant: Variant, seen: Observation, conventions: Conventions) -> Assessment:
+    op, error = variant.call.op.name, seen.error or ""
     if seen.stage is Stage.FORWARD:
-        if variant.outcome.outputs is None:
-            return PASSED
-        for alternative, outputs in variant.outcome.alternatives:
-            if outputs is None:
+        for alternative, outputs in variant.outcome.alternatives if variant.outcome.outputs is not None else ():
+            if outputs is None and conventions.follows(op, alternative, error):
                 return _divergent(alternative)
-    return _of_error(seen)
+        if variant.outcome.outputs is None:
+            if not _ACCIDENT.search(error):
+                return PASSED
+            message = f"the call must raise, and does so only by accident: {error}"
+            return Assessment(Verdict.UNEXPECTED_ERROR, Why.ACCIDENT, message, seen.stage, said=error)
+    if refusal := conventions.refusal(op, error):
+        message = f"refused on purpose: {refusal.reason} ({refusal.source})"
+        return Assessment(DIVERGENT, Why.DELIBERATE, message, seen.stage, said=refusal.reason)
+    return Assessment(Verdict.UNEXPECTED_ERROR, Why.RAISED, error, seen.stage, said=error)
 
 
-def _of_acceptance(outputs: list[Seen]) -> Assessment:
-    if any(length < -1 for output in outputs for length in output.shape):  # -1 stands for unknown
+def _of_acceptance(outputs: list[Seen], unreadable: str | None) -> Assessment:
+    least = 0 if unreadable else -1  # in a tensor that can be read, -1 stands for unknown
+    if any(length < least for output in outputs for length in output.shape):
         verdict, why, but = Verdict.MISSING_ERROR, Why.NEGATIVE_LENGTH, "it gives a negative length"
+    elif unreadable:
+        verdict, why, but = Verdict.MISSING_ERROR, Why.UNREADABLE, "it gives a tensor that cannot be read"
     elif any(output.data and values.unwritten(output).any() for output in outputs):
         verdict, why, but = Verdict.UNINITIALISED, Why.UNWRITTEN, "it returns unwritten memory"
     else:
@@ -120,14 +140,16 @@ def _of_acceptance(outputs: list[Seen]) -> Assessment:
 
 
 def _divergent(alternative: Alternative) -> Assessment:
-    name = f"{alternative.rule.id}/{alternative.name}"
-    message = f"follows {name}: {alternative.text}"
-    return Assessment(DIVERGENT, Why.ALTERNATIVE, message, Stage.FORWARD, name, "", alternative.rule, alternative)
+    message = f"follows {alternative.id}: {alternative.text}"
+    return Assessment(
+        DIVERGENT, Why.ALTERNATIVE, message, Stage.FORWARD, alternative.id, "", alternative.rule, alternative
+    )
 
 
-def _divergence(variant: Variant, outputs: list[Seen]) -> Assessment | None:
-    for alternative, arrays in variant.outcome.alternatives:
-        if arrays is None or len(arrays) != len(outputs):
+def _divergence(variant: Variant, observation: Observation, conventions: Conventions) -> Assessment | None:
+    outputs = observation.outputs or []
+    for alternative, arrays in () if observation.unreadable else variant.outcome.alternatives:
+        if arrays is None or len(arrays) != len(outputs) or not conventions.follows(variant.call.op.name, alternative):
             continue
         arrays = [_saturated(array, seen.dtype) for array, seen in zip(arrays, outputs, strict=True)]
         # The width of a dtype is the framework's own affair here, but its class is part of the outcome.

@@ -1,19 +1,23 @@
 """Before a zero is blamed, or a raised error is praised, the same call is made with nothing empty."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple, Protocol
 
 from zerosize.cases import controls
 from zerosize.cases.calls import Outcome
+from zerosize.cases.nearest import nearest_calls
 from zerosize.cases.variants import Variant
 from zerosize.driver.observation import Observation
-from zerosize.judge.assessment import Assessment, assess
+from zerosize.judge.assessment import PASSED, Assessment, assess
+from zerosize.judge.conventions import Conventions
+from zerosize.judge.nearest import fails_alike
 from zerosize.protocol.messages import Description, Stage
-from zerosize.verdicts import BAD_CONTROL, DEATHS, DIVERGENT, PASS, UNSUPPORTED, Verdict, Why
+from zerosize.verdicts import BAD_CONTROL, DEATHS, DIVERGENT, FAULTS, PASS, UNSUPPORTED, Verdict, Why
 
 _REFUSALS = (Verdict.UNEXPECTED_ERROR, Verdict.MISSING_GRAD, UNSUPPORTED)
 
+_nearest_to = lru_cache(maxsize=64)(lambda *arguments: list(nearest_calls(*arguments)))
 _control_of = lru_cache(maxsize=256)(controls.control)
 _same_mistake = lru_cache(maxsize=256)(controls.same_mistake)
 
@@ -38,6 +42,10 @@ class Control(NamedTuple):
         return verdict in _REFUSALS or (verdict == DIVERGENT and self.seen.error is not None)
 
     @property
+    def raises_as_it_must(self) -> bool:
+        return self.assessment.verdict is PASS or self.assessment.why is Why.ACCIDENT
+
+    @property
     def works(self) -> bool:
         return self.assessment.verdict in (PASS, DIVERGENT) and not self.refuses
 
@@ -55,11 +63,50 @@ class Judge:
         self._op = ""
         self._controls: dict[tuple[object, ...], Control] = {}
 
+    @cached_property
+    def _conventions(self) -> Conventions:
+        return Conventions(self.worker.info.conventions)
+
+    def _assess(self, variant: Variant, seen: Observation, control: Observation | None = None) -> Assessment:
+        return assess(variant, seen, control, self._conventions)
+
     def judge(self, variant: Variant, seen: Observation) -> Judgement:
-        found = assess(variant, seen)
+        found = assess(variant, seen, None, self._conventions)
         must_raise = variant.outcome.outputs is None
-        if found.verdict == UNSUPPORTED or (found.verdict == PASS and not must_raise) or seen.ran_before:
+        if (found is PASSED and not must_raise) or found.verdict is UNSUPPORTED or seen.ran_before:
             return Judgement(found)
+        if found.verdict in FAULTS and (excused := self._undefined(variant, found)):
+            return Judgement(excused)
+        judgement = self._against_control(variant, seen, found)
+        if judgement.assessment.verdict in FAULTS:
+            return self._against_nearest(variant, seen, judgement) or judgement
+        return judgement
+
+    def _undefined(self, variant: Variant, found: Assessment) -> Assessment | None:
+        declared = self._conventions.undefined(variant.call.op.name, found.basis(variant))
+        if not declared or (found.verdict in DEATHS and not declared.may_crash):
+            return None
+        message = f"the framework leaves this undefined: {declared.reason} ({declared.source})"
+        return Assessment(UNSUPPORTED, Why.UNDEFINED, message, said=declared.reason)
+
+    def _against_nearest(self, variant: Variant, seen: Observation, judgement: Judgement) -> Judgement | None:
+        found, control = judgement
+        for outcome in _nearest_to(variant.outcome, variant.dtype, variant.layout):
+            nearest = self.run(variant, outcome, found.stage is Stage.STEP, variant.layout)
+            its = self._assess(nearest.variant, nearest.seen, control.seen if control else None)
+            if fails_alike(variant, seen, found, nearest.variant, nearest.seen, its):
+                if found.why is Why.ACCIDENT:  # the call does raise, and how is not the zero's doing
+                    return Judgement(PASSED, control)
+                message = f"{found.verdict} with no zero length too, in {outcome.call.id}: {found.message}"
+                subject = f"{found.verdict} {found.subject}".strip()
+                blamed = Assessment(BAD_CONTROL, Why.NEAREST_FAILS, message, found.stage, subject, found.said)
+                # A script can show the nearest call only if that breaks a rule itself.
+                shows = its.verdict in DEATHS or (outcome.is_specified and its.verdict in FAULTS)
+                return Judgement(blamed, nearest._replace(assessment=its) if shows else None)
+        return None
+
+    def _against_control(self, variant: Variant, seen: Observation, found: Assessment) -> Judgement:
+        must_raise = variant.outcome.outputs is None
         accepted = must_raise and found.verdict in (Verdict.MISSING_ERROR, DIVERGENT)
         if accepted and variant.outcome.rule.needs_values and not self.worker.info.values:
             return Judgement(Assessment(UNSUPPORTED, Why.NEEDS_VALUES, "without values this mistake cannot be seen"))
@@ -70,25 +117,28 @@ class Judge:
             return Judgement(Assessment(BAD_CONTROL, Why.NO_CONTROL, message, found.stage))
         control = self.run(variant, outcome, with_step=found.stage is Stage.STEP)
         if found.verdict in (Verdict.WRONG_DTYPE, Verdict.WRONG_VALUE) and control.works:
-            found = assess(variant, seen, control.seen)
+            found = self._assess(variant, seen, control.seen)
             if found.stage is Stage.STEP and control.seen.step_outputs is None:
                 control = self.run(variant, outcome, with_step=True)
-                found = assess(variant, seen, control.seen)
+                found = self._assess(variant, seen, control.seen)
             if found.verdict == PASS:
                 return Judgement(found, control)
         if not control.works:
             return Judgement(self._without_working_control(found, control), control)
+        if found.why is Why.ACCIDENT and (outcome := _same_mistake(variant.outcome, variant.dtype)):
+            same = self.run(variant, outcome, with_step=False).assessment.why is Why.ACCIDENT
+            return Judgement(PASSED if same else found, control)
         if must_raise and found.verdict in (Verdict.MISSING_ERROR, Verdict.UNINITIALISED, *DEATHS):
             return self._of_unchecked_mistake(variant, found, control)
         if must_raise and found.verdict == DIVERGENT and variant.outcome.rule.needs_values:
             # Leaving values unchecked is a policy only if it holds with nothing empty too.
             outcome = _same_mistake(variant.outcome, variant.dtype)
-            if outcome and self.run(variant, outcome, with_step=False).assessment.verdict == PASS:
+            if outcome and self.run(variant, outcome, with_step=False).raises_as_it_must:
                 message = "the call must raise, as it does with nothing empty, but it is accepted"
                 return Judgement(Assessment(Verdict.MISSING_ERROR, Why.ACCEPTED, message, found.stage), control)
         return Judgement(found, control)
 
-    def run(self, like: Variant, outcome: Outcome, with_step: bool) -> Control:
+    def run(self, like: Variant, outcome: Outcome, with_step: bool, layout: str = "") -> Control:
         """Run `outcome`'s call in the dtype, `wrt`, spelling and check of `like`."""
         call = outcome.call
         if call.op.name != self._op:
@@ -96,13 +146,15 @@ class Judge:
         wrt = tuple(name for name in outcome.differentiable if name in like.wrt)
         if like.wrt and not wrt:  # the control's list of tensors is another length
             wrt = outcome.differentiable
-        key = (call.id, call.out_of_range, like.dtype, wrt, like.spelling, like.check, with_step)
+        key = (call.id, call.data_key, like.dtype, wrt, like.spelling, layout, like.check, with_step)
         if key not in self._controls:
-            variant = Variant(f"{call.op.name}/control", outcome, like.dtype, wrt, like.spelling, check=like.check)
+            variant = Variant(
+                f"{call.op.name}/control", outcome, like.dtype, wrt, like.spelling, layout, check=like.check
+            )
             (seen,) = self.worker.observe([variant], with_step)
             if seen.ran_before:  # an earlier call's doing
                 (seen,) = self.worker.observe([variant], with_step)
-            self._controls[key] = Control(variant, seen, assess(variant, seen, seen))
+            self._controls[key] = Control(variant, seen, self._assess(variant, seen, seen))
         return self._controls[key]
 
     def _without_working_control(self, found: Assessment, control: Control) -> Assessment:
@@ -113,7 +165,7 @@ class Judge:
             message = f"with nothing empty, {its.verdict}: {its.message}"
             subject = f"{its.verdict} {its.subject}".strip()
             return Assessment(BAD_CONTROL, Why.CONTROL_WRONG, message, its.stage, subject, its.said)
-        if found.verdict in DEATHS:
+        if found.verdict in (*DEATHS, Verdict.UNINITIALISED):  # no refusal elsewhere makes up for these
             return found
         if its.verdict == UNSUPPORTED or self._ever_works(control.variant):
             message = f"with nothing empty too: {its.message}"
@@ -138,7 +190,8 @@ class Judge:
             twin = self.run(variant, outcome, with_step=False)
             verdict = twin.assessment.verdict
             # If only the empty call dies, the zero is to blame for that, whatever stray memory the other reads.
-            if verdict not in (PASS, DIVERGENT, UNSUPPORTED) and (found.verdict not in DEATHS or verdict in DEATHS):
+            unchecked = not twin.raises_as_it_must and verdict not in (DIVERGENT, UNSUPPORTED)
+            if unchecked and (found.verdict not in DEATHS or verdict in DEATHS):
                 message = f"the same mistake with nothing empty is not refused either: {verdict}"
                 return Judgement(Assessment(BAD_CONTROL, Why.MISTAKE_UNCHECKED, message, found.stage, verdict), twin)
         return Judgement(found, control)

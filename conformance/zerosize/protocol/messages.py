@@ -3,6 +3,8 @@
 from enum import IntEnum
 from typing import Any, NamedTuple, TypedDict
 
+from zerosize.conventions import Convention, Follows, Refuses, Undefined
+
 
 class Stage(IntEnum):
     """How far a trial has come."""
@@ -38,6 +40,7 @@ class Description(NamedTuple):
     values: bool = True
     oracle: bool = False
     timeout: float = 30.0
+    named_conventions: list[tuple[str, list[Any]]] | None = None  # each with the name of its class
 
     @classmethod
     def read(cls, fields: list[Any]) -> "Description":
@@ -48,6 +51,12 @@ class Description(NamedTuple):
     @property
     def gradients(self) -> bool:
         return "backward" in self.hooks
+
+    @property
+    def conventions(self) -> list[Convention] | None:
+        kinds = {kind.__name__: kind for kind in (Follows, Refuses, Undefined)}
+        named = self.named_conventions
+        return None if named is None else [kinds[name](*fields) for name, fields in named]
 
 
 class Ready(NamedTuple):
@@ -154,6 +163,7 @@ class Report(TypedDict, total=False):
     error: str
     stage: int
     device_fault: str
+    unreadable: str
     unsupported: str
     inapplicable: bool
     misshapen: tuple[str, list[int]]

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from zerosize import dtypes as dt
-from zerosize.cases.layouts import view_of
 from zerosize.cases.variants import Variant
 from zerosize.catalogue import Tensor
 from zerosize.checks import check_of
@@ -168,7 +167,7 @@ def _inputs(variant: Variant) -> list[str]:
     for leaf in variant.call.leaves:
         dtype = variant.call.leaf_dtype(leaf, variant.dtype)
         tensor = f"to_tensor({array_source(_input(variant, leaf))}, {dtype!r})"
-        viewed = view_of(leaf.value.shape, variant.layout)
+        viewed = variant.view(leaf.name)
         lines.append(f"    view_{leaf.name}({tensor})[0]," if viewed else f"    {tensor},  # {leaf.name}")
     return ["inputs = [", *lines, "]"] if lines else ["inputs = []"]
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Required, TypedDict, final
 
-from zerosize.verdicts import Phase, Verdict, Why
+from zerosize.verdicts import Phase, Severity, Verdict, Why
 
 
 class InputRecord(TypedDict):
@@ -58,6 +58,7 @@ class Result(TypedDict, total=False):
 
     # Unless it is a pass.
     why: Why
+    severity: Severity  # of a fault
     subject: str
     said: str
     call: str | None

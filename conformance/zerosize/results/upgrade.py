@@ -1,4 +1,4 @@
-"""Gives the results of zerosize 0.1 the keys `why`, `subject` and `said`, which it left to its messages.
+"""Gives the results of zerosize 0.1 the keys `why`, `subject`, `said` and `severity`, from their messages.
 
 These patterns are that version's wording, which can no longer change.
 """
@@ -6,7 +6,7 @@ These patterns are that version's wording, which can no longer change.
 import re
 
 from zerosize.results.result import Result
-from zerosize.verdicts import Verdict, Why
+from zerosize.verdicts import Verdict, Why, severity
 
 _OF_TENSORS = (
     (Why.ABSENT, r"(?P<subject>.*) is missing"),
@@ -45,6 +45,8 @@ _BY_VERDICT = {
 
 def add_why(result: Result) -> None:
     result["why"], subject, said = _read(result["verdict"], str(result.get("message", "")))
+    if level := severity(result["verdict"], result["why"]):
+        result["severity"] = level
     if subject:
         result["subject"] = subject
     if said:

@@ -132,7 +132,7 @@ class Executor:
         self.stage[0] = _FORWARD
         outputs = self.adapter.forward(call, tensors, trial.wrt)
         self.synchronise(outputs)
-        report["outputs"] = exported = list(map(self.export, outputs))
+        report["outputs"] = exported = [self.export(report, each) for each in outputs]
         self.note_change(report, prepared, tensors)
 
         if step:
@@ -148,7 +148,7 @@ class Executor:
             function: StepFunction = compiled(step.source, _NO_NAMES)
             results = function(self.hooks[step.hook], made, trial.argument)
             self.synchronise(results)
-            report["step_outputs"] = [None if each is None else self.export(each) for each in results]
+            report["step_outputs"] = [None if each is None else self.export(report, each) for each in results]
             self.note_change(report, prepared, tensors)
 
     def weights(self, like: Input | Exported, position: int) -> Any:
@@ -160,13 +160,13 @@ class Executor:
     def note_change(self, report: Report, prepared: _Prepared, tensors: list[Any]) -> None:
         for n in prepared.kept:
             each = prepared.setup.inputs[n]
-            if self.has_changed(each.shape, prepared.arrays[n], tensors[n]):
+            if self.has_changed(each, prepared.arrays[n], tensors[n]):
                 report.setdefault("changed", (each.name, self.stage[0]))
 
-    def has_changed(self, shape: tuple[int, ...], array: Any, tensor: Any) -> bool:
-        if tuple(self.adapter.describe(tensor)[0]) != shape:
+    def has_changed(self, each: Input, array: Any, tensor: Any) -> bool:
+        if tuple(self.adapter.describe(tensor)[0]) != each.shape:
             return True
-        if 0 in shape or not self.adapter.values:
+        if 0 in each.shape or each.view or not self.adapter.values:
             return False
         now = np.asarray(self.adapter.to_numpy(tensor))
         return now.tobytes() != array.tobytes() and not np.array_equal(now, array, equal_nan=True)
@@ -187,13 +187,17 @@ class Executor:
         except Exception as error:  # that op's own cases report it
             raise Unsupported(f"{op} cannot make this layout: {error}"[:_MESSAGE_LIMIT]) from None
 
-    def export(self, tensor: Any) -> Exported:
+    def export(self, report: Report, tensor: Any) -> Exported:
         try:
             array = np.asarray(self.adapter.to_numpy(tensor)) if self.adapter.values else None
-        except Exception:
-            if min(self.describe(tensor)[0], default=0) >= -1:  # a lazy framework raises here
+        except Unsupported:
+            raise
+        except Exception as error:
+            is_impossible = any(length is not None and length < 0 for length in self.adapter.describe(tensor)[0])
+            if self.adapter.lazy and not is_impossible:
                 raise
-            array = None  # the call was accepted, and made a tensor that cannot exist
+            report.setdefault("unreadable", error_text(error))
+            array = None
         declared, dtype = self.describe(tensor)
         if array is None:
             return Exported(declared, dtype, declared, None, 0)

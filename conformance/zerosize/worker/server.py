@@ -63,6 +63,7 @@ def _explain(error: Exception, adapter: Path) -> str:
 
 
 def _describe(adapter: Adapter) -> Description:
+    declared = adapter.conventions
     return Description(
         version=str(adapter.version),
         ops={op: {name: _spelling(each) for name, each in spellings.items()} for op, spellings in adapter.ops.items()},
@@ -74,6 +75,7 @@ def _describe(adapter: Adapter) -> Description:
         values=adapter.values,
         oracle=adapter.oracle,
         timeout=adapter.timeout,
+        named_conventions=None if declared is None else [(type(each).__name__, list(each)) for each in declared],
     )
 
 

@@ -1,0 +1,39 @@
+"""Mistakes in an adapter that only the host can see, since a worker knows neither the ops nor the rules."""
+
+import fnmatch
+import re
+from collections.abc import Iterator
+
+from zerosize.conventions import Convention, Follows, Undefined
+from zerosize.errors import suggestion
+from zerosize.protocol.messages import Description
+from zerosize.reference import all_ops, all_rules
+
+
+def mistakes(description: Description) -> Iterator[str]:
+    for op in (all_ops()[name] for name in description.ops if name in all_ops()):
+        for name in (name for spelling in description.ops[op.name].values() for name in spelling.free_names):
+            if name != "dtype" and name not in op.args:
+                what = "is neither an argument of the op nor defined in the binding's module"
+                yield f"the binding of {op.name} uses {name}, which {what}; {suggestion(name, op.args)}"
+    for convention in description.conventions or ():
+        yield from (f"{type(convention).__name__} in its conventions: {text}" for text in _in_convention(convention))
+
+
+def _in_convention(convention: Convention) -> Iterator[str]:
+    if isinstance(convention.ops, str):
+        yield f'`ops` is a tuple; write ("{convention.ops}",)'
+    for pattern in convention.ops:
+        if pattern not in all_ops() and not fnmatch.filter(all_ops(), pattern):
+            yield f"no op matches {pattern}; {suggestion(pattern, all_ops())}"
+    if isinstance(convention, Undefined):
+        if convention.rule not in all_rules():
+            yield f"there is no rule {convention.rule}; {suggestion(convention.rule, all_rules())}"
+        return
+    listed = [each.id for rule in all_rules().values() for each in rule.alternatives]
+    if isinstance(convention, Follows) and convention.alternative not in listed:
+        yield f"there is no alternative {convention.alternative}; {suggestion(convention.alternative, listed)}"
+    try:
+        re.compile(convention.refusal)
+    except re.error as error:
+        yield f"{convention.refusal!r} is not a regular expression: {error}"

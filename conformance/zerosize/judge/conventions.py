@@ -1,0 +1,47 @@
+"""Which departures from a rule a backend has declared, so that they are no faults."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from fnmatch import fnmatchcase
+from functools import cache
+from typing import TypeVar
+
+from zerosize.conventions import Convention, Follows, Refuses, Undefined
+from zerosize.reference.rulebook import Alternative, Rule
+
+Kind = TypeVar("Kind", Follows, Refuses, Undefined)
+
+
+class Conventions:
+    """With None, the adapter has declared nothing, and then any listed alternative excuses it."""
+
+    def __init__(self, declared: Sequence[Convention] | None) -> None:
+        self._declared = declared
+        self._of_op = cache(lambda op: [each for each in declared or () if _covers(each.ops, op)])
+
+    def _for(self, op: str, kind: type[Kind]) -> Iterator[Kind]:
+        return (each for each in self._of_op(op) if isinstance(each, kind))
+
+    def follows(self, op: str, alternative: Alternative, error: str | None = None) -> bool:
+        """`error` is given if the alternative is to raise."""
+        return self._declared is None or any(
+            each.alternative == alternative.id and (error is None or _matches(each.refusal, error))
+            for each in self._for(op, Follows)
+        )
+
+    def refusal(self, op: str, error: str) -> Refuses | None:
+        return next((each for each in self._for(op, Refuses) if _matches(each.refusal, error)), None)
+
+    def undefined(self, op: str, rule: Rule) -> Undefined | None:
+        return next((each for each in self._for(op, Undefined) if each.rule == rule.id), None)
+
+
+UNDECLARED = Conventions(None)
+
+
+def _covers(patterns: Iterable[str], op: str) -> bool:
+    return not patterns or any(fnmatchcase(op, pattern) for pattern in patterns)
+
+
+def _matches(refusal: str, error: str) -> bool:
+    return bool(refusal and re.search(refusal, error))

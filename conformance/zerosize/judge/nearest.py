@@ -1,0 +1,58 @@
+"""Whether the nearest call with no zero length goes wrong as the variant did."""
+
+import numpy as np
+
+from zerosize.cases.variants import Variant
+from zerosize.driver.observation import Observation, Seen
+from zerosize.judge.assessment import Assessment
+from zerosize.protocol.messages import Stage
+from zerosize.results.causes import normalised
+from zerosize.verdicts import DEATHS, Why
+
+
+def fails_alike(
+    variant: Variant, seen: Observation, found: Assessment, nearest: Variant, there: Observation, its: Assessment
+) -> bool:
+    """`seen` and `found` are of the variant; `there` and `its` of the nearest call."""
+    if found.verdict in DEATHS:
+        return (its.verdict, its.stage) == (found.verdict, found.stage)
+    if not nearest.outcome.is_specified:  # so all that can be asked is whether it gives the same count
+        return found.why is Why.SHAPE and _shapes(seen, found.stage) == _shapes(there, found.stage)
+    if not _is_comparable(variant, nearest, there):
+        return False
+    if found.why is Why.VALUES and _has_special_values(variant):
+        return _same_nans(seen, there, found.stage) or _kind(its) == _kind(found)
+    return _kind(its) == _kind(found)
+
+
+def _is_comparable(variant: Variant, nearest: Variant, there: Observation) -> bool:
+    """A mistake must stay the same mistake, and a valid call valid, with nothing empty in its result either."""
+    if variant.outcome.outputs is None:
+        return nearest.outcome.outputs is None and nearest.outcome.rule is variant.outcome.rule
+    made_nothing_empty = bool(there.outputs) and all(0 not in each.shape for each in there.outputs or ())
+    return nearest.outcome.outputs is not None and (made_nothing_empty or not nearest.outcome.is_zero_size)
+
+
+def _kind(found: Assessment) -> tuple[object, ...]:
+    return found.verdict, found.stage, found.why, found.subject, normalised(found.said)
+
+
+def _tensors(seen: Observation, stage: Stage | None) -> list[Seen]:
+    return [each for each in (seen.step_outputs if stage is Stage.STEP else seen.outputs) or () if each]
+
+
+def _shapes(seen: Observation, stage: Stage | None) -> list[list[int]]:
+    return [[length or 1 for length in each.shape] for each in _tensors(seen, stage)]
+
+
+def _has_special_values(variant: Variant) -> bool:
+    return not all(np.isfinite(array).all() for array in variant.outcome.arrays.values())
+
+
+def _same_nans(seen: Observation, there: Observation, stage: Stage | None) -> bool:
+    """A NaN or an infinity that is given spreads through a product with 0, whether or not anything is empty."""
+    pairs = zip(_tensors(seen, stage), _tensors(there, stage), strict=False)
+    with_nan = [(np.isnan(one.array), other) for one, other in pairs if one.data and np.isnan(one.array).any()]
+    return bool(with_nan) and all(
+        other.exported_shape == places.shape and np.isnan(other.array)[places].all() for places, other in with_nan
+    )
