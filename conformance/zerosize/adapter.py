@@ -35,6 +35,7 @@ class Binding:
               of a tensor only `ndim` and `dtype`, so it cannot branch on a size.
     in_place: the call overwrites its first tensor. It runs without gradients.
     needs:    a dotted name that some releases of the framework lack. Without it the binding is left out.
+    gap:      a sentence that says what `when` rules out, where that is too involved to be put in words by itself.
     """
 
     expression: str
@@ -42,6 +43,7 @@ class Binding:
     in_place: bool = False
     needs: str = ""
     namespace: dict[str, Any] = field(default_factory=dict, repr=False, compare=False)
+    gap: str = ""
 
 
 # For each op: one call, or several by the name of their spelling, the usual one first.

@@ -37,7 +37,7 @@ class Observation:
     stage: Stage | None = None  # of the error or death
     device_fault: str | None = None  # what the device answers, now that the call has broken it
     unreadable: str | None = None  # the error from exporting a result that the call did give
-    unsupported: str | None = None  # a hook's reason, or the binding's `when`
+    unsupported: str | None = None  # a hook's reason, or what the binding's `when` rules out
     inapplicable: bool = False  # the binding's `when` is false
     misshapen: tuple[str, list[int]] | None = None  # an input that was not made with its shape
     changed: tuple[str, int] | None = None  # an input that the op overwrote, and at which Stage

@@ -65,10 +65,8 @@ def assess(
     if seen.death:
         return Assessment(seen.death, Why.DIED, seen.error or "", seen.stage, said=seen.error or "")
     if seen.unsupported is not None:
-        if seen.inapplicable:
-            message = f"the framework's call needs: {seen.unsupported}"
-            return Assessment(UNSUPPORTED, Why.INAPPLICABLE, message, said=seen.unsupported)
-        return Assessment(UNSUPPORTED, Why.DECLINED, seen.unsupported, said=seen.unsupported)
+        why = Why.INAPPLICABLE if seen.inapplicable else Why.DECLINED
+        return Assessment(UNSUPPORTED, why, seen.unsupported, said=seen.unsupported)
     if seen.misshapen:
         name, shape = seen.misshapen
         message = f"{name} is made with shape {shape}, not {list(outcome.arrays[name].shape)}"

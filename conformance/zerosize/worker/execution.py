@@ -14,6 +14,7 @@ from zerosize.protocol.steps import ForwardPass, StepFunction
 from zerosize.protocol.wire import Journal
 from zerosize.worker.call_text import compiled, function_text
 from zerosize.worker.memory import peak_bytes, peak_limit
+from zerosize.worker.when_text import when_text
 
 _CREATE, _FORWARD, _STEP = map(int, Stage)
 _MESSAGE_LIMIT = 4000
@@ -218,6 +219,6 @@ def _bound_call(report: Report, binding: Binding, setup: Setup) -> Call:
         applies = compiled(function_text("when", f"bool({binding.when})", names, setup.arguments), binding.namespace)
         if not applies(*(_Outline(len(each.shape), each.dtype) for each in setup.inputs))[0]:
             report["inapplicable"] = True
-            raise Unsupported(binding.when)
+            raise Unsupported(binding.gap or when_text(binding.when))
     call: Call = compiled(function_text("call", binding.expression, names, setup.arguments), binding.namespace)
     return call

@@ -1,0 +1,200 @@
+"""The zero is blamed only if the nearest call works, and only a declared convention excuses a backend."""
+
+import pytest
+
+from zerosize.errors import UsageError
+from zerosize.worker.when_text import when_text
+
+ADAPTER = """
+import dataclasses
+from zerosize.adapter import Binding, Follows, Refuses, Undefined
+def refuse(error):
+    raise error
+def describe(tensor):
+    return getattr(tensor, "declared", tensor.shape), tensor.dtype.name
+class Broken:
+    dtype = np.dtype("float32")
+    def __init__(self, *shape):
+        self.shape = shape
+    def __array__(self, *args, **keywords):
+        raise ValueError("no storage")
+def load(options):
+    plain = dict(to_tensor=lambda a, _: a.copy(), to_numpy=np.asarray, describe=describe, fork_safe=True)
+    return Adapter(version="1", ops=bind({table}, globals()), **(plain | dict({fields})))
+"""
+VIEWS = {"getitem": "x[key]", "permute_dims": "x.transpose(axes)", "broadcast_to": "np.broadcast_to(x, shape)"}
+
+
+@pytest.fixture
+def verdict(judged):
+    """Of the one float32 variant of a call, on a NumPy backend with this binding."""
+
+    def result(op, args, binding, fields="", wrt="none"):
+        cases = f"op: {op}\ncases: {{a: {{args: {args}, dtype: float32, wrt: {wrt}}}}}"
+        (found,) = judged("", cases=cases, source=ADAPTER.format(table={op: binding}, fields=fields))
+        return found
+
+    return result
+
+
+@pytest.mark.parametrize(
+    ("lengths", "expected"), [("(0,)", "unexpected-error"), ("(0, 1)", "bad-control"), ("(0, 3)", "unexpected-error")]
+)
+def test_a_fault_that_comes_at_length_one_too_is_not_the_zeros(verdict, lengths, expected):
+    binding = f"refuse(RuntimeError(f'too few: {{len(x)}}')) if len(x) in {lengths} else -x"
+    found = verdict("negative", "{x: [N, 1]}", binding)
+    assert found["verdict"] == expected
+    assert ("x:1x1" in found["control"]["id"]) is (expected == "bad-control")
+
+
+def test_another_fault_at_length_one_does_not_excuse_the_zero(verdict):
+    found = verdict("negative", "{x: [N]}", "[x[None], x[:0], -x][min(len(x), 2)] if len(x) != 1 else x.bad")
+    assert found["verdict"] == "wrong-shape"
+
+
+def test_the_nearest_call_keeps_the_values(verdict):
+    """The output has no place for the NaN to go unless the other operand has elements."""
+    args = "{input: {values: [[nan, nan]]}, x: [1, K], y: [K, 2], beta: 0}"
+    assert verdict("addmm", args, "beta * input + x @ y")["verdict"] == "bad-control"
+    assert verdict("addmm", args, "x @ y if x.size else beta * input")["verdict"] == "wrong-value"
+
+
+def test_a_count_that_is_the_same_at_length_one_is_not_the_zeros(verdict):
+    """No rule says how many windows overhang an axis of length 1."""
+    windows = "np.stack([x[..., n * 3 : n * 3 + 2].sum(-1) / 2 for n in range(int((x.shape[-1] - 2) / 3) + 1)], -1)"
+    found = verdict("avg_pool1d", "{x: [2, 2, 2*L], kernel_size: 2, stride: 3}", windows)
+    assert (found["verdict"], found["why"]) == ("bad-control", "nearest-fails")
+
+
+@pytest.mark.parametrize(("refused", "expected"), [("True", "bad-control"), ("not x.size", "unexpected-error")])
+def test_the_nearest_call_keeps_the_layout(judged, refused, expected):
+    table = VIEWS | {"negative": f"refuse(ValueError('a view')) if x.base is not None and {refused} else -x"}
+    cases = "op: negative\ncases: {a: {args: {x: [0, 3]}, dtype: float32}}"
+    source = ADAPTER.format(table=table, fields="strided=True")
+    ids = [f"negative/a/x:0x3/float32/layout:{layout}" for layout in ("sliced", "transposed", "expanded")]
+    assert [each["verdict"] for each in judged("", *ids, cases=cases, source=source)] == [expected] * 3
+
+
+def test_a_view_in_the_nearest_call_holds_the_right_values(judged):
+    """If it did not, the nearest call would give a wrong value too, and hide this one."""
+    table = VIEWS | {"sum": "x.sum(axis) + (x.base is not None and not x.size)"}
+    cases = "op: sum\ncases: {a: {args: {x: [0, 3], axis: 0}, dtype: float32}}"
+    ids = [f"sum/a/x:0x3/axis:0/float32/layout:{layout}" for layout in ("sliced", "transposed", "expanded")]
+    results = judged("", *ids, cases=cases, source=ADAPTER.format(table=table, fields="strided=True"))
+    assert [each["verdict"] for each in results] == ["wrong-value"] * 3
+
+
+MAX = ("max", "{x: [0, 3], axis: 0}", "x.max(axis, initial=-np.inf)")
+MEDIAN = ("median", "{x: [0, 3], axis: 0}")
+REFUSING = "np.median(x, axis) if x.size else refuse({})"
+PURPOSEFUL = "conventions=[Follows('quantile-of-nothing/raises', 'no median of nothing')]"
+
+
+@pytest.mark.parametrize(
+    ("fields", "expected"),
+    [
+        ("", "divergent"),
+        ("conventions=[]", "missing-error"),
+        ("conventions=[Follows('no-identity/identity')]", "divergent"),
+        ("conventions=[Follows('no-identity/identity', ops=('min',))]", "missing-error"),
+        ("conventions=[Undefined('no-identity', 'any value may come', 'its guide')]", "unsupported"),
+    ],
+)
+def test_an_alternative_holds_only_for_those_who_follow_it(verdict, fields, expected):
+    assert verdict(*MAX, fields)["verdict"] == expected
+
+
+@pytest.mark.parametrize(
+    ("error", "fields", "expected"),
+    [
+        ("ValueError('no median of nothing')", PURPOSEFUL, "divergent"),
+        ("IndexError('index 0 is out of range')", PURPOSEFUL, "unexpected-error"),
+        ("IndexError('index 0 is out of range')", "", "divergent"),
+    ],
+)
+def test_a_refusal_holds_only_with_its_purposeful_message(verdict, error, fields, expected):
+    assert verdict(*MEDIAN, REFUSING.format(error), fields)["verdict"] == expected
+
+
+def test_a_deliberate_refusal_is_no_fault_in_either_pass(verdict):
+    declared = "conventions=[Refuses(('neg*',), 'not when empty', 'it takes no empty tensor', 'its tests')]"
+    forward = verdict("negative", "{x: [0]}", "-x if x.size else refuse(ValueError('not when empty'))", declared)
+    hook = "backward=lambda call, xs, wrt, ys, gs: [-gs[0]] if xs[0].size else refuse(ValueError('not when empty'))"
+    backward = verdict("negative", "{x: [0]}", "-x", f"{declared}, {hook}", wrt="all")
+    assert [(each["verdict"], each["phase"]) for each in (forward, backward)] == [
+        ("divergent", "forward"),
+        ("divergent", "backward"),
+    ]
+
+
+@pytest.mark.parametrize(("may_crash", "expected"), [(False, "crash"), (True, "unsupported")])
+def test_undefined_excuses_a_crash_only_if_it_says_so(verdict, may_crash, expected):
+    fields = f"conventions=[Undefined('no-identity', 'anything', 'its guide', may_crash={may_crash})]"
+    assert verdict(*MAX[:2], "x.max(axis) if x.size else ctypes.string_at(0)", fields)["verdict"] == expected
+
+
+@pytest.mark.parametrize(
+    ("convention", "said"),
+    [
+        ("Follows('no-identity/identiy')", "did you mean no-identity/identity"),
+        ("Follows('no-identity/identity', ops=('maxx',))", "no op matches maxx"),
+        ("Refuses('max', 'a', 'b', 'c')", "`ops` is a tuple"),
+        ("Refuses(('max',), '(', 'b', 'c')", "not a regular expression"),
+        ("Undefined('no-identiy', 'a', 'b')", "did you mean no-identity"),
+    ],
+)
+def test_a_mistake_in_a_convention_is_an_error_at_load(verdict, convention, said):
+    with pytest.raises(UsageError, match=said):
+        verdict(*MAX, f"conventions=[{convention}]")
+
+
+def test_a_required_error_that_is_an_accident_is_a_low_fault(verdict):
+    found = verdict("reshape", "{x: [0, 0], shape: [1, -1, 0]}", "x.reshape(shape) if x.size else 1 // 0")
+    assert (found["verdict"], found["why"], found["severity"]) == ("unexpected-error", "accident", "low")
+
+
+def test_an_accident_that_comes_with_nothing_empty_too_is_a_refusal(verdict):
+    assert verdict("sum", "{x: [0, 3], axis: 2}", "1 // 0 if axis == 2 else x.sum(axis)")["verdict"] == "pass"
+
+
+def test_unwritten_memory_is_a_fault_even_if_the_control_raises(verdict):
+    binding = "refuse(ValueError()) if x.size and axis == 0 else x.sum(axis) if x.size else np.empty(4096, 'f')[:3]"
+    found = verdict("sum", "{x: [0, 3], axis: 0}", binding)
+    assert (found["verdict"], found["severity"], found["control"]["verdict"]) == (
+        "uninitialised",
+        "high",
+        "unexpected-error",
+    )
+
+
+@pytest.mark.parametrize(
+    ("shape", "lazy", "expected"),
+    [
+        ("0, -1", True, ("missing-error", "high")),
+        ("3", False, ("missing-error", "low")),
+        ("3", True, ("pass", None)),
+    ],
+)
+def test_a_failed_export_is_a_refusal_only_of_a_lazy_framework(verdict, shape, lazy, expected):
+    found = verdict(*MAX[:2], f"x.max(axis) if x.size else Broken({shape})", f"lazy={lazy}")
+    assert (found["verdict"], found.get("severity")) == expected
+
+
+def test_a_failed_export_does_not_follow_an_alternative_that_raises(verdict):
+    found = verdict(*MEDIAN, "np.median(x, axis) if x.size else Broken(3)", "lazy=False")
+    assert (found["verdict"], found["why"]) == ("unexpected-error", "unreadable")
+
+
+@pytest.mark.parametrize(
+    ("condition", "words"),
+    [
+        ("x.ndim <= 2 and bias is None", "x's rank is at most 2 and bias is left out"),
+        (
+            "isinstance(axis, int) or (axis is None and not keepdims)",
+            "axis is one number or (axis is left out and keep",
+        ),
+        ("mode in ('constant', 'reflect')", "mode is constant or reflect"),
+    ],
+)
+def test_a_condition_is_put_in_words(condition, words):
+    assert when_text(condition).startswith(f"the framework has this call only when {words}")
