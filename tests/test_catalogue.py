@@ -1,12 +1,13 @@
 """The bundled ops, rules and cases, taken together."""
 
+import hashlib
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from zerosize.bundled import CASES
+from zerosize.bundled import CASES, RETIRED_CASES
 from zerosize.cases.loading import load_cases
 from zerosize.cases.variants import expand
 from zerosize.reference import all_ops, all_rules
@@ -14,8 +15,42 @@ from zerosize.reference.rules_page import rules_page
 
 
 @pytest.fixture(scope="module")
-def quick():
-    return [variant for case in load_cases([CASES]) for variant in expand(case, "quick")]
+def tiers():
+    """Both are made in one pass, since an op's smoke tier is picked from its quick one."""
+    found = {"smoke": [], "quick": []}
+    for case in load_cases([CASES]):
+        for tier, variants in found.items():
+            variants += expand(case, tier)
+    return found
+
+
+@pytest.fixture
+def quick(tiers):
+    return tiers["quick"]
+
+
+def test_the_first_revision_keeps_its_ids(quick):
+    """If this fails after a case was added, give the case's document `added_in`."""
+    retired = [variant for case in load_cases([RETIRED_CASES]) for variant in expand(case, "quick")]
+    ids = sorted(variant.id for variant in quick + retired if variant.added_in == 1)
+    assert (len(ids), hashlib.sha256(" ".join(ids).encode()).hexdigest()[:16]) == (28_953, "04e48b7135c948e5")
+    assert not {variant.case_id for variant in quick} & {variant.case_id for variant in retired}
+
+
+def test_smoke_is_small_and_has_each_op_and_each_broken_rule(tiers):
+    def broken(variants):
+        first = (variant for variant in variants if variant.dtype == variant.call.op.dtypes[0])
+        return {(each.call.op, each.outcome.rule) for each in first if each.outcome.outputs is None}
+
+    smoke = tiers["smoke"]
+    assert len(smoke) <= 5_000
+    assert {variant.id for variant in smoke} < {variant.id for variant in tiers["quick"]}
+    assert {variant.call.op.name for variant in smoke if variant.outcome.outputs is not None} == set(all_ops())
+    assert broken(smoke) == broken(tiers["quick"])
+
+
+def test_a_convolution_with_no_room_runs_without_a_bias(quick):
+    assert "x:1x1x6x1/weight:1x1x3x3/stride:2" in {v.call.id for v in quick if v.call.op.name == "conv2d"}
 
 
 def test_every_op_has_a_valid_variant(quick):

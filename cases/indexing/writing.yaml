@@ -156,3 +156,19 @@ cases:
   no-indices:
     args: {x: [2, 0], num_classes: 3}
     expect: {shape: [2, 0, 3]}
+---
+op: index_put
+added_in: 2
+cases:
+  scalar-indices:  # a 0-d index takes an axis away, as an integer does
+    each:
+      - {x: [2, B], indices: [[]], values: []}
+      - {x: [2, 3, B], indices: [[], []], values: [B]}
+    dtype: float32
+  more-scalar-indices-than-axes:
+    each:
+      - {x: [A], indices: [[], []]}
+      - {x: [A, B], indices: [[], [], []]}
+    args: {values: []}
+    dtype: float32
+    expect: {raises: true}

@@ -114,3 +114,11 @@ cases:
       - {xs: [[2, 0], [0], [0, 2]]}
     dtype: float32
     expect: {raises: true}
+---
+op: linalg.multi_dot
+added_in: 2
+cases:
+  scalar-operand:  # the ends of a chain may be vectors, but no less
+    matrix: {xs: [[[K], []], [[], [K]], [[M, K], []], [[], [K, N]]]}
+    dtype: [float32, float64]
+    expect: {raises: true}

@@ -261,3 +261,31 @@ cases:
     dtype: float32
     wrt: [none]
     expect: {raises: true}
+---
+# The filter is longer than the input by a whole stride or more, so no window fits, though no input is empty.
+op: conv1d
+added_in: 2
+cases:
+  filter-past-input:
+    args: {x: [1, 1, 1], weight: [1, 1, 3], bias: [1]}
+    matrix: {stride: [1, 2]}
+    dtype: float32
+    wrt: [none, all]
+---
+op: conv2d
+added_in: 2
+cases:
+  filter-past-input:
+    args: {weight: [1, 1, 3, 3], bias: [1]}
+    matrix: {x: [[1, 1, 6, 1], [1, 1, 1, 6]], stride: [1, 2]}
+    dtype: float32
+    wrt: [none, all]
+---
+op: conv3d
+added_in: 2
+cases:
+  filter-past-input:
+    args: {weight: [1, 1, 3, 3, 3], bias: [1]}
+    matrix: {x: [[1, 1, 6, 4, 1], [1, 1, 1, 4, 6]], stride: [1, 2]}
+    dtype: float32
+    wrt: [none, all]

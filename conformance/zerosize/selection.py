@@ -26,6 +26,12 @@ def named_op(selector: str) -> str | None:
     return first if is_literal(first) else None
 
 
+def named_cases(selectors: Iterable[str]) -> list[str]:
+    """Globs over `OP/CASE`, from the selectors that spell out a case's name or its start."""
+    starts = (selector.split("/")[:2] for selector in selectors)
+    return ["/".join(start) for start in starts if len(start) == 2 and start[1] and is_literal(start[1][0])]
+
+
 @lru_cache(maxsize=65_536)
 def _expression(selector: str) -> str:
     segments = selector.split("/")

@@ -58,7 +58,7 @@ class OpCall:
         return has_zero(self.op, self.args)
 
     @cached_property
-    def _may_be_huge(self) -> bool:
+    def may_be_huge(self) -> bool:
         return cost.may_be_huge(self.op, self.args)
 
     def leaf_dtype(self, leaf: Leaf, dtype: str) -> str:
@@ -69,7 +69,7 @@ class OpCall:
         """None if no rule covers the call. Drawn data is exact in every float dtype, so those share an outcome."""
         key = dtype if self._has_written_values else dt.kind(dtype)
         if key not in self._outcomes:
-            if self._may_be_huge and (excess := cost.trial(lambda: Outcome(self, dtype).outputs or ())):
+            if self.may_be_huge and (excess := cost.trial(lambda: Outcome(self, dtype).outputs or ())):
                 raise TooLarge(self, excess)
             try:
                 self._outcomes[key] = Outcome(self, dtype)

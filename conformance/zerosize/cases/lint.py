@@ -33,7 +33,7 @@ def _problems(group: Sequence[Case]) -> Iterator[FileProblem]:
     case = group[0]
     if case.expect and variants:
         yield from (case.problem(text, case.expect.line) for text in _cannot_fail(case.expect, variants))
-    elif not problems and all(variant.outcome.outputs is None for variant in variants):
+    elif not problems and not case.derivation and all(variant.outcome.outputs is None for variant in variants):
         rule = variants[0].outcome.rule
         advice = "mend the arguments, or add `expect: {raises: true}`"
         yield case.problem(f"{case.name} always raises; {advice} ({rule.id}: {rule.text})")

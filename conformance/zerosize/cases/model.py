@@ -1,14 +1,17 @@
 """What a case file holds, once it is read."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from zerosize.catalogue import Op, TensorSpec
 from zerosize.catalogue.dims import Dim
 from zerosize.errors import FileProblem
 from zerosize.scalars import Number
+
+if TYPE_CHECKING:
+    from zerosize.cases.variants import Variant
 
 Args = Mapping[str, Any]
 
@@ -25,6 +28,13 @@ class Expect:
     grad_values: Mapping[str, tuple[Number, ...]] = field(default_factory=dict)
 
 
+class Derivation(NamedTuple):
+    """How a case with no lines gets its variants."""
+
+    variants: Callable[["Case", str], Iterable["Variant"]]  # given the case and the tier
+    suits: Callable[[Op], bool]  # false if the op's signature leaves nothing to derive
+
+
 @dataclass(eq=False)
 class Case:
     """A named case, for one op. Each line is a full set of arguments, in which dimensions may still be named."""
@@ -39,6 +49,12 @@ class Case:
     wrt: tuple[tuple[str, ...] | None, ...] | None = None  # None within it stands for all inputs
     expect: Expect | None = None
     leads: bool = False  # gives `quick` its one variant for each other dtype of the op
+    added_in: int = 1  # the first revision of the suite that had it
+    derivation: Derivation | None = None
+    peers: Callable[[], Sequence["Case"]] = tuple  # the op's cases in the same suite, which may be read on demand
+
+    def written_peers(self) -> tuple["Case", ...]:
+        return tuple(case for case in self.peers() if not case.derivation)
 
     @property
     def id(self) -> str:

@@ -122,7 +122,7 @@ def _dtypes(op: Op, node: Any) -> tuple[str, ...]:
     chosen: list[str] = []
     for item in as_list(node):
         if (word := scalars.text(item, "dtype")) in DTYPE_CLASSES:
-            chosen += [name for name in op.dtypes if name in DTYPE_CLASSES[word]]
+            chosen += [name for name in op.main_dtypes if name in DTYPE_CLASSES[word]]
         elif (name := scalars.dtype(item, "dtype")) in op.dtypes:
             chosen.append(name)
         else:

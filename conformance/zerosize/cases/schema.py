@@ -4,7 +4,8 @@ from typing import Any
 
 from zerosize import dtypes as dt
 from zerosize.cases.arguments import argument_names
-from zerosize.cases.loading import FORMAT
+from zerosize.cases.derived import DERIVATIONS
+from zerosize.cases.loading import EVERY_OP, FORMAT
 from zerosize.cases.reading import DTYPE_CLASSES
 from zerosize.catalogue import Op
 from zerosize.reference import all_ops
@@ -15,14 +16,15 @@ Schema = dict[str, Any]
 def case_file_schema() -> Schema:
     ops = sorted(all_ops().values(), key=lambda op: op.name)
     cases = {"type": "object", "minProperties": 1, "additionalProperties": _ref("case")}
+    revision = {"description": "For a bundled case: the first revision of the suite that had it.", "type": "integer"}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "zerosize case file",
-        **_only({"format": {"const": FORMAT}, "op": _one_or_more(_ref("op")), "cases": cases}),
+        **_only({"format": {"const": FORMAT}, "op": _one_or_more(_ref("op")), "cases": cases, "added_in": revision}),
         "required": ["op", "cases"],
         "allOf": [_cases_of(op) for op in ops],
         "definitions": {
-            "op": {"enum": [op.name for op in ops]},
+            "op": {"enum": [*(op.name for op in ops), EVERY_OP]},
             "case": _case(),
             "tensor": {
                 **_only({"shape": {}, "dtype": _offered(dt.ALL), "values": {}}),
@@ -49,6 +51,7 @@ def _case() -> Schema:
             "wrt": {"description": "The inputs that need a gradient: names, none or all."},
             "expect": _only(expect),
             "source": {"description": "Where the case comes from."},
+            "derive": {"description": "Alone: how to derive calls from the op's other cases.", "enum": [*DERIVATIONS]},
         }
     )
 

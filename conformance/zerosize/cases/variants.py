@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from zerosize.cases import cost, limits
@@ -10,9 +11,10 @@ from zerosize.cases.calls import OpCall, Outcome, ReferenceFailure, TooLarge
 from zerosize.cases.ids import variant_id
 from zerosize.cases.layouts import View, view_of
 from zerosize.cases.model import Args, Case, at_sizes, usual_sizes
+from zerosize.cases.smoke import smoke_ids
 from zerosize.reference.tensors import leaves, map_leaves
 
-TIERS = ("quick", "full")
+TIERS = ("smoke", "quick", "full")  # each is part of the next
 SUITE_REVISION = 2  # goes up with each release that adds variants to the bundled suite
 
 
@@ -48,30 +50,39 @@ class Variant(NamedTuple):
 
 
 def expand(case: Case, tier: str = "full") -> list[Variant]:
-    """The case's variants, in their usual spelling and layout. Those of `quick` are among those of `full`."""
+    """The case's variants, in their usual spelling and layout."""
+    if tier == "smoke":
+        chosen = _smoke_ids(tuple(case.peers()) or (case,)).get(case.id)
+        return [variant for variant in expand(case, "quick") if variant.id in chosen] if chosen else []
     try:
         variants = list(itertools.islice(_variants(case, tier), limits.VARIANTS_IN_A_CASE + 1))
     except ReferenceFailure as failure:
         raise case.problem(str(failure)) from failure
     if len(variants) > limits.VARIANTS_IN_A_CASE:
         raise case.problem(f"more than the limit of {limits.VARIANTS_IN_A_CASE:,} variants in a case")
-    if not variants and (tier == "full" or not expand(case)):
+    if not variants and not case.derivation and (tier == "full" or not expand(case)):
         raise case.problem(f"{case.id} gives no variant: nothing in it is empty, or no rule covers it")
     return variants
+
+
+@lru_cache(maxsize=1024)
+def _smoke_ids(of_one_op: tuple[Case, ...]) -> dict[str, set[str]]:
+    ids = smoke_ids(variant for case in of_one_op for variant in expand(case, "quick"))
+    return {case.id: {name for name in ids if name.startswith(f"{case.id}/")} for case in of_one_op}
 
 
 def _variants(case: Case, tier: str) -> Iterator[Variant]:
     """Lines that differ only in where their dtype is written give the same variants, which are merged here."""
     seen = set()
-    for variant in _variants_of_calls(case, tier):
+    for variant in (case.derivation.variants if case.derivation else _variants_of_calls)(case, tier):
         if (key := (variant.call.id, variant.dtype, variant.wrt)) not in seen:
             seen.add(key)
-            yield variant
+            yield variant if case.added_in == 1 else variant._replace(added_in=case.added_in)
 
 
 def _variants_of_calls(case: Case, tier: str) -> Iterator[Variant]:
     valid: list[tuple[Outcome, tuple[str, ...]]] = []
-    for call, dtypes, written in _calls(case, tier):
+    for call, dtypes, written in quick_calls(case) if tier == "quick" else calls_of(case, tier):
         for dtype in dtypes:
             try:
                 outcome = call.outcome(dtype)
@@ -100,12 +111,18 @@ def _variants_of_calls(case: Case, tier: str) -> Iterator[Variant]:
                 yield from (Variant(case.id, outcome, dtype, wrt) for wrt in wrt_sets(outcome, case)[-1:])
 
 
-def _calls(case: Case, tier: str) -> Iterator[tuple[OpCall, tuple[str, ...], bool]]:
+@lru_cache(maxsize=32)
+def quick_calls(case: Case) -> list[tuple[OpCall, tuple[str, ...], bool]]:
+    """Kept with their outcomes, as the op's smoke tier and its derived cases are made from them too."""
+    return list(calls_of(case, "quick"))
+
+
+def calls_of(case: Case, tier: str) -> Iterator[tuple[OpCall, tuple[str, ...], bool]]:
     """Each distinct call, its dtypes, and whether `quick` runs all of those."""
     seen: dict[tuple[str, str | None], OpCall] = {}
     for line in case.lines:
         line, written = _without_written_dtype(case, line)
-        dtypes = (written,) if written else case.dtypes or case.op.dtypes
+        dtypes = (written,) if written else case.dtypes or case.op.main_dtypes
         usual = usual_sizes(line)
         without_zeros = at_sizes(line, usual)
         for count in range(len(usual) + 1):

@@ -31,6 +31,11 @@ class Op:
     invariants: Callable[..., list[Any]] | None
     tolerance: float
     unwritten: bool
+    more_dtypes: tuple[str, ...] = ()  # those of `dtypes` in which a written case runs only if it names them
+
+    @cached_property
+    def main_dtypes(self) -> tuple[str, ...]:
+        return tuple(dtype for dtype in self.dtypes if dtype not in self.more_dtypes)
 
     @cached_property
     def takes_dtype(self) -> bool:

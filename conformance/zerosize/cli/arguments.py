@@ -45,7 +45,7 @@ def _cases(parser: ArgumentParser) -> None:
 def _selection(parser: ArgumentParser) -> None:
     parser.add_argument("selectors", nargs="*", metavar="SELECTOR", help="an op, OP/CASE, or a glob over variant ids")
     parser.add_argument("-b", "--backend", action="append", default=[], help=BACKEND_HELP)
-    parser.add_argument("--tier", choices=("quick", "full"), default="quick", help="default: quick")
+    parser.add_argument("--tier", choices=("smoke", "quick", "full"), default="quick", help="default: quick")
     _cases(parser)
 
 

@@ -34,7 +34,7 @@ def op_table(cases: Sequence[Case], covered: Mapping[str, set[str]]) -> list[str
         + ["yes" if op in ops else "-" for ops in covered.values()]
         for op, own in by_op.items()
     ]
-    sums = [sum(int(row[column]) for row in rows) for column in (2, 3, 4)]
+    sums = [sum(int(row[column]) for row in rows) for column in range(2, 3 + len(TIERS))]
     last: list[Any] = [f"{len(rows)} ops", "", *sums, *(len(ops & by_op.keys()) for ops in covered.values())]
     table = [list(map(str, row)) for row in (["op", "family", "cases", *TIERS, *covered], *rows, last)]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]

@@ -22,7 +22,7 @@ def main(options: Namespace) -> int:
     """The status says whether there is a script, whatever the verdict."""
     backend = Backend.parse(options.backend)
     plan = Plan((backend,), use_baselines=False, timeout=options.timeout)
-    case = _case(options.id, load_cases(options.cases or [CASES]))
+    case = _case(options.id, load_cases(options.cases or [CASES], [options.id]))
     column = Column(backend, plan)
     with closing(column.worker):
         column.worker.connect()

@@ -38,7 +38,7 @@ def run(plan: Plan, results: Path, jobs: int | None = None, progress: Progress |
 
 
 def _run(plan: Plan, results: Path, jobs: int | None, progress: Progress | None, started: Session | None) -> Run:
-    suite = load_cases(plan.case_paths or [CASES])
+    suite = load_cases(plan.case_paths or [CASES], plan.selectors)
     cases = [case for case in suite if plan.wants_case(case)]
     if not cases:
         raise nothing_selected(plan)

@@ -10,14 +10,15 @@ from typing import Any
 
 import pytest
 
-from zerosize.bundled import CASES, is_bundled_case_file
-from zerosize.cases.loading import case_files, is_case_file, join_suite, load_cases
+from zerosize.bundled import CASES, RETIRED_CASES, is_bundled_case_file, is_retired
+from zerosize.cases.loading import case_files, is_case_file, is_named, join_suite, load_cases
 from zerosize.cases.model import Case
 from zerosize.engine.header import header, suite_of
 from zerosize.engine.plan import Plan
 from zerosize.engine.session import Session
 from zerosize.errors import UsageError
 from zerosize.plugin.failure import failure_text
+from zerosize.selection import named_cases
 from zerosize.verdicts import PASS, UNSUPPORTED
 
 # `ops` and `case` count too, so that such a slip is reported and the file is not passed over.
@@ -37,6 +38,8 @@ class Matrix:
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> "CaseFile | None":
         """Other people's YAML is left alone, unless it is named on the command line."""
+        if is_case_file(file_path) and is_retired(file_path) and not self.retired_names(parent.session, file_path):
+            return None
         if is_case_file(file_path) and (
             is_bundled_case_file(file_path)
             or parent.session.isinitpath(file_path)
@@ -44,6 +47,13 @@ class Matrix:
         ):
             return CaseFile.from_parent(parent, path=file_path, matrix=self)
         return None
+
+    def retired_names(self, session: pytest.Session, path: Path) -> list[str]:
+        """Selectors for the retired cases in `path` that were asked for: by their file, `--select` or `-k`."""
+        if session.isinitpath(path) or session.isinitpath(path.parent):
+            return ["*/*"]
+        words = re.findall(r"[^\s()\[\]]+", session.config.getoption("keyword"))
+        return named_cases([*self.plan.selectors, *(f"{word}*" if "/" in word else f"*/{word}*" for word in words)])
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_modifyitems(self, session: pytest.Session, items: list[pytest.Item]) -> None:
@@ -60,7 +70,8 @@ class Matrix:
     def _bundled_items(self, session: pytest.Session) -> Iterator[pytest.Item]:
         """Not collected as a path, or pytest would load any conftest.py above where zerosize is installed."""
         collected = {case.path.resolve() for case in self.cases}
-        for path in case_files([CASES]):
+        retired = [path for path in case_files([RETIRED_CASES]) if self.retired_names(session, path)]
+        for path in (*case_files([CASES]), *retired):
             if path.resolve() not in collected:
                 name = f"zerosize/cases/{path.relative_to(CASES).as_posix()}"
                 yield from session.genitems(CaseFile.from_parent(session, path=path, nodeid=name, matrix=self))
@@ -105,6 +116,8 @@ class CaseFile(pytest.File):
             cases = load_cases([self.path])
         except UsageError as error:
             raise self.CollectError(f"zerosize: {error}") from None
+        if is_retired(self.path):
+            cases = [case for case in cases if is_named(case, self.matrix.retired_names(self.session, self.path))]
         self.matrix.cases = [case for case in self.matrix.cases if case.path != self.path] + cases
         for case in cases:
             for backend in self.matrix.plan.backends:

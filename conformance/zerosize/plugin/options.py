@@ -16,7 +16,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add = parser.getgroup("zerosize").addoption
     add("--backend", dest="zerosize_backends", action="append", default=[], metavar="BACKEND", help=BACKEND_HELP)
     add("--select", dest="zerosize_selectors", action="append", default=[], metavar="SELECTOR", help="an op or a glob")
-    add("--tier", dest="zerosize_tier", default="quick", metavar="quick|full", help="default: quick")
+    add("--tier", dest="zerosize_tier", default="quick", metavar="|".join(TIERS), help="default: quick")
     add("--baseline", dest="zerosize_baselines", action="append", default=[], metavar="FILE", help="known non-passes")
     add("--no-baseline", dest="zerosize_no_baseline", action="store_true", help="do not apply the bundled baseline")
     add("--results", dest="zerosize_results", metavar="FILE", help="write the results, as JSON Lines")
@@ -34,7 +34,7 @@ def output_path(config: pytest.Config, name: str) -> Path | None:
 def plan_from(config: pytest.Config) -> Plan:
     option = config.option
     if option.zerosize_tier not in TIERS:
-        raise UsageError(f"--tier {option.zerosize_tier}: choose quick or full")
+        raise UsageError(f"--tier {option.zerosize_tier}: choose smoke, quick or full")
     baselines = tuple(map(Path, option.zerosize_baselines))
     if not hasattr(config, "workerinput"):
         named = [config.invocation_params.dir / word.partition("::")[0] for word in config.args]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from zerosize import scalars
+from zerosize.catalogue.kinds.mistakes import Mistake, Surroundings
 from zerosize.catalogue.kinds.text import in_words, plain_id, plain_yaml
 from zerosize.catalogue.specs import Lengths
 from zerosize.errors import Problem
@@ -46,6 +47,10 @@ class Kind:
     holds_lengths: ClassVar[bool] = False  # it is made of lengths, and so is no parameter
 
     # Reading
+
+    @property
+    def is_optional(self) -> bool:
+        return self.default is not REQUIRED
 
     @property
     def nullable(self) -> bool:
@@ -161,6 +166,16 @@ class Kind:
     def limited_shapes(self, value: Any) -> list[Lengths]:
         """What is held to the limits on a tensor's shape, though it is no tensor."""
         return []
+
+    # Deriving other calls
+
+    def variations(self) -> tuple[Any, ...]:
+        """Values to try in any call, whatever its other arguments."""
+        return (*(self.options or self.samples), *([self.default] if self.is_optional else []))
+
+    def mistakes(self, value: Any, around: Surroundings) -> Iterator[Mistake]:
+        """Values to put in place of a valid one, each wrong in one way. An absent argument may be given one."""
+        return iter(())
 
 
 def without_each(items: Any) -> Iterator[Any]:

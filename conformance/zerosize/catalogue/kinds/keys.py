@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, Any
 from zerosize import scalars
 from zerosize.catalogue.dims import parse_length
 from zerosize.catalogue.domains import Domain, anything
+from zerosize.catalogue.kinds import mistakes
 from zerosize.catalogue.kinds.base import ChangeShape, Kind, Setting, without_each
+from zerosize.catalogue.kinds.mistakes import Mistake, Surroundings
 from zerosize.catalogue.kinds.tensors import Leaf, Tensor
 from zerosize.catalogue.kinds.text import plain_id, plain_yaml, tensor_id, tensor_yaml
 from zerosize.catalogue.specs import Lengths, TensorSpec, parse_tensor
@@ -63,6 +65,16 @@ class Key(Kind):
 
     def shortened(self, value: Any) -> Iterator[Any]:
         return without_each(value)
+
+    def mistakes(self, value: Any, around: Surroundings) -> Iterator[Mistake]:
+        for position, item in enumerate(value):
+            if _is_tensor(item):
+                for way, wrong in self._tensor_kind.mistakes(item, around):
+                    yield way, mistakes.with_item(value, position, wrong)
+            elif item is not None and item is not Ellipsis:
+                for index in (around.longest, -around.longest - 1):
+                    yield mistakes.INDEX_OUT_OF_RANGE, mistakes.with_item(value, position, index)
+        yield mistakes.COUNT_DIFFERS, (*value, *[slice(None)] * max(around.rank + 1 - len(value), 1))
 
 
 def _items(axes_left: Lengths) -> "SearchStrategy[Any]":

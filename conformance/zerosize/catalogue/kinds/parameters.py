@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from zerosize import scalars
 from zerosize.catalogue.dims import parse_length
+from zerosize.catalogue.kinds import mistakes
 from zerosize.catalogue.kinds.base import Kind, Schema, Setting, without_each
+from zerosize.catalogue.kinds.mistakes import Mistake, Surroundings
 from zerosize.catalogue.kinds.text import in_words
 from zerosize.catalogue.specs import Lengths
 
@@ -58,6 +60,21 @@ class Axis(Kind):
             return tuple(map(self.after_dropped_axis, value))
         return value if value in (None, 0, -1) else value - 1 if value > 0 else value + 1
 
+    def variations(self) -> tuple[Any, ...]:
+        return (0, -1, *super().variations())
+
+    def mistakes(self, value: Any, around: Surroundings) -> Iterator[Mistake]:
+        """An op that adds an axis has one more in range, so each end is passed by one and by two."""
+        is_list = isinstance(value, tuple) and bool(value)
+        for axis in (around.rank, -around.rank - 1, around.rank + 1, -around.rank - 2):
+            yield mistakes.AXIS_OUT_OF_RANGE, mistakes.with_item(value, -1, axis) if is_list else axis
+        if self.many:
+            first = value[0] if is_list else value or 0
+            for same in (first, first - around.rank if first >= 0 else first + around.rank):
+                yield mistakes.REPEATED, (first, same, *(value[2:] if is_list else ()))
+        if is_list:
+            yield from mistakes.of_count(value)
+
 
 @dataclass(frozen=True)
 class Sampled(Kind):
@@ -96,6 +113,16 @@ class Ints(Sampled):
         if isinstance(value, tuple):
             return [shape for item in value for shape in self.limited_shapes(item)]
         return [] if value is None else [(value,)]
+
+    def mistakes(self, value: Any, around: Surroundings) -> Iterator[Mistake]:
+        if not isinstance(value, tuple):
+            beyond = max(around) + 1
+            yield from ((mistakes.NEGATIVE, number) for number in (-1, -beyond))
+            yield from ((mistakes.OUT_OF_RANGE, number) for number in (0, beyond))
+        elif value:
+            yield from ((way, mistakes.with_item(value, -1, last)) for way, last in self.mistakes(value[-1], around))
+            yield from mistakes.of_count(value)
+            yield mistakes.REPEATED, mistakes.with_item(value, -1, value[0])
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,15 @@
 """The kinds that are lengths with no tensor: a zero in one makes something empty."""
 
-from collections.abc import Sequence
+import itertools
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from zerosize import scalars
 from zerosize.catalogue.dims import parse_length
+from zerosize.catalogue.kinds import mistakes
 from zerosize.catalogue.kinds.base import BATCH, ChangeShape, Kind, Setting
+from zerosize.catalogue.kinds.mistakes import Mistake, Surroundings
 from zerosize.catalogue.kinds.text import shape_id
 from zerosize.catalogue.specs import Lengths, parse_shape
 
@@ -55,6 +58,13 @@ class Size(Kind):
     def limited_shapes(self, value: Any) -> list[Lengths]:
         return [] if value is None else [(value,)]
 
+    def variations(self) -> tuple[Any, ...]:
+        return (2, *super().variations())
+
+    def mistakes(self, value: Any, around: Surroundings) -> Iterator[Mistake]:
+        yield from ((mistakes.NEGATIVE, size) for size in (-1, -2))  # to some ops, -1 means "work it out"
+        yield from ((mistakes.OUT_OF_RANGE, size) for size in (0, around.longest + 1))
+
 
 @dataclass(frozen=True)
 class Shape(Kind):
@@ -99,3 +109,9 @@ class Shape(Kind):
 
     def limited_shapes(self, value: Any) -> list[Lengths]:
         return [] if value is None else [value]
+
+    def mistakes(self, value: Any, around: Surroundings) -> Iterator[Mistake]:
+        if value is not None:
+            yield from mistakes.of_shape(value)
+            for axis, size in itertools.product(range(len(value)), (-1, -2)):
+                yield mistakes.NEGATIVE, mistakes.with_item(value, axis, size)

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from zerosize.catalogue.domains import Domain, anything
+from zerosize.catalogue.kinds import mistakes
 from zerosize.catalogue.kinds.base import BATCH, ChangeShape, Kind, Schema, Setting, without_each
+from zerosize.catalogue.kinds.mistakes import Mistake, Surroundings
 from zerosize.catalogue.kinds.sizes import is_length, usual_shape
 from zerosize.catalogue.kinds.text import tensor_id, tensor_yaml
 from zerosize.catalogue.specs import Lengths, TensorSpec, parse_tensor
@@ -83,6 +85,14 @@ class Tensor(Kind):
 
         return self._or_default(st.just(self.usual(setting.name, setting.batch)))
 
+    def mistakes(self, value: Any, around: Surroundings) -> Iterator[Mistake]:
+        if value is None:
+            return
+        yield from ((way, value.resized(shape)) for way, shape in mistakes.of_shape(value.shape))
+        if value.size and (value.dtype or self.dtype) == "int64":
+            for index in (around.longest, -around.longest - 1):
+                yield mistakes.INDEX_OUT_OF_RANGE, TensorSpec(value.shape, value.dtype, (index,))
+
 
 @dataclass(frozen=True)
 class Tensors(Tensor):
@@ -125,3 +135,11 @@ class Tensors(Tensor):
 
     def shortened(self, value: Any) -> Iterator[Any]:
         return without_each(value)
+
+    def mistakes(self, value: Any, around: Surroundings) -> Iterator[Mistake]:
+        for position, item in enumerate(value or ()):
+            for way, wrong in super().mistakes(item, around):
+                yield way, mistakes.with_item(value, position, wrong)
+        if value:
+            yield from mistakes.of_count(value)
+            yield mistakes.COUNT_DIFFERS, (*value, value[-1])

@@ -10,6 +10,6 @@ def logistic(xp: XP, x: Array) -> Array:
 def log_shares(xp: XP, x: Array, axis: int) -> Array:
     """The logarithm of softmax along a valid axis."""
     if x.size == 0:
-        return xp.zeros_like(x)
+        return 1.0 * x
     shifted = x - x.max(axis=axis, keepdims=True)
     return shifted - xp.log(xp.exp(shifted).sum(axis=axis, keepdims=True))

@@ -53,12 +53,12 @@ def hardswish(xp: XP, x: Array) -> Array:
 
 @op("sigmoid", {"x": Tensor()}, rule=book.ACTIVATION, dtypes=dt.INEXACT)
 def sigmoid(xp: XP, x: Array) -> Array:
-    return 1 / (1 + xp.exp(-x))
+    return 1 / (1 + xp.exp(-1.0 * x))
 
 
 @op("silu", {"x": Tensor()}, rule=book.ACTIVATION)
 def silu(xp: XP, x: Array) -> Array:
-    return x * logistic(xp, x)
+    return x * (sigmoid(xp, x) if x.dtype.kind == "c" else logistic(xp, x))
 
 
 @op("gelu", {"x": Tensor(), "approximate": Choice("none", "tanh")}, rule=book.ACTIVATION)

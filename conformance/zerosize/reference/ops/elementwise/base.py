@@ -1,6 +1,7 @@
 """What elementwise ops share: broadcasting, and declaration from a formula."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from zerosize.catalogue import XP, Array, Tensor, op
@@ -37,7 +38,12 @@ def chain(xp: XP, cotangent: Array, **operands: tuple[Array, Array]) -> dict[str
 
 
 def _apply(xp: XP, formula: Formula, *operands: Array) -> Array:
-    return getattr(xp, formula)(*operands) if isinstance(formula, str) else formula(xp, *operands)
+    function = getattr(xp, formula) if isinstance(formula, str) else partial(formula, xp)
+    if operands[0].dtype.kind == "b":  # NumPy would compute a float result in half precision
+        of_integers = function(*(operand.astype("int64") for operand in operands))
+        if of_integers.dtype.kind == "f":
+            return of_integers
+    return function(*operands)
 
 
 def unary(name: str, dtypes: tuple[str, ...], formula: Formula = "", x: Domain = anything, **options: Any) -> None:

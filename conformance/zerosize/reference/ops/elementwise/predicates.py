@@ -32,7 +32,7 @@ _CLOSENESS = {
 def isclose(xp: XP, x: Array, y: Array, rtol: float, atol: float, equal_nan: bool) -> Array:
     specified(all(isinstance(each, int | float) and each >= 0 for each in (rtol, atol)), "a tolerance is a distance")
     x, y = broadcast(xp, x, y)
-    near = xp.isfinite(x) & xp.isfinite(y) & (abs(x - y) <= atol + rtol * abs(y))
+    near = xp.isfinite(x) & xp.isfinite(y) & (abs(x * 1 - y) <= atol + rtol * abs(y))  # bool has no subtraction
     return (x == y) | near | (xp.isnan(x) & xp.isnan(y) & equal_nan)
 
 

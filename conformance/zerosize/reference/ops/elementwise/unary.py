@@ -19,12 +19,18 @@ def _rounding(name: str) -> Callable[[XP, Array], Array]:
     return lambda xp, x: x if x.dtype.kind == "i" else getattr(xp, name)(x)
 
 
+def _sign(xp: XP, x: Array) -> Array:
+    if x.dtype.kind == "c":
+        return xp.where(x == 0, 0, x / abs(x))
+    return x if x.dtype.kind == "b" else xp.sign(x)
+
+
 unary("abs", dt.NUMBERS)
 unary("negative", dt.NUMBERS)
 unary("positive", dt.NUMBERS, lambda xp, x: x)
 unary("square", dt.NUMBERS)
 unary("reciprocal", dt.INEXACT, lambda xp, x: 1 / x)
-unary("sign", dt.NUMBERS, lambda xp, x: xp.where(x == 0, 0, x / abs(x)) if x.dtype.kind == "c" else xp.sign(x))
+unary("sign", dt.NUMBERS, _sign)
 
 unary("ceil", dt.REALS, _rounding("ceil"))
 unary("floor", dt.REALS, _rounding("floor"))
@@ -60,7 +66,7 @@ unary("asinh", dt.NUMBERS, "arcsinh")
 unary("acosh", dt.NUMBERS, "arccosh", x=only_for("fi", between(1, 5)))
 unary("atanh", dt.INEXACT, "arctanh", x=_WITHIN_ONE)
 unary("sinc", dt.FLOATS)
-unary("deg2rad", dt.REALS)
+unary("deg2rad", dt.REALS, lambda xp, x: x * (xp.pi / 180))
 
 unary("erf", dt.REALS, special.erf)
 unary("erfc", dt.REALS, special.erfc)

@@ -43,12 +43,12 @@ def embedding(xp: XP, index: Array, weight: Array, padding_idx: int | None) -> A
     require_rank(weight, 2)
     rows = weight.shape[0]
     require_indices(index, rows)
-    found = weight[index] if index.size else xp.zeros(index.shape + weight.shape[1:])
+    found = weight[index] if index.size else xp.zeros(index.shape + weight.shape[1:], dtype=weight.dtype)
     if padding_idx is None:
         return found
     specified(rows > 0, "frameworks do not check a padding index against a table with no rows")
     require(-rows <= padding_idx < rows, core.INDEX_IN_RANGE)
-    padded = xp.where((index == padding_idx % rows)[..., None], 0.0, found)
+    padded = xp.where((index == padding_idx % rows)[..., None], xp.zeros_like(found), found)
     if (padded != found).any():
         allow(book.PADDING_ROW_IS_READ, found)
     return padded

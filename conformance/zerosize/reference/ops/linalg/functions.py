@@ -63,7 +63,7 @@ def det(xp: XP, x: Array) -> Array:
     require_square(x)
     if x.shape[-1] == 0:
         cite(book.EMPTY_DETERMINANT)
-    return xp.linalg.det(finite(xp, x)) if x.size else xp.ones(x.shape[:-2], dtype=x.dtype)
+    return xp.linalg.det(finite(xp, x)) if x.size else 1.0 * xp.ones(x.shape[:-2], dtype=x.dtype)
 
 
 @op("linalg.slogdet", {"x": square()}, rule=book.MATRIX_STACK, grad_outputs=(1,), **FACTORISING)
@@ -91,7 +91,7 @@ def _relative_threshold(x: Array, rtol: float | None, hermitian: bool) -> float:
 def pinv(xp: XP, x: Array, rtol: float | None = None, hermitian: bool = False) -> Array:
     threshold = _relative_threshold(x, rtol, hermitian)
     if x.size == 0:
-        return adjoint(x)
+        return 1.0 * adjoint(x)
     u, s, vh = xp.linalg.svd(finite(xp, x), full_matrices=False)
     return adjoint(vh) * xp.where(s > threshold * s[..., :1], 1 / s, 0)[..., None, :] @ adjoint(u)
 

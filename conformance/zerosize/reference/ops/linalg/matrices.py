@@ -85,7 +85,7 @@ def invertible(xp: XP, x: Array) -> Array:
 
 
 def inverse(xp: XP, x: Array) -> Array:
-    return xp.linalg.inv(invertible(xp, x)) if x.size else x
+    return xp.linalg.inv(invertible(xp, x)) if x.size else 1.0 * x
 
 
 def singular_values(xp: XP, x: Array) -> Array:

@@ -49,7 +49,7 @@ def vector_norm(xp: XP, x: Array, axis: Axes, keepdims: bool, ord: float) -> Arr
             allow(book.NEGATIVE_ORDER_RAISES, RAISES)
         return (magnitudes**ord).sum(axis=-1) ** (1 / ord)
 
-    return reduce(abs(x), axis, keepdims, fold)
+    return reduce(abs(1.0 * x), axis, keepdims, fold)
 
 
 @op(
@@ -63,7 +63,7 @@ def matrix_norm(xp: XP, x: Array, keepdims: bool, ord: float | str) -> Array:
     require_matrices(x)
     if ord == "fro":
         return xp.sqrt((abs(x) ** 2).sum(axis=(-2, -1), keepdims=keepdims))
-    terms = singular_values(xp, x) if ord in ("nuc", 2, -2) else abs(x).sum(axis=-2 if ord in (1, -1) else -1)
+    terms = singular_values(xp, x) if ord in ("nuc", 2, -2) else abs(1.0 * x).sum(axis=-2 if ord in (1, -1) else -1)
     if keepdims:
         terms = terms[..., None, None, :]
     return terms.sum(axis=-1) if isinstance(ord, str) else _extreme(xp, terms, ord > 0)

@@ -29,7 +29,7 @@ def _solution_shape(matrix: Array, sides: Array) -> tuple[int, ...]:
 
 def _solved(xp: XP, matrix: Array, sides: Array) -> Array:
     shape = _solution_shape(matrix, sides)
-    return xp.zeros(shape, dtype=sides.dtype) if 0 in shape else inverse(xp, matrix) @ sides
+    return 1.0 * xp.zeros(shape, dtype=sides.dtype) if 0 in shape else inverse(xp, matrix) @ sides
 
 
 def _is_vector(x: Array, y: Array) -> bool:

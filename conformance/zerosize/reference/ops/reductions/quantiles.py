@@ -24,8 +24,8 @@ def quantiles(xp: XP, rows: Array, q: Array, interpolation: str, skip_nan: bool)
     if rows.shape[-1] == 0:
         allow(book.QUANTILE_REFUSED, RAISES)
     if rows.size == 0 or q.size == 0:
-        return xp.full(shape, xp.nan)
-    ordered = xp.sort(rows, axis=-1)  # NaN goes last
+        return xp.full(shape, xp.nan, dtype=(1.0 * rows).dtype)
+    ordered = xp.sort(1.0 * rows, axis=-1)  # NaN goes last
     count = (~xp.isnan(rows)).sum(axis=-1, keepdims=True)
     place = q.reshape(-1) * xp.maximum(count - 1, 0)
     low, high, near = (
@@ -44,7 +44,7 @@ def declare(prefix: str, skip_nan: bool, example: dict[str, Any]) -> None:
         def fold(rows: Array) -> Array:
             half = xp.asarray(0.5)
             if rows.size and bool(((~xp.isnan(rows)).sum(axis=-1) % 2 == 0).any()):
-                allow(book.LOWER_MEDIAN, quantiles(xp, rows, half, "lower", skip_nan))
+                allow(book.LOWER_MEDIAN, quantiles(xp, rows, half, "lower", skip_nan).astype(x.dtype))
             return quantiles(xp, rows, half, "midpoint", skip_nan)
 
         return reduce(x, axis, keepdims, fold)

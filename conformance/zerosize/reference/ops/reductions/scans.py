@@ -23,7 +23,7 @@ def cumulative(name: str, identity: int, domain: Domain) -> None:
         if include_initial:
             initial = xp.full((*x.shape[:along], 1, *x.shape[along + 1 :]), identity, dtype=x.dtype)
             x = xp.concatenate([initial, x], axis=along)
-        return getattr(xp, f"cum{name}")(x, axis=along) if x.size else x
+        return getattr(xp, f"cum{name}")(x, axis=along) if x.size else 1 * x
 
 
 def running_extreme(name: str, sign: int) -> None:
@@ -47,7 +47,7 @@ running_extreme("cummin", -1)
 @op("logcumsumexp", RUNNING, rule=book.RUNNING, example={"axis": 1})
 def logcumsumexp(xp: XP, x: Array, axis: int) -> Array:
     along = one_axis(axis, x.ndim)
-    return xp.log(xp.cumsum(xp.exp(x), axis=along)) if x.size else x
+    return xp.log(xp.cumsum(xp.exp(1.0 * x), axis=along))
 
 
 @op(

@@ -63,7 +63,7 @@ total("any", lambda xp, rows: (rows != 0).any(axis=-1), False, dt.BOOL + dt.NUMB
 total("count_nonzero", lambda xp, rows: (rows != 0).sum(axis=-1), 0, dt.ALL, some_zeros, returns=("int64",))
 total(
     "logsumexp",
-    lambda xp, rows: xp.log(xp.exp(rows).sum(axis=-1)),
+    lambda xp, rows: xp.log(xp.exp(1.0 * rows).sum(axis=-1)),
     float("-inf"),
     dt.FLOATS,
     rule=book.LOGSUMEXP_OF_NOTHING,

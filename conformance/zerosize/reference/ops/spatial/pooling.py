@@ -94,7 +94,7 @@ def _candidates(xp: XP, x: Array, mask: Array, rank: int) -> Array:
 def _maximum(xp: XP, x: Array, windows: Windows) -> Array:
     shape = x.shape[: -len(windows)] + tuple(mask.shape[0] for mask, _ in windows)
     if 0 in shape:
-        return xp.zeros(shape)
+        return xp.zeros(shape, dtype=(1.0 * x).dtype)
     if not x.size:
         allow(book.EMPTY_WINDOW_IDENTITY, xp.full(shape, -math.inf))
         allow(book.EMPTY_WINDOW_ZERO, xp.zeros(shape))

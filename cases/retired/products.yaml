@@ -1,5 +1,4 @@
-# Positions of a zero, parameters and dtypes that the other cases leave out, mostly in calls that must raise.
-# `python -m benchmarks.sensitivity --misses` shows such gaps.
+# In no tier. These cases run only when a selector names them, so that their ids keep working.
 op: addmm
 cases:
   corner-rank: {dtype: float32, wrt: none, expect: {raises: true},

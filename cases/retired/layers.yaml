@@ -1,5 +1,4 @@
-# Positions of a zero, parameters and dtypes that the other cases leave out, mostly in calls that must raise.
-# `python -m benchmarks.sensitivity --misses` shows such gaps.
+# In no tier. These cases run only when a selector names them, so that their ids keep working.
 op: bilinear
 cases:
   corner-broadcast-dtypes: {dtype: [float64, float16, bfloat16], wrt: [all], expect: {raises: true},

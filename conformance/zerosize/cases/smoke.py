@@ -1,0 +1,35 @@
+"""The rule that picks the smoke tier from an op's variants in `quick`. It knows nothing of any framework's faults."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from zerosize.cases import features
+
+if TYPE_CHECKING:
+    from zerosize.cases.variants import Variant
+
+
+def smoke_ids(quick: Iterable["Variant"]) -> set[str]:
+    """The first call with each role of a zero and class of result, each option, and each rule that can be broken.
+
+    It runs in the op's first dtype, with the most gradients that `quick` asks of it.
+    """
+    fullest: dict[tuple[str, str], Variant] = {}
+    for variant in quick:
+        key = variant.case_id, variant.call.id
+        if variant.dtype == variant.call.op.dtypes[0] and len(variant.wrt) >= len(fullest.get(key, variant).wrt):
+            fullest[key] = variant
+    coverage = features.Coverage()
+    chosen = set()
+    for variant in sorted(fullest.values(), key=lambda each: each.wrt != each.outcome.differentiable):
+        op, args = variant.call.op, variant.call.args
+        result, roles = features.result_class(variant.outcome), features.roles(op, args)
+        is_new = coverage.add("results", [result])
+        if variant.outcome.outputs is None:
+            is_new |= coverage.add("invalid", roles)
+        else:
+            is_new |= coverage.add(result, roles)
+            is_new |= coverage.add("options", features.options(op, args))
+        if is_new:
+            chosen.add(variant.id)
+    return chosen
