@@ -50,7 +50,7 @@ def main() -> None:
     takers: dict[tuple[str, str], list[str]] = defaultdict(list)
     for backend in map(Backend.parse, options.backend):
         with closing(Worker(backend)) as worker:
-            for op in (op for op in ops if op.name in worker.info["ops"]):
+            for op in (op for op in ops if op.name in worker.info.ops):
                 for dtype, agrees in accepted(worker, op):
                     takers[dtype, op.name].append(backend.name + "*" * agrees)
     for (dtype, name), frameworks in sorted(takers.items()):

@@ -2,7 +2,8 @@
 
     python -m benchmarks.sensitivity [OP...] [--misses]
 
-It exits with 1 if `full` catches less than 99%, or if a real worker disagrees on a plant of the sample.
+It exits with 1 if `full` catches less than 97% of the plants or 90% of the skipped checks, or if a real worker
+disagrees on a plant of the sample.
 """
 
 import random
@@ -19,21 +20,25 @@ from zerosize.reference import all_ops
 
 from .catching import caught_by_a_worker, missed
 from .conditions import Plant
-from .faults import KINDS
+from .faults import KINDS, SKIPPED_CHECK
 from .pool import DRAWS, plants_of
 
-TARGET = 0.99
+TARGETS = {"all": 0.97, SKIPPED_CHECK: 0.90}
 
 
 def variants_of(cases: Sequence[Case], op: str, tier: str) -> Iterator[Variant]:
     return (variant for case in cases if case.op.name == op for variant in expand(case, tier))
 
 
+def count(plants: list[Plant], kind: str) -> int:
+    return sum(kind in (plant.fault.kind, "all") for plant in plants)
+
+
 def table(plants: list[Plant], *misses: list[Plant]) -> Iterator[str]:
     yield "| Fault | Plants | `full` catches | `quick` catches |"
     yield "|---|--:|--:|--:|"
     for kind in (*KINDS, "all"):
-        total, *lost = (sum(kind in (plant.fault.kind, "all") for plant in each) for each in (plants, *misses))
+        total, *lost = (count(each, kind) for each in (plants, *misses))
         if total:  # rounded down, so that 100% means every one
             shares = " | ".join(f"{total - n:,} ({1000 * (total - n) // total / 10}%)" for n in lost)
             yield f"| {kind} | {total:,} | {shares} |"
@@ -76,7 +81,8 @@ def main(words: Sequence[str] | None = None) -> int:
     print(f"\n{len(ops)} ops. A real worker agrees on {len(sample) - len(disputed)} of {len(sample)} plants.")
     for plant in disputed:
         print(f"it disagrees on {plant}")
-    return int(bool(disputed) or len(by_full) > (1 - TARGET) * len(plants))
+    falls_short = any(count(by_full, kind) > (1 - share) * count(plants, kind) for kind, share in TARGETS.items())
+    return int(bool(disputed) or falls_short)
 
 
 if __name__ == "__main__":

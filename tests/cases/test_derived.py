@@ -25,7 +25,7 @@ def derived(load):
     [
         ("sum", "x: [N, 3], axis: 0", "x:0x3/axis:2", "axis-in-range"),
         ("sum", "x: [N, 3], axis: 0", "x:0x3/axis:0,0", "axes-distinct"),
-        ("mv", "x: [M, 3], y: [3]", "x:2x0x3/y:3", "rank"),
+        ("embedding", "index: [N], weight: [3, 4]", "index:0/weight:2x3x4", "rank"),
         ("mv", "x: [M, 3], y: [3]", "x:0x3/y:scalar", "rank"),
         ("mm", "x: [M, 3], y: [3, 4]", "x:0x4/y:3x4", "contracted-lengths"),
         ("index_select", "x: [3, N], index: [2]", "x:3x0/index:2=3", "index-out-of-bounds"),

@@ -89,7 +89,7 @@ def test_a_call_that_no_rule_covers_is_dropped(ids):
 def test_quick_runs_each_other_dtype_once_for_an_op(load):
     cases = load("op: mean\ncases:\n  a: {args: {x: [0, 7]}}\n  b: {args: {x: [N, C], axis: 0}}")
     others = [variant for each in cases for variant in expand(each, "quick") if variant.dtype != "float32"]
-    assert sorted(variant.dtype for variant in others) == sorted(set(find_op("mean").dtypes) - {"float32"})
+    assert sorted(variant.dtype for variant in others) == sorted(set(find_op("mean").main_dtypes) - {"float32"})
     assert {variant.call.id for variant in others} == {"x:0x3/axis:0"}  # the call whose output has elements
 
 

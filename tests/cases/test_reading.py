@@ -90,7 +90,7 @@ MANY = list(range(100))
         ("mean", "args: {x: {shape: [3], values: [1, 2]}}", "do not fit"),
         ("mean", "args: {x: {values: [[1], [1, 2]]}}", "rows differ"),
         ("mean", "args: {x: [0]}, dtype: float", "float32 or float64"),
-        ("max", "args: {x: [0]}, dtype: complex64", "max takes"),
+        ("gcd", "args: {x: [0], y: [0]}, dtype: complex64", "gcd takes"),
         ("mean", "args: {x: [0]}, wrt: y", "no differentiable input"),
         ("mean", "matrix: {x: [2, 0]}", "list of alternatives"),
         ("mean", "matrix: {x: [N, C]}", "list of alternatives"),

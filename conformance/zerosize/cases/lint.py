@@ -13,7 +13,8 @@ def case_problems(cases: Iterable[Case]) -> Iterator[FileProblem]:
     """A case that several ops share is judged as one."""
     shared: dict[tuple[str, str], list[Case]] = defaultdict(list)
     for case in cases:
-        shared[case.where, case.name].append(case)
+        if not case.derivation:  # which has nothing written to get wrong
+            shared[case.where, case.name].append(case)
     for group in shared.values():
         yield from _problems(group)
 
@@ -33,7 +34,7 @@ def _problems(group: Sequence[Case]) -> Iterator[FileProblem]:
     case = group[0]
     if case.expect and variants:
         yield from (case.problem(text, case.expect.line) for text in _cannot_fail(case.expect, variants))
-    elif not problems and not case.derivation and all(variant.outcome.outputs is None for variant in variants):
+    elif not problems and all(variant.outcome.outputs is None for variant in variants):
         rule = variants[0].outcome.rule
         advice = "mend the arguments, or add `expect: {raises: true}`"
         yield case.problem(f"{case.name} always raises; {advice} ({rule.id}: {rule.text})")

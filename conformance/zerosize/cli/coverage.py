@@ -6,8 +6,10 @@ from typing import Any
 
 from zerosize.bundled import BASELINES
 from zerosize.cases.model import Case
-from zerosize.cases.variants import TIERS, expand
+from zerosize.cases.variants import expand
 from zerosize.gate.baseline import read_baseline
+
+_COUNTED_TIERS = ("quick", "full")
 
 
 def passing_by_baseline(cases: Sequence[Case]) -> dict[str, set[str]]:
@@ -30,13 +32,13 @@ def op_table(cases: Sequence[Case], covered: Mapping[str, set[str]]) -> list[str
     for case in cases:
         by_op[case.op.name].append(case)
     rows: list[list[Any]] = [
-        [op, own[0].op.family, len(own), *(sum(len(expand(case, tier)) for case in own) for tier in TIERS)]
+        [op, own[0].op.family, len(own), *(sum(len(expand(case, tier)) for case in own) for tier in _COUNTED_TIERS)]
         + ["yes" if op in ops else "-" for ops in covered.values()]
         for op, own in by_op.items()
     ]
-    sums = [sum(int(row[column]) for row in rows) for column in range(2, 3 + len(TIERS))]
+    sums = [sum(int(row[column]) for row in rows) for column in (2, 3, 4)]
     last: list[Any] = [f"{len(rows)} ops", "", *sums, *(len(ops & by_op.keys()) for ops in covered.values())]
-    table = [list(map(str, row)) for row in (["op", "family", "cases", *TIERS, *covered], *rows, last)]
+    table = [list(map(str, row)) for row in (["op", "family", "cases", *_COUNTED_TIERS, *covered], *rows, last)]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     return [
         "  ".join(

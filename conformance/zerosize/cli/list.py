@@ -8,7 +8,7 @@ from zerosize.backend import Backend
 from zerosize.bundled import CASES
 from zerosize.cases.loading import load_cases
 from zerosize.cases.model import Case
-from zerosize.cases.variants import TIERS, expand
+from zerosize.cases.variants import expand
 from zerosize.catalogue import Op
 from zerosize.cli.coverage import op_table, passing_by_baseline
 from zerosize.driver.worker import Worker
@@ -49,10 +49,10 @@ def _page(op: Op, cases: Sequence[Case], infos: Sequence[Description]) -> Iterat
         yield f"  {rule.id} ({rule.basis}): {rule.text}"
         yield from (f"    or, in {', '.join(each.followers)}: {each.text}" for each in rule.alternatives)
     width = max(map(len, ["Cases", *(case.name for case in own)]))
-    yield f"\n{'Cases':{width + 2}}" + "".join(f"{tier:>7}" for tier in TIERS) if own else "\nNo cases"
+    yield f"\n{'Cases':{width + 2}}  quick   full" if own else "\nNo cases"
     for case in own:
-        counts = "".join(f"{len(_ids(case, tier, infos)):7}" for tier in TIERS)
-        yield f"  {case.name:{width}}{counts}  {case.where}"
+        quick, full = (len(_ids(case, tier, infos)) for tier in ("quick", "full"))
+        yield f"  {case.name:{width}}  {quick:5}  {full:5}  {case.where}"
 
 
 def _ids(case: Case, tier: str, infos: Sequence[Description]) -> list[str]:

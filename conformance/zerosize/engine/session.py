@@ -62,7 +62,7 @@ class Session:
         for label in labels or self.columns:
             column = self.columns[label]
             chosen, whole = self.variants(case, column)
-            if not chosen and (not whole or column.worker.info["oracle"]):
+            if not chosen and (not whole or column.worker.info.oracle):
                 continue  # but a case that has nothing in this tier has been run whole
             results = self._results(case, column, self.plan.own_share(case, chosen))
             counts = Counter(map(str, (result["verdict"] for result in results)))

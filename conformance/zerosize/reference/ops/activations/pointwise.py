@@ -33,7 +33,7 @@ def leaky_relu(xp: XP, x: Array, negative_slope: float) -> Array:
 
 @op("elu", {"x": Tensor(), "alpha": Scalar((0, 0.5, 2), default=1)}, rule=book.ACTIVATION)
 def elu(xp: XP, x: Array, alpha: float) -> Array:
-    return xp.where(x > 0, x, alpha * xp.expm1(x))
+    return xp.where(x > 0, x, alpha * xp.expm1(1.0 * x))
 
 
 @op(

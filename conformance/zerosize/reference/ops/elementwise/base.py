@@ -39,11 +39,13 @@ def chain(xp: XP, cotangent: Array, **operands: tuple[Array, Array]) -> dict[str
 
 def _apply(xp: XP, formula: Formula, *operands: Array) -> Array:
     function = getattr(xp, formula) if isinstance(formula, str) else partial(formula, xp)
-    if operands[0].dtype.kind == "b":  # NumPy would compute a float result in half precision
-        of_integers = function(*(operand.astype("int64") for operand in operands))
-        if of_integers.dtype.kind == "f":
-            return of_integers
-    return function(*operands)
+    if operands[0].dtype.kind != "b":
+        return function(*operands)
+    # Where NumPy promotes bool, it does so to 8 or 16 bits.
+    of_integers = function(*(operand.astype("int64") for operand in operands))
+    if of_integers.dtype.kind != "f" and (result := function(*operands)).dtype.kind == "b":
+        return result
+    return of_integers
 
 
 def unary(name: str, dtypes: tuple[str, ...], formula: Formula = "", x: Domain = anything, **options: Any) -> None:
