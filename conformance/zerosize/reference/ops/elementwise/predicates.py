@@ -3,8 +3,14 @@
 from zerosize import dtypes as dt
 from zerosize.catalogue import XP, Array, Flag, Scalar, Tensor, op
 from zerosize.reference.book import core, elementwise
-from zerosize.reference.ops.elementwise.base import binary, broadcast, unary
+from zerosize.reference.ops.elementwise.base import Formula, binary, broadcast, unary
 from zerosize.reference.rulebook import specified
+
+
+def _of_truths(name: str) -> Formula:
+    """CuPy has no logical kernels for complex numbers."""
+    return lambda xp, x, y: getattr(xp, name)(x != 0, y != 0)
+
 
 unary("isfinite", dt.NUMBERS)
 unary("isinf", dt.NUMBERS)
@@ -17,7 +23,7 @@ for _name in ("equal", "not_equal"):
 for _name in ("greater", "greater_equal", "less", "less_equal"):
     binary(_name, dt.REALS + dt.BOOL, grad_outputs=())
 for _name in ("logical_and", "logical_or", "logical_xor"):
-    binary(_name, dt.BOOL + dt.REALS, grad_outputs=())
+    binary(_name, dt.BOOL + dt.REALS, _of_truths(_name), grad_outputs=())
 
 _CLOSENESS = {
     "x": Tensor(),
