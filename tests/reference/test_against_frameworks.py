@@ -36,9 +36,9 @@ def bound_op(judge, name):
 def agrees(judge, outcome, dtype):
     """True if the call passes, and False if the backend refuses it or follows a listed alternative."""
     like = Variant("", outcome, dtype, smooth_inputs(outcome))
-    control = judge.run(like, outcome, backward=True)
+    control = judge.run(like, outcome, with_step=True)
     if control.refuses and like.wrt:  # it may lack only the gradient
-        control = judge.run(like._replace(wrt=()), outcome, backward=False)
+        control = judge.run(like._replace(wrt=()), outcome, with_step=False)
     found = control.assessment
     assert control.works or control.refuses, f"{control.variant.id}: {found.verdict}: {found.message}"
     return found.verdict == PASS
