@@ -1,11 +1,15 @@
 import json
+import signal
 import subprocess
 import sys
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from zerosize.cli import main
 
 ROOT = Path(__file__).parents[1]
 
@@ -29,6 +33,10 @@ class Finished:
     @property
     def results(self):
         return [line for line in self.lines if "verdict" in line]
+
+    @property
+    def gates(self):
+        return {result["id"]: result["gate"] for result in self.results if "gate" in result}
 
     @property
     def verdicts(self):
@@ -66,3 +74,26 @@ def framework():
         return path
 
     return python
+
+
+@pytest.fixture
+def here(tmp_path, monkeypatch, capsys):
+    """Like `zerosize`, but in this process, which is much quicker."""
+    monkeypatch.chdir(tmp_path)
+    handler = signal.getsignal(signal.SIGTERM)
+    runs = count(1)
+
+    def command(*words):
+        words = list(map(str, words))
+        if words[0] == "run":
+            words += [] if "--results" in words else ["--results", f"results-{next(runs)}.jsonl"]
+            words += [] if "-j" in words else ["-j", "1"]
+        results = tmp_path / (words[words.index("--results") + 1] if "--results" in words else "")
+        try:
+            status = main(words)
+        except SystemExit as stop:
+            status = stop.code
+        return Finished(status, *capsys.readouterr(), results)
+
+    yield command
+    signal.signal(signal.SIGTERM, handler)

@@ -1,5 +1,6 @@
 """Where the cases, adapters and templates that ship with zerosize are."""
 
+import filecmp
 from functools import cache
 from pathlib import Path
 
@@ -12,12 +13,35 @@ ADAPTERS = _ROOT / "adapters"
 BASELINES = ADAPTERS / "baselines"
 TEMPLATES = _ROOT / "reports" / "templates"
 
+BUNDLED = "bundled"  # in place of a path: the cases, or a backend's baseline, that ship with zerosize
+RETIRED = "retired"  # as a case's origin
+
+
+def means_bundled(path: Path) -> bool:
+    """A file or folder of that name comes first."""
+    return str(path) == BUNDLED and not path.exists()
+
 
 @cache
+def bundled_original(path: Path) -> Path | None:
+    """The bundled case file that this one is, or is an exact copy of, as in a clone after `pip install .`"""
+    path = path.resolve()
+    if path.is_relative_to(CASES):
+        return path
+    for folder in path.parents:
+        original = CASES / path.relative_to(folder)
+        if folder.name == CASES.name and original.is_file() and filecmp.cmp(path, original, shallow=False):
+            return original
+    return None
+
+
 def is_bundled_case_file(path: Path) -> bool:
-    return path.resolve().is_relative_to(CASES)
+    return bundled_original(path) is not None
 
 
 @cache
 def is_retired(path: Path) -> bool:
-    return path.resolve().is_relative_to(RETIRED_CASES)
+    if path.is_dir():
+        return path.resolve().parts[-2:] == RETIRED_CASES.parts[-2:]
+    original = bundled_original(path)
+    return original is not None and original.is_relative_to(RETIRED_CASES)

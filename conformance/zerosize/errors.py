@@ -22,6 +22,15 @@ class FileProblem(UsageError):
         return f"{self.path}:{self.line}: {self.message}" if self.line else f"{self.path}: {self.message}"
 
 
+@dataclass(unsafe_hash=True)
+class CannotStart(UsageError):
+    label: str
+    reason: str
+
+    def __str__(self) -> str:
+        return f"backend {self.label} cannot start: {self.reason}"
+
+
 class Problem(Exception):
     """Something wrong at one line of a text. Whoever knows the text's file makes a FileProblem of it."""
 

@@ -8,6 +8,8 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+EVERYTHING = "*"
+
 _WILDCARD = re.compile(r"[*?\[]")
 
 
@@ -18,6 +20,21 @@ def wrapped(variant_id: str) -> str:
 
 def is_literal(selector: str) -> bool:
     return not _WILDCARD.search(selector)
+
+
+def is_id(selector: str) -> bool:
+    return is_literal(selector) and selector.rstrip("/").count("/") > 1
+
+
+def case_of(variant_id: str) -> str:
+    """`OP/CASE`"""
+    return "/".join(variant_id.split("/", 2)[:2])
+
+
+def named_case(selector: str) -> str | None:
+    """`OP/CASE`, if the selector spells both out."""
+    start = case_of(selector.rstrip("/"))
+    return start if "/" in start and is_literal(start) else None
 
 
 def named_op(selector: str) -> str | None:
@@ -45,8 +62,14 @@ class Selectors:
 
     def __init__(self, selectors: Iterable[str]) -> None:
         self.selectors = [selector.rstrip("/") for selector in selectors]
-        self._exact = {s for s in self.selectors if is_literal(s) and s.count("/") > 1}
-        globs = [_expression(s) for s in self.selectors if s not in self._exact]
+        self._exact = {s for s in self.selectors if is_id(s)}
+        self.ids_by_case: dict[str, set[str]] = {}
+        for name in self._exact:
+            self.ids_by_case.setdefault(case_of(name), set()).add(name)
+        loose = [s for s in self.selectors if s not in self._exact]
+        self._starts = {_WILDCARD.split(s, maxsplit=1)[0] + ("/" if is_literal(s) else "") for s in loose}
+        self._broad = set(loose)
+        globs = list(map(_expression, loose))
         self._pattern = re.compile("|".join(globs)) if globs else None
 
     def match(self, variant_id: str) -> bool:
@@ -55,8 +78,10 @@ class Selectors:
     def may_match_case(self, case_id: str) -> bool:
         """False only if none of the case's variants can match, so that it need not be expanded."""
         start = case_id + "/"
-        for selector in self.selectors:
-            fixed = _WILDCARD.split(selector, maxsplit=1)[0] + ("/" if is_literal(selector) else "")
-            if start.startswith(fixed) or fixed.startswith(start):
-                return True
-        return False
+        return case_id in self.ids_by_case or any(
+            start.startswith(fixed) or fixed.startswith(start) for fixed in self._starts
+        )
+
+    def match_all_of_case(self, case_id: str) -> bool:
+        """True only if every variant that the case can have matches."""
+        return not self._broad.isdisjoint((EVERYTHING, case_id, case_id.partition("/")[0]))

@@ -5,8 +5,9 @@ import pytest
 from zerosize.bundled import CASES
 from zerosize.cases.controls import control
 from zerosize.cases.loading import load_cases
-from zerosize.cases.variants import TIERS, expand
+from zerosize.cases.variants import expand
 from zerosize.errors import UsageError
+from zerosize.tiers import TIERS
 
 
 @pytest.fixture

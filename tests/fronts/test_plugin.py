@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -9,6 +10,7 @@ from xml.etree import ElementTree
 import pytest
 
 from support import toy
+from zerosize.bundled import CASES
 
 FILE = "my cases.yaml"
 CORRECT = f"--backend={toy()}"  # with a space, pytest would take the path for a test to collect
@@ -69,7 +71,7 @@ def test_a_fault_reads_like_a_bug_report_whose_command_works(workers):
     [
         (["--backend", "troch"], "unknown backend troch"),
         (["--backend", toy("warp")], "no option warp"),
-        ([CORRECT, "--select", "max"], "nothing selected"),
+        ([CORRECT, "--select", "mean", "--select", "subtract/plian"], "did you mean subtract/plain?"),
         ([CORRECT, "broken.txt.yml"], "broken.txt.yml:3: "),
     ],
     ids=["unknown-backend", "does-not-start", "nothing-selected", "broken-file"],
@@ -117,3 +119,34 @@ def test_the_plugin_is_opt_in():
     Path("conftest.py").unlink()
     done = subprocess.run([sys.executable, "-m", "pytest", "--backend", "reference"], capture_output=True, text=True)
     assert "unrecognized arguments: --backend" in done.stderr
+
+
+def test_last_failed_runs_only_what_failed():
+    assert "1 failed, 1 passed" in run_pytest("--backend", BROKEN)[1]
+    status, out = run_pytest("--backend", BROKEN, "--lf")
+    assert status == 1 and re.search(r"^1 failed(, \d+ deselected)? in", out, re.MULTILINE), out
+
+
+def test_the_settings_serve_pytest_too(project):
+    (project / "tests").mkdir()
+    Path("tests/test_own.py").write_text("def test_own():\n    assert 1 + 1 == 2\n")
+    Path("known.yaml").write_text("format: 1\nentries:\n- {select: mean, verdict: wrong-value}\n")
+    settings = f"[tool.zerosize]\ncases = '{FILE}'\nbaseline = 'known.yaml'\nbackends.ours = '{BROKEN}'\n"
+    Path("pyproject.toml").write_text(f"[tool.pytest.ini_options]\ntestpaths = ['tests']\n{settings}")
+    status, out = run_pytest()
+    assert status == 0 and "2 passed, 1 xfailed" in out and "ours 1.0" in out, out
+    Path("pyproject.toml").write_text(settings.replace(BROKEN, "torch@not/made/yet"))
+    assert run_pytest("tests")[0] == 0
+
+
+def test_a_copy_of_one_bundled_file_is_bundled_and_does_not_pass_for_its_ops(here):
+    """As in a clone after `pip install .`"""
+    Path("cases/reductions").mkdir(parents=True)
+    shutil.copy(CASES / "reductions/literals.yaml", "cases/reductions")
+    status, out = run_pytest("cases", CORRECT, "--select", "mean", "--tier", "full", "--results", "r.jsonl")
+    assert status == 0, out
+    assert {line["origin"] for line in lines("r.jsonl") if "case" in line} == {"bundled"}
+    entries = "entries:\n- {select: mean/matrix, verdict: crash, reason: ours}\n"
+    Path("known.yaml").write_text(f"format: 1\n{entries}")
+    assert here("baseline", "r.jsonl", "-o", "known.yaml").status == 0
+    assert "reason: ours" in Path("known.yaml").read_text()

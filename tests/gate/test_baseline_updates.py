@@ -46,7 +46,9 @@ def having(*parts, verdict="crash"):
 
 def listed(path):
     baseline = read_baseline(path)
-    return {name: entry.verdict for name in IDS if (entry := baseline.entry_for(name, QUICK.__contains__))}
+    return {
+        name: entry.verdict for name in IDS if (entry := baseline.entry_for(name, lambda name, tier: name in QUICK))
+    }
 
 
 @pytest.fixture

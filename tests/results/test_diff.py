@@ -21,6 +21,9 @@ def diff(tmp_path, capsys):
         ("unexpected-error", "wrong-value", "Regressed", 1),
         ("wrong-value", "crash", "Regressed", 1),
         ("unsupported", "crash", "Regressed", 1),
+        ("unexpected-error", "unsupported", "Regressed", 1),
+        ("unexpected-error", "bad-control", "Regressed", 1),
+        ("divergent", "unsupported", "Regressed", 1),
         ("crash", "unexpected-error", "Changed", 0),
         ("wrong-shape", "wrong-value", "Changed", 0),
         ("crash", "pass", "Fixed", 0),
@@ -55,3 +58,27 @@ def test_runs_with_nothing_in_common_are_refused(diff):
     status, out = diff([result("a")], [result("b")])
     assert status == 2
     assert "nothing to compare" in out
+
+
+@pytest.mark.parametrize("moved", ["new/mine.py", "new/renamed.py"])
+def test_an_adapter_that_moved_is_still_compared(diff, moved):
+    reference = result("a", backend="reference")
+    status, out = diff(
+        [reference, result("a", backend="old/mine.py")], [reference, result("a", "crash", backend=moved)]
+    )
+    assert status == 1 and "pass -> crash" in out
+
+
+def test_a_backend_that_is_gone_fails(diff):
+    old = [result("a", backend="torch"), result("a", backend="numpy")]
+    for new in (old[:1], [old[0], result("a", backend="jax")]):
+        status, out = diff(old, new)
+        assert status == 1 and "only in OLD, which fails the comparison: numpy" in out
+    assert diff(old[:1], old)[0] == 0
+
+
+def test_another_error_is_a_change(diff):
+    old, new = (
+        [result("a", "unexpected-error", observed={"error": f"{name}: no"})] for name in ("OSError", "KeyError")
+    )
+    assert diff(old, new)[1].startswith("Changed: 1 finding")

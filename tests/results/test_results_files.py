@@ -26,3 +26,13 @@ def test_a_lost_line_makes_results_incomplete(tmp_path):
 def test_a_newer_format_is_refused_by_name(tmp_path):
     with pytest.raises(UsageError, match="format 2 is newer"):
         Results([write_results(tmp_path / "results.jsonl", [result("a")], format=2)])
+
+
+@pytest.mark.parametrize("kind", ["text", "markdown"])
+def test_a_report_says_what_a_later_run_hides(tmp_path, here, kind):
+    earlier = write_results(tmp_path / "earlier.jsonl", [result("a", "crash"), result("b", "timeout"), result("c")])
+    later = write_results(tmp_path / "later.jsonl", [result("a"), result("b", "timeout"), result("c")])
+    done = here("report", earlier, later, "--format", kind, "-o", "-")
+    for text in (done.out, done.err):
+        assert f"overrules 1 crash of {earlier}, such as mean/a" in text
+    assert here("report", later, later, "-o", "r.html").err == ""

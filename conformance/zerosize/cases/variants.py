@@ -14,7 +14,6 @@ from zerosize.cases.model import Args, Case, at_sizes, usual_sizes
 from zerosize.cases.smoke import smoke_ids
 from zerosize.reference.tensors import leaves, map_leaves
 
-TIERS = ("smoke", "quick", "full")  # each is part of the next
 SUITE_REVISION = 2  # goes up with each release that adds variants to the bundled suite
 
 

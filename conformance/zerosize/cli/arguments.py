@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from zerosize import __version__
-
-BACKEND_HELP = "NAME[:OPTION[+OPTION]][@PYTHON], where NAME may be the path of an adapter"
+from zerosize.flags import BACKEND_HELP, BASELINE_HELP, FAIL_ON, FAIL_ON_HELP
+from zerosize.tiers import TIERS, USUAL_TIER
 
 
 def parse(argv: Sequence[str] | None) -> Namespace:
@@ -38,29 +38,29 @@ def _cases(parser: ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="PATH",
-        help="a file or folder, in place of the bundled cases",
+        help="a file or folder, in place of the bundled cases; `bundled` names those",
     )
 
 
 def _selection(parser: ArgumentParser) -> None:
     parser.add_argument("selectors", nargs="*", metavar="SELECTOR", help="an op, OP/CASE, or a glob over variant ids")
     parser.add_argument("-b", "--backend", action="append", default=[], help=BACKEND_HELP)
-    parser.add_argument("--tier", choices=("smoke", "quick", "full"), default="quick", help="default: quick")
+    parser.add_argument("--tier", choices=TIERS, help=f"default: {USUAL_TIER}")
     _cases(parser)
 
 
 def _baseline_choice(parser: ArgumentParser) -> None:
     baseline = parser.add_mutually_exclusive_group()
-    baseline.add_argument(
-        "--baseline", type=Path, action="append", default=[], metavar="FILE", help="the known non-passes"
-    )
-    baseline.add_argument("--no-baseline", action="store_true", help="do not apply the bundled baseline")
+    baseline.add_argument("--baseline", type=Path, action="append", default=[], metavar="FILE", help=BASELINE_HELP)
+    baseline.add_argument("--no-baseline", action="store_true", help="apply no baseline")
 
 
 def _run(parser: ArgumentParser) -> None:
     _selection(parser)
     _baseline_choice(parser)
-    parser.add_argument("--results", type=Path, metavar="FILE", help="write the results, as JSON Lines")
+    parser.add_argument("--fail-on", choices=FAIL_ON, help=FAIL_ON_HELP)
+    parser.add_argument("--failed", type=Path, metavar="RESULTS", help="run only what failed in these results")
+    parser.add_argument("--results", type=Path, metavar="FILE", help="write the results, as JSON Lines; .gz packs them")
     parser.add_argument("--html", type=Path, metavar="FILE", help="write the HTML report")
     parser.add_argument("-j", "--jobs", type=_count, metavar="N", help="default: one for each core, up to 4")
     parser.add_argument("--shard", metavar="I/N", help="run the Ith of N even parts, counted from 1")
@@ -68,7 +68,13 @@ def _run(parser: ArgumentParser) -> None:
 
 
 def _backends(parser: ArgumentParser) -> None:
-    parser.add_argument("-b", "--backend", action="append", default=[], help=f"{BACKEND_HELP}; default: all bundled")
+    parser.add_argument(
+        "-b",
+        "--backend",
+        action="append",
+        default=[],
+        help=f"{BACKEND_HELP}; default: those of the settings, and all bundled",
+    )
 
 
 def _check_adapter(parser: ArgumentParser) -> None:
@@ -77,20 +83,24 @@ def _check_adapter(parser: ArgumentParser) -> None:
     parser.add_argument("--timeout", type=float, metavar="SECONDS", help="for one call; default: the adapter's")
 
 
-def _merging(parser: ArgumentParser) -> None:
+def _results(parser: ArgumentParser) -> None:
     parser.add_argument("results", type=Path, nargs="+", metavar="RESULTS", help="results files, such as shards")
-    parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
 
 
 def _report(parser: ArgumentParser) -> None:
-    _merging(parser)
+    _results(parser)
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
     parser.add_argument(
         "--format", choices=("html", "markdown", "text"), help="default: markdown for .md, text for .txt, else html"
     )
 
 
 def _baseline(parser: ArgumentParser) -> None:
-    _merging(parser)
+    _results(parser)
+    parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: the baseline of the settings")
+    parser.add_argument(
+        "--prune", action="store_true", help="for ops that were run whole, drop entries of retired and other cases"
+    )
     parser.add_argument("-b", "--backend", help="which one, if the results hold several")
 
 

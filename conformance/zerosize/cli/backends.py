@@ -5,13 +5,16 @@ from contextlib import ExitStack, closing
 
 from zerosize.backend import Backend, bundled_adapters
 from zerosize.driver.worker import Worker
-from zerosize.errors import UsageError
+from zerosize.errors import CannotStart
 from zerosize.gate.applying import bundled_baseline
+from zerosize.settings import find_settings
 
 
 def main(options: Namespace) -> int:
     """A backend that does not start is an error only if it was named."""
-    backends = [Backend.parse(label) for label in options.backend or [*bundled_adapters(), "reference:cuda"]]
+    settings = find_settings()
+    labels = options.backend or dict.fromkeys([*settings.backends, *bundled_adapters(), "reference:cuda"])
+    backends = [Backend.parse(label, settings) for label in labels]
     width = max(len(backend.label) for backend in backends)
     failed = False
     with ExitStack() as stack:
@@ -20,8 +23,8 @@ def main(options: Namespace) -> int:
             try:
                 worker.connect()
                 state = _description(backend, worker)
-            except UsageError as error:
-                state, failed = str(error).removeprefix(f"backend {backend.label} "), True
+            except CannotStart as error:
+                state, failed = f"cannot start: {error.reason}", True
             print(f"{backend.label:<{width}}  {state}")
     return 2 if failed and options.backend else 0
 

@@ -12,19 +12,19 @@ from tempfile import TemporaryDirectory
 from hypothesis.configuration import set_hypothesis_home_dir
 
 from zerosize.backend import Backend
-from zerosize.bundled import CASES
 from zerosize.cases.loading import load_cases
 from zerosize.cases.model import Case
 from zerosize.catalogue import Op
 from zerosize.engine.column import Column
-from zerosize.engine.plan import Plan
+from zerosize.engine.options import RunOptions, make_plan
+from zerosize.engine.suite import Suite, case_sources
 from zerosize.errors import UsageError
 from zerosize.explore.case_text import case_text
 from zerosize.explore.drawing import drafts, draw_drafts
 from zerosize.explore.search import SECONDS_TO_SHRINK, Search, SearchTotals
-from zerosize.gate.applying import given_baselines
 from zerosize.reference import all_ops, find_op
 from zerosize.selection import is_literal
+from zerosize.settings import find_settings
 from zerosize.verdicts import BAD_CONTROL, UNSUPPORTED, WORST_FIRST
 
 
@@ -34,14 +34,17 @@ def main(options: Namespace) -> int:
         raise UsageError("--seconds must be a positive number")
     ops = _matching(options.ops)
     backend = Backend.parse(options.backend)
-    plan = Plan((backend,), use_baselines=not options.no_baseline, timeout=options.timeout)
-    column = Column(backend, plan, given_baselines(options.baseline, [backend]).get(backend.label))
+    asked = RunOptions(
+        cases=options.cases, baselines=options.baseline, no_baseline=options.no_baseline, timeout=options.timeout
+    )
+    plan = make_plan(asked, find_settings(), (backend,))
+    column = Column(backend, plan, plan.given_baselines.get(backend.label))
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with closing(column.worker), TemporaryDirectory(prefix="zerosize-") as scratch:
         set_hypothesis_home_dir(scratch)  # it keeps caches there even with no database
-        cases = load_cases(options.cases or [CASES])
+        cases = load_cases(case_sources(plan.case_paths))
         next(draw_drafts(drafts(ops[0]), ""))  # Hypothesis starts slowly, which the first op should not pay for
-        for note in column.header(has_bundled_cases=not options.cases)["notes"]:
+        for note in column.header(Suite(cases).origins)["notes"]:
             _say(f"note: {note}")
         bound = [op for op in ops if op.name in column.worker.info.ops]
         if not bound:

@@ -3,9 +3,9 @@
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from dataclasses import replace
 
 from zerosize.backend import Backend
-from zerosize.bundled import CASES
 from zerosize.cases.loading import load_cases
 from zerosize.cases.model import Case
 from zerosize.cases.variants import expand
@@ -13,19 +13,26 @@ from zerosize.catalogue import Op
 from zerosize.cli.coverage import op_table, passing_by_baseline
 from zerosize.driver.worker import Worker
 from zerosize.engine.entry_points import for_backend
-from zerosize.engine.plan import Plan
-from zerosize.engine.run import nothing_selected
+from zerosize.engine.options import RunOptions, make_plan
+from zerosize.engine.preflight import require_cases
+from zerosize.engine.suite import case_sources
+from zerosize.errors import UsageError
 from zerosize.protocol.messages import Description
 from zerosize.reference import all_ops
+from zerosize.selection import Selectors
+from zerosize.settings import find_settings
 
 
 def main(options: Namespace) -> int:
     """With no selector, a row for each op. With names of ops, a page for each. Else the selected ids."""
-    plan = Plan(tuple(map(Backend.parse, options.backend)), tuple(options.selectors), options.tier)
-    cases = [case for case in load_cases(options.cases or [CASES], plan.selectors) if plan.wants_case(case)]
+    asked = RunOptions(selectors=options.selectors, tier=options.tier, cases=options.cases)
+    plan = make_plan(asked, find_settings(), tuple(map(Backend.parse, options.backend)))
+    suite = load_cases(case_sources(plan.case_paths), plan.names)
+    require_cases(replace(plan, selectors=tuple(each for each in plan.selectors if each not in all_ops())), suite)
+    cases = [case for case in suite if plan.wants_case(case)]
     if not plan.selectors:
         bound = {backend.label: set(_info(backend).ops) for backend in plan.backends}
-        print(*op_table(cases, bound or ({} if options.cases else passing_by_baseline(cases))), sep="\n")
+        print(*op_table(cases, bound or ({} if plan.case_paths else passing_by_baseline(cases))), sep="\n")
         return 0
     infos = list(map(_info, plan.backends))
     if all(selector in all_ops() for selector in plan.selectors):
@@ -33,8 +40,9 @@ def main(options: Namespace) -> int:
         print(*pages, sep="\n\n")
         return 0
     ids = [name for case in cases for name in _ids(case, plan.expansion_tier, infos) if plan.wants(name)]
-    if not ids:
-        raise nothing_selected(plan)
+    for selector in plan.selectors:
+        if not any(map(Selectors([selector]).match, ids)):
+            raise UsageError(f"nothing selected by {selector}: no variant of the {plan.tier} tier matches")
     print(*ids, sep="\n")
     return 0
 

@@ -6,7 +6,6 @@ from contextlib import closing
 from difflib import get_close_matches
 
 from zerosize.backend import Backend
-from zerosize.bundled import CASES
 from zerosize.cases.loading import load_cases
 from zerosize.cases.model import Case
 from zerosize.cases.variants import Variant, expand
@@ -14,7 +13,9 @@ from zerosize.cases.written import contradiction
 from zerosize.engine.column import Column
 from zerosize.engine.entry_points import for_backend
 from zerosize.engine.plan import Plan
+from zerosize.engine.suite import case_sources
 from zerosize.errors import UsageError, suggestion
+from zerosize.settings import find_settings
 from zerosize.verdicts import UNSUPPORTED
 
 
@@ -22,7 +23,7 @@ def main(options: Namespace) -> int:
     """The status says whether there is a script, whatever the verdict."""
     backend = Backend.parse(options.backend)
     plan = Plan((backend,), use_baselines=False, timeout=options.timeout)
-    case = _case(options.id, load_cases(options.cases or [CASES], [options.id]))
+    case = _case(options.id, load_cases(case_sources(options.cases or find_settings().cases), [options.id]))
     column = Column(backend, plan)
     with closing(column.worker):
         column.worker.connect()

@@ -4,47 +4,48 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from contextlib import closing, contextmanager
 
-from zerosize.backend import parse_backends
-from zerosize.cases.loading import case_files
 from zerosize.cli import INTERRUPTED
-from zerosize.engine.plan import Plan, parse_shard
-from zerosize.engine.run import run
-from zerosize.files import require_writable
-from zerosize.gate.status import BREACHES
+from zerosize.engine.options import RunOptions, make_plan
+from zerosize.engine.run import input_files, run
+from zerosize.files import is_standard_output, require_writable
 from zerosize.report import terminal
+from zerosize.results.writing import ResultsWriter
+from zerosize.settings import find_settings
 
 
 def main(options: Namespace) -> int:
-    plan = Plan(
-        backends=parse_backends(options.backend),
-        selectors=tuple(options.selectors),
+    asked = RunOptions(
+        selectors=options.selectors,
+        backends=options.backend,
         tier=options.tier,
-        shard=parse_shard(options.shard),
-        baselines=tuple(options.baseline),
-        use_baselines=not options.no_baseline,
+        cases=options.cases,
+        baselines=options.baseline,
+        no_baseline=options.no_baseline,
+        fail_on=options.fail_on,
+        failed=options.failed,
+        shard=options.shard,
         timeout=options.timeout,
-        case_paths=tuple(options.cases),
     )
-    inputs = [*plan.baselines, *case_files(plan.case_paths), *(backend.adapter for backend in plan.backends)]
-    require_writable([options.results, options.html], kept=inputs)
+    plan = make_plan(asked, find_settings())
+    outputs = [options.results, options.html]
+    require_writable(outputs, kept=[*input_files(plan), *filter(None, [options.failed])])
+    screen = sys.stderr if any(map(is_standard_output, outputs)) else sys.stdout
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # a cancelled CI job ends as Ctrl-C does
-    with TemporaryDirectory(prefix="zerosize-") as scratch:
-        results = options.results or Path(scratch, "results.jsonl")
+    with closing(ResultsWriter(options.results)) as writer:
         with _progress_bar() as progress:
-            outcome = run(plan, results, options.jobs, progress)
-        if any(map(outcome.tally.total, (*BREACHES, "known"))):
-            for line in terminal.findings(results, kept=bool(options.results)):
-                print(line)
-        print(*terminal.totals(outcome), sep="\n")
-        if options.html:
-            from zerosize.report.html import write_report  # Jinja2 is slow to import
+            outcome = run(plan, writer, options.jobs, progress)
+        lines = [f"nothing failed in {options.failed}"] if plan.failed == {} else []
+        lines += terminal.summary(outcome, writer)
+        try:
+            if options.html:  # before anything is printed, since the reader of a pipe may leave early
+                from zerosize.report.html import write_report  # Jinja2 is slow to import
 
-            write_report([results], options.html)
-            print(f"report: {options.html}")
+                write_report([writer.readable], options.html)
+                lines.append(f"report: {options.html}")
+        finally:
+            print(*lines, sep="\n", file=screen)
     return 0 if outcome.passed else 1 if outcome.complete else INTERRUPTED
 
 

@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from zerosize.escapes import without_escapes
 from zerosize.protocol.messages import Report, Stage
 from zerosize.verdicts import Verdict
 
 _STAGES = tuple(Stage)
+_TEXTS = {"error", "unsupported", "device_fault"}
 # In CUDA's words, or in those that a kernel prints before it traps.
 _DEVICE_ASSERTION = re.compile(r"device-side assert|cudaErrorAssert|CUDA_ERROR_ASSERT|Assertion `.*` failed")
 
@@ -59,6 +61,8 @@ class Observation:
                     start += size
         if "stage" in fields:
             fields["stage"] = _STAGES[fields["stage"]]
+            for key in fields.keys() & _TEXTS:
+                fields[key] = without_escapes(fields[key])
         return cls(**fields)
 
     @property

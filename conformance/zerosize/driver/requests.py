@@ -6,11 +6,14 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from zerosize import dtypes as dt
+from zerosize.cases import limits
 from zerosize.cases.calls import OpCall
 from zerosize.cases.variants import Variant
 from zerosize.checks import check_of
 from zerosize.protocol.messages import Input, Run, Setup, Trial, Viewed
 from zerosize.reference.tensors import map_leaves
+
+_MOST_ELEMENTS = 2 * limits.OUTPUT_ELEMENTS  # no case expects so many, so the shape alone shows that they are wrong
 
 
 class _Name(NamedTuple):
@@ -61,7 +64,7 @@ def setup_of(variant: Variant, payload: bytearray) -> Setup:
 
 
 def request_for(variants: Sequence[Variant], with_step: bool, spin_seconds: float) -> tuple[Run, bytes]:
-    request = Run([], {}, spin_seconds)
+    request = Run([], {}, spin_seconds, _MOST_ELEMENTS)
     payload = bytearray()
     last = None
     for variant in variants:

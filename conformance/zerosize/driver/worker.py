@@ -13,7 +13,7 @@ from zerosize.driver.observation import Observation
 from zerosize.driver.process import WorkerProcess, ending
 from zerosize.driver.requests import request_for, setup_of
 from zerosize.driver.validation import mistakes
-from zerosize.errors import UsageError
+from zerosize.errors import CannotStart, UsageError
 from zerosize.protocol.messages import AskPoison, AskScript, Description, Done, Failed, Poison, ScriptParts
 from zerosize.protocol.wire import Channel
 from zerosize.verdicts import Verdict
@@ -39,7 +39,7 @@ class Worker:
         """What the adapter says of itself. Waits for the framework to load."""
         description = self._process.description()
         if problem := next(mistakes(description), None):
-            raise UsageError(f"backend {self._process.backend.label} cannot start: {problem}")
+            raise CannotStart(self._process.backend.label, problem)
         return description
 
     @property
@@ -105,11 +105,9 @@ class Worker:
         self._history.clear()
 
     def _confirmed(self, variant: Variant, with_step: bool, first: Observation, suspects: list[str]) -> Observation:
-        """A heap overrun can kill an innocent later call, so a death counts only if it happens alone too."""
+        """A call can make a later one crash or hang, so a death is blamed on its call only if it happens alone too."""
         (alone,) = self._until_death([variant], with_step)
         if alone.death:
-            return alone
-        if first.death == Verdict.TIMEOUT:  # a busy machine, since it finished this time
             return alone
         first.ran_before = suspects
         return first
@@ -169,6 +167,8 @@ class Worker:
             try:
                 answer: Done | Failed = channel.receive()[0]
             except TimeoutError:
+                if self._process.has_ended():  # a process that it forked still holds the socket
+                    raise EOFError from None
                 before, written = written, self._process.journal.size()
                 idle = idle + 1 if written == before else 0
                 continue

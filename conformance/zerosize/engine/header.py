@@ -1,23 +1,18 @@
 """The first line of the results: all that a report needs to know besides the results themselves."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import datetime, timezone
 from typing import Any
 
 from zerosize import __version__
-from zerosize.cases.model import Case
+from zerosize.cases.variants import SUITE_REVISION
 from zerosize.engine.plan import Plan
+from zerosize.engine.suite import Suite
 from zerosize.reference import all_rules
 
 
-def suite_of(cases: Sequence[Case]) -> dict[str, Any]:
-    """Each op's family, and how many cases it has before any selection."""
-    counts = Counter(case.op for case in cases)
-    return {op.name: {"family": op.family, "cases": count} for op, count in counts.items()}
-
-
-def header(plan: Plan, backends: Mapping[str, Any], ops: Mapping[str, Any]) -> dict[str, Any]:
+def header(plan: Plan, backends: Mapping[str, Any], suite: Suite, is_filtered: bool = False) -> dict[str, Any]:
+    """`is_filtered` says that something besides the selectors chose what is run."""
     return {
         "zerosize": __version__,
         "created": datetime.now(timezone.utc).isoformat(timespec="seconds"),
@@ -26,7 +21,14 @@ def header(plan: Plan, backends: Mapping[str, Any], ops: Mapping[str, Any]) -> d
         "selectors": plan.selectors,
         "shard": plan.shard,
         "cases": [str(path) for path in plan.case_paths],
-        "ops": ops,
+        "suite": SUITE_REVISION,
+        "filtered": is_filtered,
+        "no_baseline": not plan.use_baselines,
+        "fail_on": plan.fail_on,
+        "ops": {
+            case.op.name: {"family": case.op.family, "cases": len(suite.by_op[case.op.name])}
+            for case in (*suite.cases, *suite.others)
+        },
         "rules": {
             rule.id: {
                 "basis": rule.basis,

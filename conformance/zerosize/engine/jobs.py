@@ -10,10 +10,12 @@ from contextlib import closing, contextmanager
 from itertools import groupby
 from typing import Any
 
-from zerosize.bundled import is_bundled_case_file
 from zerosize.cases.model import Case
+from zerosize.engine.opening import Opening, open_run
 from zerosize.engine.plan import Plan
+from zerosize.engine.preflight import require_variants
 from zerosize.engine.session import CaseReport, Session
+from zerosize.engine.suite import Suite
 from zerosize.errors import UsageError
 from zerosize.protocol.wire import die_with_parent
 from zerosize.selection import named_op
@@ -41,27 +43,33 @@ def head_start(plan: Plan, jobs: int | None) -> Iterator[Session | None]:
 
 @contextmanager
 def running(
-    plan: Plan, cases: Sequence[Case], jobs: int, started: Session | None = None
-) -> Iterator[tuple[dict[str, Any], Iterator[CaseReport]]]:
-    """The backends' descriptions, and each case's report in order. Leaving the block ends every process."""
-    bundled = any(is_bundled_case_file(case.path) for case in cases)
+    plan: Plan, suite: Suite, cases: Sequence[Case], jobs: int, started: Session | None = None
+) -> Iterator[tuple[Opening, Iterator[CaseReport]]]:
+    """The opening, and each case's report in order. Leaving the block ends every process."""
     if started or min(jobs, len(cases)) <= 1:
         with closing(started or Session(plan)) as session:
-            yield session.backends(bundled), map(session.run_case, cases)
+            yield _open(session, suite, cases), map(session.run_case, cases)
         return
+    _ = plan.given_baselines  # read here, for the jobs to inherit
     others = set(multiprocessing.active_children())
     context = multiprocessing.get_context("fork")  # the jobs inherit the cases
-    pool = ProcessPoolExecutor(min(jobs, len(cases)), context, _Job.begin, (plan, cases, os.getpid()))
+    pool = ProcessPoolExecutor(min(jobs, len(cases)), context, _Job.begin, (plan, suite, cases, os.getpid()))
     try:
-        backends = pool.submit(_Job.backends, bundled)
+        opening = pool.submit(_Job.open)
         reports = _in_order([pool.submit(_Job.run, part) for part in _portions(cases, jobs)])
-        yield backends.result(), reports
+        yield opening.result(), reports
     except BrokenProcessPool:
         raise UsageError("a job was killed, perhaps for lack of memory; try a smaller -j") from None
     finally:
         for job in set(multiprocessing.active_children()) - others:
             job.terminate()
         pool.shutdown()
+
+
+def _open(session: Session, suite: Suite, cases: Sequence[Case]) -> Opening:
+    opening = open_run(session, suite, cases, cases)
+    require_variants(session, cases)
+    return opening
 
 
 def _portions(cases: Sequence[Case], jobs: int) -> Iterator[list[int]]:
@@ -83,15 +91,16 @@ class _Job:
     """The state of one job's process."""
 
     plan: Plan
+    suite: Suite
     cases: Sequence[Case]
     _session: Session | None = None
 
     @classmethod
-    def begin(cls, plan: Plan, cases: Sequence[Case], parent: int) -> None:
+    def begin(cls, plan: Plan, suite: Suite, cases: Sequence[Case], parent: int) -> None:
         die_with_parent(parent)
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         signal.signal(signal.SIGTERM, cls.end)
-        cls.plan, cls.cases = plan, cases
+        cls.plan, cls.suite, cls.cases = plan, suite, cases
 
     @classmethod
     def end(cls, *_: object) -> None:
@@ -108,8 +117,8 @@ class _Job:
         return cls._session
 
     @classmethod
-    def backends(cls, bundled: bool) -> dict[str, Any]:
-        return cls.session().backends(bundled)
+    def open(cls) -> Opening:
+        return _open(cls.session(), cls.suite, cls.cases)
 
     @classmethod
     def run(cls, positions: list[int]) -> list[CaseReport]:

@@ -1,21 +1,23 @@
 """Runs one case at a time on every backend of a plan, so that the reference's work is done once."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
-from typing import Any, TypedDict
+from typing import NamedTuple, TypedDict
 
 from zerosize.cases.model import Case
 from zerosize.cases.variants import Variant, expand
 from zerosize.cases.written import contradiction
+from zerosize.driver.observation import Observation
 from zerosize.engine.column import Column
 from zerosize.engine.entry_points import for_backend
+from zerosize.engine.offers import features, lost_variants, with_features
 from zerosize.engine.plan import Plan
 from zerosize.engine.records import add_evidence, record
+from zerosize.engine.suite import origin
 from zerosize.errors import UsageError
-from zerosize.gate.applying import given_baselines
-from zerosize.gate.status import mark
+from zerosize.gate.marking import CaseGate
+from zerosize.gate.status import count
 from zerosize.judge.assessment import Assessment
 from zerosize.judge.blame import Judgement
 from zerosize.protocol.messages import Stage
@@ -23,16 +25,31 @@ from zerosize.reference.book import core
 from zerosize.results.causes import cause, size
 from zerosize.results.result import Result
 from zerosize.results.writing import encode
+from zerosize.tiers import TIERS, WIDEST_TIER, includes
 from zerosize.verdicts import PASS, UNSUPPORTED, Phase, Verdict, Why
 
-_expand = lru_cache(maxsize=1)(expand)  # pytest asks for a case once for each backend
+_expand = lru_cache(maxsize=len(TIERS))(expand)  # a case is asked for once for each backend
+
+Named = tuple[str, Variant]  # with its id
+Judged = tuple[Observation, Judgement]
 
 
 class CaseReport(TypedDict):
     """Plain data, so that it can cross to another process or machine."""
 
     lines: str
-    counts: dict[str, dict[str, int]]  # see `Tally`; `selected` counts what all shards run together
+    counts: dict[str, dict[str, int]]  # see `Tally`
+    matched: dict[str, list[int]]  # by backend: the positions of the baseline's entries that list a variant
+
+
+class Selection(NamedTuple):
+    """What one backend runs of a case, in all shards together."""
+
+    chosen: list[Named]
+    whole: bool  # they are all that the case has in this tier
+    lost: dict[str, str]  # by id: what the adapter now lacks for it
+    beyond_tier: set[str]
+    gate: CaseGate
 
 
 class Session:
@@ -41,55 +58,93 @@ class Session:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self.columns: dict[str, Column] = {}
-        given = given_baselines(plan.baselines, plan.backends)
+        given = plan.given_baselines
         try:
             for backend in plan.backends:
                 self.columns[backend.label] = Column(backend, plan, given.get(backend.label))
-        except BaseException:
+        except BaseException as error:
             self.close()
+            if isinstance(error, OSError):
+                raise UsageError(f"cannot make a temporary file for a worker: {error.strerror}") from None
             raise
 
     def close(self) -> None:
         while self.columns:
             self.columns.popitem()[1].worker.close()
 
-    def backends(self, has_bundled_cases: bool) -> dict[str, Any]:
-        """Waits for every backend to start, and describes each."""
-        return {label: column.header(has_bundled_cases) for label, column in self.columns.items()}
-
     def run_case(self, case: Case, labels: Sequence[str] | None = None) -> CaseReport:
-        report = CaseReport(lines="", counts={})
+        report = CaseReport(lines="", counts={}, matched={})
         for label in labels or self.columns:
-            column = self.columns[label]
-            chosen, whole = self.variants(case, column)
-            if not chosen and (not whole or column.worker.info.oracle):
-                continue  # but a case that has nothing in this tier has been run whole
-            results = self._results(case, column, self.plan.own_share(case, chosen))
-            counts = Counter(map(str, (result["verdict"] for result in results)))
-            counts.update(result["gate"] for result in results if "gate" in result)
-            counts.update(results=len(results), selected=len(chosen), known=sum(result["known"] for result in results))
-            coverage = {"case": case.id, "op": case.op.name, "backend": label, "whole": whole}
-            report["lines"] += "".join([encode(line) + "\n" for line in (*results, coverage)])
-            report["counts"][label] = dict(counts)
+            selection = self.select(case, self.columns[label])
+            if not selection.chosen and not selection.whole:
+                continue
+            results = self._results(case, self.columns[label], selection)
+            line = {"case": case.id, "op": case.op.name, "backend": label, "whole": selection.whole}
+            report["lines"] += "".join([encode(each) + "\n" for each in (*results, line | {"origin": origin(case)})])
+            report["counts"][label] = count(results, len(selection.chosen))
+            for name, _ in selection.chosen if self.plan.shard else ():  # an entry may be for another shard
+                selection.gate.entry_for(name)
+            report["matched"][label] = list(selection.gate.matched)
         return report
 
-    def variants(self, case: Case, column: Column) -> tuple[list[tuple[str, Variant]], bool]:
-        """The selected variants with their ids, and whether they are all that the case has in this tier."""
-        tier = self.plan.expansion_tier
-        variants = _expand(case, tier)
-        if column.worker.info.oracle and not case.expect:
-            return [], True
-        named = [(variant.id, variant) for variant in for_backend(variants, column.worker.info, tier)]
-        chosen = [each for each in named if self.plan.wants(each[0])]
-        return chosen, len(chosen) == len(named)
+    def ids(self, case: Case, tier: str) -> set[str]:
+        """Of the case's variants in a tier, on any of the backends."""
+        found = (
+            self._variants(case, column, tier, self._gate(case, column, set())) for column in self.columns.values()
+        )
+        return {name for variants, _ in found for name, _ in variants}
 
-    def _results(self, case: Case, column: Column, chosen: Sequence[tuple[str, Variant]]) -> list[Result]:
-        baseline = column.baseline_for(case)
-        quick_ids = cache(lambda: {v.id for v in for_backend(_expand(case, "quick"), column.worker.info, "quick")})
-        in_quick = None if self.plan.expansion_tier == "quick" else lambda name: name in quick_ids()
+    def select(self, case: Case, column: Column) -> Selection:
+        plan, beyond = self.plan, set[str]()
+        gate = self._gate(case, column, beyond)
+        if column.worker.info.oracle and not case.expect:
+            return Selection([], False, {}, beyond, gate)
+        named, lost = self._variants(case, column, plan.expansion_tier, gate)
+        failed = plan.failed and plan.failed[column.backend.label]
+        chosen = [each for each in named if plan.wants(each[0]) and (failed is None or each[0] in failed)]
+        whole = len(chosen) == len(named)
+        if failed is None and (missing := plan.named_ids(case) - {name for name, _ in chosen}):
+            beyond |= missing
+            named, lost = self._variants(case, column, WIDEST_TIER, gate)
+            chosen += [each for each in named if each[0] in missing]
+        return Selection(chosen, whole, lost, beyond, gate)
+
+    def _variants(self, case: Case, column: Column, tier: str, gate: CaseGate) -> tuple[list[Named], dict[str, str]]:
+        variants, info = _expand(case, tier), column.worker.info
+        named = [(variant.id, variant) for variant in for_backend(variants, info, tier)]
+        lost = [(variant.id, variant, lacking) for variant, lacking in lost_variants(variants, info, tier, gate)]
+        return named + [each[:2] for each in lost], {name: lacking for name, _, lacking in lost}
+
+    def _gate(self, case: Case, column: Column, beyond_tier: set[str]) -> CaseGate:
+        info, run_tier = column.worker.info, self.plan.expansion_tier
+
+        @cache
+        def ids_in(tier: str) -> set[str]:
+            infos = (info, with_features(info, gate.covered_features))
+            return {variant.id for each in infos for variant in for_backend(_expand(case, tier), each, tier)}
+
+        def in_tier(name: str, tier: str) -> bool:
+            return tier == WIDEST_TIER or (includes(tier, run_tier) and name not in beyond_tier) or name in ids_in(tier)
+
+        gate = CaseGate(column.baseline_for(case), case.id, origin(case), features(info), in_tier, self.plan.fail_on)
+        return gate
+
+    def _observed(self, column: Column, chosen: Sequence[Named], lost: dict[str, str]) -> Iterator[Judged]:
+        judged = iter(column.judged([variant for name, variant in chosen if name not in lost]))
+        for name, _ in chosen:
+            if name in lost:
+                message = f"the adapter has no {lost[name]}, but the baseline was made with one that had"
+                yield Observation(), Judgement(Assessment(UNSUPPORTED, Why.UNBOUND, message, subject=lost[name]))
+            else:
+                yield next(judged)
+
+    def _results(self, case: Case, column: Column, selection: Selection) -> list[Result]:
+        chosen = self.plan.own_share(case, selection.chosen)
         results = []
         plainest: dict[object, tuple[Result, Variant, Judgement]] = {}
-        for (name, variant), (seen, judgement) in zip(chosen, column.judged([v for _, v in chosen]), strict=True):
+        for (name, variant), (seen, judgement) in zip(
+            chosen, self._observed(column, chosen, selection.lost), strict=True
+        ):
             if seen.inapplicable and variant.spelling:
                 continue
             if case.expect and (disagreement := contradiction(case.expect, variant)):
@@ -102,7 +157,9 @@ class Session:
                     key = cause(result)
                     if key not in plainest or size(result) < size(plainest[key][0]):
                         plainest[key] = (result, variant, judgement)
-            mark(result, baseline.entry_for(name, in_quick) if baseline else None, baseline is not None)
+            if name in selection.beyond_tier:
+                result["tier"] = WIDEST_TIER
+            selection.gate.mark(result, variant.added_in)
             results.append(result)
         for result, variant, judgement in plainest.values():
             with suppress(ValueError):  # `zerosize repro` says why there is no script

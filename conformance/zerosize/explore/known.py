@@ -67,9 +67,9 @@ class Known:
         baseline = self._column.baseline_for(case)
         if not baseline or not any(e.verdict == verdict and e.about(case.op.name)[0] for e in baseline.entries):
             return
-        quick_ids: Callable[[], set[str]] = cache(lambda: {variant.id for variant in self._expanded(case, "quick")})
+        ids_in: Callable[[str], set[str]] = cache(lambda tier: {each.id for each in self._expanded(case, tier)})
         # `quick` here leaves out the other spellings and layouts, which are not drawn either.
         for variant in for_backend(self._expanded(case, "full"), self._column.worker.info, "quick"):
-            entry = baseline.entry_for(variant.id, lambda name: name in quick_ids())
+            entry = baseline.entry_for(variant.id, lambda name, tier: name in ids_in(tier))
             if entry and entry.verdict == verdict:
                 yield variant

@@ -1,24 +1,29 @@
 """Reads a baseline: the non-passes that a team knows of."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from zerosize import yamltree
-from zerosize.cases.variants import TIERS
 from zerosize.errors import UsageError, suggestion
 from zerosize.files import read_text
+from zerosize.gate.coverage import FIRST_SUITE, UNKNOWN_CASES, Covered, in_words
 from zerosize.reference import find_op
+from zerosize.results import pins
+from zerosize.results.features import GRADIENTS, LAYOUTS
 from zerosize.scalars import check_keys, integer, is_none, text
-from zerosize.selection import Selectors, named_op
-from zerosize.verdicts import WORST_FIRST
+from zerosize.selection import EVERYTHING, Selectors, is_literal, named_op
+from zerosize.tiers import TIERS, WIDEST_TIER
+from zerosize.verdicts import PHASES, WORST_FIRST
 from zerosize.yamltree import Problem, as_list, expect_map
 
 FORMAT = 1
 FILE_BYTES = 16_000_000
+
+InTier = Callable[[str, str], bool]  # whether the variant with an id is in a tier
 
 
 @dataclass(frozen=True)
@@ -28,8 +33,18 @@ class Entry:
     reason: str = ""
     link: str = ""
     excepted: tuple[str, ...] = ()
-    tier: str = "full"  # `quick`: only variants of that tier are listed, whatever else the globs match
+    tier: str = WIDEST_TIER  # only variants of this tier are listed, whatever else the globs match
+    phases: tuple[str, ...] = ()  # any one of them; with none, any phase
+    errors: tuple[str, ...] = ()
     line: int = field(default=0, compare=False)
+    position: int = field(default=0, compare=False)
+
+    def lists(self, verdict: str, pin: pins.Pin) -> bool:
+        return verdict == self.verdict and pins.allows(self.phases, self.errors, pin)
+
+    @property
+    def is_pinned(self) -> bool:
+        return bool(self.phases or self.errors)
 
     @property
     def words(self) -> tuple[str, str, str]:
@@ -57,19 +72,63 @@ class Baseline:
     backend: str = ""
     version: str = ""  # of the framework that it was made on
     covers: str = ""  # what was run to make it, for people to read
+    covered: list[Covered] = field(default_factory=list)  # the same, for the gate
+    is_bundled: bool = field(default=False, compare=False)
     _matchers: dict[str, list[tuple[Entry, Selectors, Selectors]]] = field(
         default_factory=dict, init=False, repr=False, compare=False
     )
 
-    def entry_for(self, variant_id: str, in_quick: Callable[[str], bool] | None = None) -> Entry | None:
-        """The first entry that lists the variant. A run beyond the quick tier must say which ids are `in_quick`."""
+    @property
+    def title(self) -> str:
+        return f"bundled {self.path.name}" if self.is_bundled else str(self.path)
+
+    def coverage(self, features: Iterable[str]) -> list[Covered]:
+        """`covered`, or as much as a file without it can tell, given the features that the adapter has now."""
+        if self.covered:
+            return self.covered
+        had = tuple(sorted({*features, *self._features_in_entries}))
+        everything = Covered((EVERYTHING,), WIDEST_TIER, FIRST_SUITE, UNKNOWN_CASES, had)
+        if self.covers not in ("the quick tier", "a selection of the quick tier"):  # as zerosize 0.1 wrote it
+            return [everything]
+        beyond = [replace(everything, select=self._ops_beyond_quick)] if self._ops_beyond_quick else []
+        return [replace(everything, tier="quick"), *beyond]
+
+    def coverage_in_words(self, suite: int) -> str:
+        """For a run of this revision of the suite."""
+        words = in_words(self.covered) if all(item.cases for item in self.covered) and self.covered else self.covers
+        is_older = any(item.suite < suite for item in self.coverage(()))
+        return f"{words or 'the variants'} of an earlier zerosize" if is_older else words
+
+    @cached_property
+    def _ops_beyond_quick(self) -> tuple[str, ...]:
+        return tuple(sorted({op or EVERYTHING for e in self.entries if e.tier == WIDEST_TIER for op in e.by_op}))
+
+    @cached_property
+    def _features_in_entries(self) -> list[str]:
+        text = " ".join(each for entry in self.entries for each in (*entry.select, *entry.excepted))
+        found = [feature for feature, sign in ((GRADIENTS, "wrt:"), (LAYOUTS, "layout:")) if sign in text]
+        backward = any(entry.verdict == "missing-grad" or "backward" in entry.phases for entry in self.entries)
+        return found + [GRADIENTS] * backward
+
+    @cached_property
+    def spellings(self) -> dict[str | None, set[str]]:
+        """By op, those that selectors name."""
+        found: dict[str | None, set[str]] = {}
+        for selector in (each for entry in self.entries for each in entry.select):
+            for part in selector.split("/"):
+                if part.startswith("via:") and is_literal(part):
+                    found.setdefault(named_op(selector), set()).add(part.removeprefix("via:"))
+        return found
+
+    def entry_for(self, variant_id: str, in_tier: InTier | None = None) -> Entry | None:
+        """The first entry that lists the variant. Without `in_tier`, the variant is taken to be in every tier."""
         op = variant_id.partition("/")[0]
         if (matchers := self._matchers.get(op)) is None:
             parts = ((entry, *entry.about(op)) for entry in self.entries if op in entry.by_op or None in entry.by_op)
             matchers = self._matchers[op] = [(entry, Selectors(yes), Selectors(no)) for entry, yes, no in parts]
         for entry, selected, excepted in matchers:
             matches = selected.match(variant_id) and not excepted.match(variant_id)
-            if matches and (entry.tier == "full" or in_quick is None or in_quick(variant_id)):
+            if matches and (entry.tier == WIDEST_TIER or in_tier is None or in_tier(variant_id, entry.tier)):
                 return entry
         return None
 
@@ -98,39 +157,75 @@ def _read_document(baseline: Baseline, document: yamltree.Map, problems: list[Pr
         raise Problem(document, f"`format: {FORMAT}` is missing; is this a baseline?")
     if (version := integer(document["format"], "format")) != FORMAT:
         raise Problem(document["format"], f"baseline format {version}: this zerosize reads format {FORMAT}")
-    problems += check_keys(document, ("format", "backend", "version", "covers", "entries"))
+    problems += check_keys(document, ("format", "backend", "version", "covers", "covered", "entries"))
     baseline.backend, baseline.version, baseline.covers = (
         str(text(document.get(key, ""), key)) for key in ("backend", "version", "covers")
     )
-    entries = document.get("entries")
-    for node in as_list(entries) if entries and not is_none(entries) else []:
+    for node in _items(document, "covered"):
         try:
-            baseline.entries.append(_entry(expect_map(node, "an entry")))
+            baseline.covered.append(_covered(expect_map(node, "an item of `covered`")))
+        except Problem as problem:
+            problems.append(problem)
+    for position, node in enumerate(_items(document, "entries")):
+        try:
+            baseline.entries.append(_entry(expect_map(node, "an entry"), position))
         except Problem as problem:
             problems.append(problem)
 
 
-def _entry(node: yamltree.Map) -> Entry:
-    for problem in check_keys(node, ("select", "except", "tier", "verdict", "reason", "link")):
+def _items(node: yamltree.Map, key: str) -> list[Any]:
+    value = node.get(key)
+    return as_list(value) if value and not is_none(value) else []
+
+
+def _require_keys(node: yamltree.Map, what: str, needed: Sequence[str], optional: Sequence[str]) -> None:
+    for problem in check_keys(node, (*needed, *optional)):
         raise problem
-    for key in ("select", "verdict"):
+    for key in needed:
         if not node.get(key):
-            raise Problem(node, f"the entry has no `{key}`")
-    if (verdict := text(node["verdict"], "verdict")) not in WORST_FIRST:
-        raise Problem(node["verdict"], f"{verdict} is no verdict: {suggestion(verdict, WORST_FIRST)}")
-    if (tier := text(node.get("tier", "full"), "tier")) not in TIERS:
-        raise Problem(node["tier"], f"{tier} is no tier: {suggestion(tier, TIERS)}")
+            raise Problem(node, f"{what} has no `{key}`")
 
-    def selectors(key: str) -> tuple[str, ...]:
-        items: list[Any] = as_list(node.get(key) or [])
-        words = tuple(str(text(item, key)) for item in items)
-        for before, item in pairwise(items):
-            if before.line == item.line and ":" in before and not _may_name_an_op(item):
-                raise Problem(item, f"{key}: YAML cuts {before},{item} at its comma; put it in quotes")
-        return words
 
-    reason, link = (str(text(node.get(key, ""), key)) for key in ("reason", "link"))
-    return Entry(selectors("select"), str(verdict), reason, link, selectors("except"), str(tier), node.line)
+def _one_of(node: Any, what: str, known: Sequence[str]) -> str:
+    if (word := text(node, what)) not in known:
+        raise Problem(node, f"{word} is no {what}: {suggestion(word, known)}")
+    return str(word)
+
+
+def _covered(node: yamltree.Map) -> Covered:
+    _require_keys(node, "the item", ("select", "tier", "suite"), ("cases", "with"))
+    return Covered(
+        select=_selectors(node, "select"),
+        tier=_one_of(node["tier"], "tier", TIERS),
+        suite=integer(node["suite"], "suite"),
+        cases=str(text(node.get("cases", UNKNOWN_CASES), "cases")),
+        features=tuple(str(text(item, "with")) for item in _items(node, "with")),
+    )
+
+
+def _entry(node: yamltree.Map, position: int) -> Entry:
+    _require_keys(node, "the entry", ("select", "verdict"), ("except", "tier", "phase", "error", "reason", "link"))
+    return Entry(
+        verdict=_one_of(node["verdict"], "verdict", WORST_FIRST),
+        tier=_one_of(node.get("tier", WIDEST_TIER), "tier", TIERS),
+        select=_selectors(node, "select"),
+        excepted=_selectors(node, "except"),
+        phases=tuple(_one_of(item, "phase", PHASES) for item in _items(node, "phase")),
+        errors=tuple(str(text(item, "error")) for item in _items(node, "error")),
+        reason=str(text(node.get("reason", ""), "reason")),
+        link=str(text(node.get("link", ""), "link")),
+        line=node.line,
+        position=position,
+    )
+
+
+def _selectors(node: yamltree.Map, key: str) -> tuple[str, ...]:
+    items: list[Any] = as_list(node.get(key) or [])
+    words = tuple(str(text(item, key)) for item in items)
+    for before, item in pairwise(items):
+        if before.line == item.line and ":" in before and not _may_name_an_op(item):
+            raise Problem(item, f"{key}: YAML cuts {before},{item} at its comma; put it in quotes")
+    return words
 
 
 def _may_name_an_op(selector: str) -> bool:

@@ -1,4 +1,8 @@
-"""A baseline as text, so that what people wrote in it outlives an update."""
+"""A baseline as text, so that what people wrote in it outlives an update.
+
+A round-trip YAML library will not do. ruamel.yaml ties a comment to the entry before it, so when an entry is dropped
+or inserted, the comment above the next one is deleted or ends up above the wrong entry.
+"""
 
 import json
 import re
@@ -13,6 +17,8 @@ import yaml
 from zerosize.errors import UsageError
 from zerosize.files import read_text
 from zerosize.gate.baseline import FILE_BYTES, FORMAT, Baseline, Entry, parse_baseline
+from zerosize.gate.coverage import Covered
+from zerosize.tiers import WIDEST_TIER
 from zerosize.verdicts import UNSUPPORTED, WORST_FIRST
 
 _PLAIN = re.compile(r"[A-Za-z][ -~]*")
@@ -29,7 +35,21 @@ class Block:
     text: str = ""
 
     def holding(self, entry: Entry) -> "Block":
-        return self if entry == self.entry else Block(entry, self.comments)
+        if entry == self.entry:
+            return self
+        if self.text and replace(entry, phases=(), errors=()) == self.entry:
+            return self._with_pins(entry)
+        return Block(entry, self.comments)
+
+    def _with_pins(self, entry: Entry) -> "Block":
+        """Adds lines below the entry's text. An entry that people wrote in braces has no room for them."""
+        if not (first_key := re.search(r"^ *- +(?=[a-z]+:)", self.text, re.MULTILINE)):
+            return self
+        lines = self.text.splitlines(keepends=True)
+        indent = " " * len(first_key[0])
+        end = max(n for n, line in enumerate(lines, 1) if line.strip() and line.startswith((indent, first_key[0])))
+        lines[end:end] = (f"{indent}{line}\n" for line in _pins(entry))
+        return Block(entry, self.comments, "".join(lines))
 
     @property
     def order(self) -> tuple[object, ...]:
@@ -47,14 +67,18 @@ class Document:
     head: str = ""
     source: str = ""
 
-    def rewritten(self, blocks: Sequence[Block], backend: str, version: str, covers: str) -> "Document":
+    def rewritten(
+        self, blocks: Sequence[Block], backend: str, version: str, covers: str, covered: list[Covered]
+    ) -> "Document":
         """With other entries and fields. Its `baseline` is what its `source` reads as."""
-        wanted = Baseline(self.baseline.path, [block.entry for block in blocks], backend, version, covers)
+        wanted = Baseline(self.baseline.path, [block.entry for block in blocks], backend, version, covers, covered)
         if wanted == self.baseline and self.source:
             return self
         fields = "".join(f"{key}: {_scalar(getattr(wanted, key))}\n" for key in _FIELDS)
+        if covered:
+            fields += "covered:\n" + "".join(_list_item(_covered(item), "  ") for item in covered)
         head = "".join(f"{line}\n" for line in self.comments) + f"format: {FORMAT}\n{fields}entries:\n"
-        same_head = all(getattr(wanted, key) == getattr(self.baseline, key) for key in _FIELDS)
+        same_head = all(getattr(wanted, key) == getattr(self.baseline, key) for key in (*_FIELDS, "covered"))
         indent = next((m[1] for block in blocks if (m := re.search(r"^( *)- ", block.text, re.MULTILINE))), "  ")
         source = (same_head and self.head) or head
         source += "".join(block.text or _rendered(block, indent) for block in blocks)
@@ -110,21 +134,40 @@ def _scalar(text: str) -> str:
     return "".join(c if c.isprintable() else f"\\U{ord(c):08x}" for c in quoted)
 
 
-def _selectors(key: str, selectors: Sequence[str]) -> Iterable[str]:
-    if len(selectors) == 1:
-        yield f"{key}: {_scalar(selectors[0])}"
-    elif selectors:
+def _key(key: str, *values: str) -> Iterable[str]:
+    """The lines for no value, one, or a list."""
+    if len(values) > 1:
         yield f"{key}:"
-        yield from (f"  - {_scalar(selector)}" for selector in selectors)
+        yield from (f"  - {_scalar(value)}" for value in values)
+    elif any(values):
+        yield f"{key}: {_scalar(values[0])}"
+
+
+def _pins(entry: Entry) -> list[str]:
+    return [*_key("phase", *entry.phases), *_key("error", *entry.errors)]
+
+
+def _covered(item: Covered) -> Iterable[str]:
+    yield from _key("cases", item.cases)
+    yield from (f"tier: {item.tier}", f"suite: {item.suite}")
+    if item.features:
+        yield f"with: [{', '.join(map(_scalar, item.features))}]"
+    yield from _key("select", *item.select)
+
+
+def _list_item(lines: Iterable[str], indent: str) -> str:
+    return "".join(f"{indent}{' ' if n else '-'} {line}\n" for n, line in enumerate(lines))
 
 
 def _rendered(block: Block, indent: str) -> str:
     entry = block.entry
-    values = {"tier": "" if entry.tier == "full" else entry.tier, "verdict": entry.verdict}
-    values |= {"reason": entry.reason, "link": entry.link}
-    first, *rest = (
-        *_selectors("select", entry.select),
-        *_selectors("except", entry.excepted),
-        *(f"{key}: {_scalar(value)}" for key, value in values.items() if value),
+    lines = (
+        *_key("select", *entry.select),
+        *_key("except", *entry.excepted),
+        *_key("tier", "" if entry.tier == WIDEST_TIER else entry.tier),
+        *_key("verdict", entry.verdict),
+        *_pins(entry),
+        *_key("reason", entry.reason),
+        *_key("link", entry.link),
     )
-    return "".join(f"{indent}{line}\n" for line in (*block.comments, f"- {first}", *(f"  {each}" for each in rest)))
+    return "".join(f"{indent}{comment}\n" for comment in block.comments) + _list_item(lines, indent)

@@ -10,6 +10,7 @@ from zerosize.errors import UsageError
 from zerosize.files import replace_text
 from zerosize.gate.applying import same_release
 from zerosize.gate.baseline import Baseline, Entry
+from zerosize.gate.coverage import joined
 from zerosize.gate.document import Block, Document, read_document
 from zerosize.verdicts import UNSUPPORTED
 
@@ -42,7 +43,11 @@ def merge_baselines(paths: Sequence[Path], output: Path, covers: str | None = No
     comments = tuple(line for lines in dict.fromkeys(document.comments for document in documents) for line in lines)
     if covers is None:
         covers = "; ".join(dict.fromkeys(filter(None, (document.baseline.covers for document in documents))))
-    merged = Document(Baseline(output), comments=comments).rewritten(blocks, first.backend, first.version, covers)
+    covered = []
+    if any(document.baseline.covered for document in documents):
+        covered = joined([], [item for document in documents for item in document.baseline.coverage(())])
+    empty = Document(Baseline(output), comments=comments)
+    merged = empty.rewritten(blocks, first.backend, first.version, covers, covered)
     replace_text(output, merged.source)
     return merged.baseline
 

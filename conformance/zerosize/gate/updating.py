@@ -1,119 +1,188 @@
-"""Changes a baseline's entries as little as makes them agree with a run."""
+"""Changes a baseline's entries as little as makes them agree with a run.
+
+One op is updated at a time. A set of its variants is an integer with a bit for each, as in `globs`.
+"""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from zerosize.gate.baseline import Baseline, Entry
 from zerosize.gate.globs import Variants, positions
 from zerosize.gate.observed import Explanation, OpRun
-from zerosize.selection import is_literal, named_op
+from zerosize.gate.unmatched import IsRetired
+from zerosize.results.pins import Pin, masked
+from zerosize.selection import named_case, named_op
+from zerosize.tiers import TIERS, WIDEST_TIER
 from zerosize.verdicts import PASS, UNSUPPORTED
 
 
-def updated(old: Sequence[Entry], runs: Mapping[str, OpRun]) -> tuple[list[Entry], Counter[str]]:
+def updated(old: Sequence[Entry], runs: Mapping[str, OpRun], is_retired: IsRetired) -> tuple[list[Entry], Counter[str]]:
     """The old entries in their places, with an empty `select` if nothing is left of one, then the new entries.
 
-    Also how many variants are `listed` anew, are `fixed`, have `changed` their verdict, or are `unconfirmed`.
+    Also how many variants are `listed` anew, are `fixed`, have `changed`, or are `unconfirmed`.
     """
     entries = list(old)
     counts: Counter[str] = Counter()
+    pins: dict[int, dict[str | None, set[Pin]]] = defaultdict(dict)  # by entry and op
     for op in sorted(runs):
-        _OpUpdate(op, runs[op], entries, counts).apply()
+        for n, found in _OpUpdate(op, runs[op], entries, counts, is_retired).apply().items():
+            pins[n][op] = found
+    for n, by_op in pins.items():
+        ops = {op for op, (select, _) in entries[n].by_op.items() if select}
+        if not entries[n].is_pinned and ops <= by_op.keys():  # variants that were not run may fail in other ways
+            entries[n] = _pinned(entries[n], {pin for found in by_op.values() for pin in found})
     return entries, counts
 
 
 def disagreements(baseline: Baseline, runs: Mapping[str, OpRun]) -> list[str]:
-    """The ids to which the gate's own matcher gives another verdict than the run did."""
+    """The ids for which the gate's own matcher expects something else than the run gave."""
     wrong = []
     for run in runs.values():
         for name, cause in run.causes.items():
-            entry = baseline.entry_for(name, run.quick.__contains__)
-            if cause and cause.verdict != (entry.verdict if entry else PASS):
+            entry = baseline.entry_for(name, run.in_tier)
+            if cause and not (
+                entry.lists(cause.verdict, run.pins.get(name, Pin())) if entry else cause.verdict == PASS
+            ):
                 wrong.append(name)
     return wrong
 
 
+def _pinned(entry: Entry, pins: set[Pin]) -> Entry:
+    phases = tuple(sorted({pin.phase for pin in pins if pin.phase}))
+    return replace(entry, phases=phases, errors=tuple(sorted({pin.error for pin in pins if pin.error})))
+
+
+def _only_repeats_its_error(entry: Entry) -> bool:
+    """Whether nobody has added a reason or a link, so that the entry says nothing true of another error."""
+    start = masked(entry.reason)[:60]
+    return not entry.link and any(error[:60] == start for error in entry.errors)
+
+
 class _OpUpdate:
-    def __init__(self, op: str, run: OpRun, entries: list[Entry], counts: Counter[str]) -> None:
-        self.op, self.run, self.entries, self.counts = op, run, entries, counts
+    def __init__(self, op: str, run: OpRun, entries: list[Entry], counts: Counter[str], is_retired: IsRetired) -> None:
+        self.op, self.run, self.entries, self.counts, self.is_retired = op, run, entries, counts, is_retired
         self.variants = Variants(op, run.causes)
-        self.scopes = {tier: run.scope(tier) for tier in run.whole}
+        self.scopes = {tier: run.scope(tier) for tier in TIERS}
         self.causes: dict[Explanation, int] = defaultdict(int)
         self.verdicts: dict[str | None, int] = defaultdict(int)
+        self.pins: dict[Pin, int] = defaultdict(int)
+        self.in_tier = dict.fromkeys(TIERS, 0)
+        # The tier for a new entry: the widest in which the variant's case was run whole, so that globs can be used.
+        self.with_entry_tier = dict.fromkeys(reversed(TIERS), 0)
         for name, bit in self.variants.bit.items():
             cause = run.causes[name]
             self.verdicts[cause.verdict if cause else None] |= bit
+            self.pins[run.pins.get(name, Pin())] |= bit
             if cause and cause.verdict != PASS:
                 self.causes[cause] |= bit
+            tiers = TIERS[TIERS.index(run.tiers[name]) :]
+            for tier in tiers:
+                self.in_tier[tier] |= bit
+            case = name.split("/")[1]
+            self.with_entry_tier[next((t for t in reversed(tiers) if case in run.whole[t]), WIDEST_TIER)] |= bit
         self.unconfirmed = self.verdicts[None]
-        self.quick = sum(self.variants.bit[name] for name in run.quick)
-        only_quick = run.whole["quick"] - run.whole["full"]
-        self.only_quick = self.quick & sum(self.variants.of_case[case] for case in only_quick)
 
-    def apply(self) -> None:
-        touching = [n for n, entry in enumerate(self.entries) if entry.about(self.op)[0]]
-        listed: dict[int, int] = {}
-        seen = 0
-        for n in touching:
-            listed[n] = self._members(self.entries[n]) & ~seen
-            seen |= listed[n]
-            wrong = listed[n] & ~self.verdicts[self.entries[n].verdict] & ~self.unconfirmed
-            wrong &= self._reach(self.entries[n])
-            self.counts["fixed"] += (wrong & self.verdicts[PASS]).bit_count()
-            self.counts["changed"] += (wrong & ~self.verdicts[PASS]).bit_count()
-        self.counts["unconfirmed"] += self.unconfirmed.bit_count()
-        self.counts["listed"] += (self.variants.all & ~(seen | self.verdicts[PASS] | self.unconfirmed)).bit_count()
-
-        held = {
-            n: members & self.verdicts[self.entries[n].verdict] & self._reach(self.entries[n])
-            for n, members in listed.items()
-        }
+    def apply(self) -> dict[int, set[Pin]]:
+        """Changes `entries`. Returns the pins of each entry whose variants of this op were all run."""
+        matched = self._first_matches()
+        self._count(matched)
+        held = {n: members & self._agreeing(n) & self._reach(self.entries[n]) for n, members in matched.items()}
         placed = sum(held.values())
-        for model, members in self._explanations(listed):
+        for model, members in self._explanations(matched):
             members &= ~placed
             placed |= members
-            for tier, part in (("full", members & ~self.only_quick), ("quick", members & self.only_quick)):
-                if part:
-                    home = self._home(replace(model, select=(), excepted=(), tier=tier, line=0), part, held)
-                    held[home] = held.get(home, 0) | part
+            for empty, part in self._parts(model, members):
+                n = self._entry_to_take(empty, part, held)
+                held[n] = held.get(n, 0) | part
         earlier = 0
         for n in sorted(held):
             self.entries[n] = self._rewritten(self.entries[n], held[n], earlier)
             earlier |= self._members(self.entries[n]) & self._reach(self.entries[n])
+        return {n: self._pins_of(members) for n, members in held.items() if self._all_run(self.entries[n])}
+
+    def _first_matches(self) -> dict[int, int]:
+        """For each entry about this op, the variants that it matches and no earlier entry does."""
+        matched: dict[int, int] = {}
+        seen = 0
+        for n, entry in enumerate(self.entries):
+            if entry.about(self.op)[0]:
+                matched[n] = self._members(entry) & ~seen
+                seen |= matched[n]
+        return matched
+
+    def _count(self, matched: Mapping[int, int]) -> None:
+        passing = self.verdicts[PASS]
+        for n, members in matched.items():
+            wrong = members & ~self._agreeing(n) & ~self.unconfirmed & self._reach(self.entries[n])
+            self.counts["fixed"] += (wrong & passing).bit_count()
+            self.counts["changed"] += (wrong & ~passing).bit_count()
+        self.counts["unconfirmed"] += self.unconfirmed.bit_count()
+        self.counts["listed"] += (self.variants.all & ~(sum(matched.values()) | passing | self.unconfirmed)).bit_count()
 
     def _members(self, entry: Entry) -> int:
         select, excepted = entry.about(self.op)
         return self.variants.matching(select) & ~self.variants.matching(excepted)
 
     def _reach(self, entry: Entry) -> int:
-        return self.quick if entry.tier == "quick" else self.variants.all
+        return self.in_tier[entry.tier]
 
-    def _explanations(self, listed: Mapping[int, int]) -> list[tuple[Entry, int]]:
-        """Entries whose words fit a set of variants, the best claim first."""
-        own = [(self.entries[n], members & self.verdicts[self.entries[n].verdict]) for n, members in listed.items()]
-        found = [(entry, members) for entry, members in own if entry.verdict != PASS]
-        new = []
+    def _agreeing(self, n: int) -> int:
+        return self._failing_as(self.entries[n])
+
+    def _failing_as(self, entry: Entry) -> int:
+        """The variants with the entry's verdict, phase and error."""
+        allowed = sum(members for pin, members in self.pins.items() if entry.lists(entry.verdict, pin))
+        return self.verdicts[entry.verdict] & allowed
+
+    def _pins_of(self, members: int) -> set[Pin]:
+        return {pin for pin, having in self.pins.items() if having & members}
+
+    def _explanations(self, matched: Mapping[int, int]) -> list[tuple[Entry, int]]:
+        """Entries whose reason and link fit a set of variants. Where the sets overlap, the first counts."""
+        still_listed = []
+        for n, members in matched.items():
+            entry = self.entries[n]
+            # A framework may reword its error, and then what people wrote about the fault is still true.
+            fitting = entry if _only_repeats_its_error(entry) else replace(entry, errors=())
+            still_listed.append((entry, members & self._failing_as(fitting)))
+        found = [(entry, members) for entry, members in still_listed if entry.verdict != PASS]
+        new_causes = []
         for cause, members in sorted(self.causes.items(), key=lambda item: next(positions(item[1]))):
-            if kin := [(entry, (held & members).bit_count()) for entry, held in own if held & members]:
-                found.append((max(kin, key=lambda item: item[1])[0], members))
+            sharing = [(entry, (held & members).bit_count()) for entry, held in still_listed if held & members]
+            if sharing:  # further variants of a listed cause
+                found.append((max(sharing, key=lambda item: item[1])[0], members))
             else:
-                new.append((cause, members))
+                new_causes.append((cause, members))
         # After a case is renamed its entry matches nothing, and its fault looks new.
-        orphans = [self.entries[n] for n, members in listed.items() if not members and self._all_run(self.entries[n])]
-        for cause, members in new:
-            heirs = [entry for entry in orphans if entry.verdict == cause.verdict]
-            alone = len(heirs) == 1 == sum(other.verdict == cause.verdict for other, _ in new)
-            heirs = [entry for entry in heirs if entry.reason == cause.reason or (alone and len(entry.by_op) == 1)]
-            found.append((heirs[0] if heirs else Entry((), cause.verdict, cause.reason), members))
+        unmatched = [
+            self.entries[n] for n, members in matched.items() if not members and self._all_run(self.entries[n])
+        ]
+        for cause, members in new_causes:
+            alike = [entry for entry in unmatched if entry.verdict == cause.verdict]
+            one_to_one = len(alike) == 1 == sum(other.verdict == cause.verdict for other, _ in new_causes)
+            renamed = (e for e in alike if e.reason == cause.reason or (one_to_one and len(e.by_op) == 1))
+            found.append((next(renamed, Entry((), cause.verdict, cause.reason)), members))
         return found
 
-    def _home(self, empty: Entry, members: int, held: Mapping[int, int]) -> int:
-        """The entry with these words that can take the variants. Only `unsupported` is shared between ops."""
+    def _parts(self, model: Entry, members: int) -> Iterator[tuple[Entry, int]]:
+        """Splits variants by tier and phase. Each part comes with an entry for it, which has no selectors yet."""
+        for tier, of_tier in self.with_entry_tier.items():
+            empty = replace(model, select=(), excepted=(), tier=tier, line=0)
+            rest = members & of_tier
+            if model.is_pinned and (part := rest & self._failing_as(model)):
+                yield empty, part
+                rest &= ~part
+            for phase in sorted({pin.phase for pin in self._pins_of(rest)}):
+                part = rest & sum(having for pin, having in self.pins.items() if pin.phase == phase)
+                yield _pinned(empty, self._pins_of(part)), part
+
+    def _entry_to_take(self, empty: Entry, members: int, held: Mapping[int, int]) -> int:
+        """The position of an entry with these words that can list the variants. Only `unsupported` spans ops."""
         for n in range(len(self.entries)) if empty.verdict == UNSUPPORTED else held:
             entry = self.entries[n]
-            if entry.words == empty.words and entry.tier == empty.tier:
-                staying = [each for each in entry.about(self.op)[1] if not self._was_run(each, entry.tier)]
+            if entry.words == empty.words and entry.tier == empty.tier and not members & ~self._agreeing(n):
+                staying = [each for each in entry.about(self.op)[1] if not self._is_settled(each, entry.tier)]
                 if not members & self.variants.matching(staying):
                     return n
         self.entries.append(empty)
@@ -123,28 +192,37 @@ class _OpUpdate:
         return all(self._was_run(selector, entry.tier) for selector in entry.about(self.op)[0])
 
     def _was_run(self, selector: str, tier: str) -> bool:
-        """Whether the run had every variant that the selector can match."""
+        """Whether the run had every variant of the tier that the selector can match."""
         if named_op(selector) != self.op:
             return False
-        case = selector.partition("/")[2].partition("/")[0]
-        gone = (
-            bool(case) and is_literal(case) and self.scopes["quick"].whole_op and case not in self.scopes["quick"].cases
-        )
-        return self.scopes[tier].whole_op or case in self.scopes[tier].cases or selector in self.run.causes or gone
+        scope, smallest = self.scopes[tier], self.scopes[TIERS[0]]
+        case = (named_case(selector) or "").partition("/")[2]
+        is_gone = bool(case) and smallest.whole_op and case not in smallest.cases
+        return scope.whole_op or case in scope.cases or selector in self.run.causes or is_gone
+
+    def _is_settled(self, selector: str, tier: str) -> bool:
+        """Whether the selector may be replaced. One for a retired case is in no tier, but may still be true."""
+        if not self._was_run(selector, tier):
+            return False
+        case = (named_case(selector) or "").partition("/")[2]
+        if case in self.scopes[tier].cases or selector in self.run.causes:
+            return True
+        return (not case and bool(self.variants.matching([selector]))) or not self.is_retired(selector)
 
     def _rewritten(self, entry: Entry, members: int, earlier: int) -> Entry:
+        """The entry, with selectors that list `members`. Matching what an `earlier` entry lists does no harm."""
         variants, scope = self.variants, self.scopes[entry.tier]
         select, excepted = entry.about(self.op)
+        settled = {each for each in (*select, *excepted) if self._is_settled(each, entry.tier)}
         harmless = members | earlier | self.unconfirmed
-        if entry.tier == "quick":  # those of a full run have moved to an entry that comes later and agrees
-            harmless |= self.verdicts[entry.verdict]
+        if entry.tier != WIDEST_TIER:  # those of a wider run have moved to an entry that comes later and agrees
+            harmless |= self._failing_as(entry)
         now = self._members(entry)
         alive = members | (self.unconfirmed & now)
-        dead = {each for each in select if self._was_run(each, entry.tier) and not variants.matching([each]) & alive}
-        dead |= {each for each in excepted if self._was_run(each, entry.tier) and not variants.matching([each])}
         if not now & ~harmless and not members & ~now:
-            return self._with(entry, [s for s in select if s not in dead], [s for s in excepted if s not in dead])
-        select, excepted = ([s for s in side if not self._was_run(s, entry.tier)] for side in (select, excepted))
+            select = [each for each in select if each not in settled or variants.matching([each]) & alive]
+            return self._with(entry, select, [s for s in excepted if s not in settled or variants.matching([s])])
+        select, excepted = ([each for each in side if each not in settled] for side in (select, excepted))
         if not select and not excepted:
             return self._with(entry, *variants.describe(alive, scope))
         select += variants.cover(alive & ~variants.matching(select), alive, scope)

@@ -3,20 +3,24 @@
 import pytest
 
 from zerosize.errors import UsageError
-from zerosize.plugin.collection import Matrix
-from zerosize.plugin.options import plan_from, pytest_addoption
-from zerosize.plugin.recording import Recorder
+from zerosize.platforms import require_supported_system
+from zerosize.plugin.flags import pytest_addoption
 
 __all__ = ["pytest_addoption", "pytest_configure"]
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    if config.getoption("zerosize_bundled") and config.args_source != config.ArgsSource.ARGS:
-        config.args = []  # only the bundled cases, unless paths are named too
     try:
-        plan = plan_from(config)
+        require_supported_system()
+        from zerosize.plugin.collection import Matrix
+        from zerosize.plugin.options import plan_from
+        from zerosize.plugin.recording import Recorder
+
+        plan, refusal = plan_from(config)
     except UsageError as error:
         pytest.exit(f"zerosize: {error}", returncode=2)
-    config.pluginmanager.register(Matrix(plan), "zerosize-matrix")
+    if config.getoption("zerosize_bundled") and config.args_source != config.ArgsSource.ARGS:
+        config.args = []  # only the bundled cases, unless paths are named too
+    config.pluginmanager.register(Matrix(plan, refusal), "zerosize-matrix")
     if not hasattr(config, "workerinput"):  # under xdist, only the controller writes
-        config.pluginmanager.register(Recorder(config), "zerosize-recorder")
+        config.pluginmanager.register(Recorder(config, plan), "zerosize-recorder")

@@ -9,7 +9,7 @@ from zerosize.results.result import Result
 from zerosize.verdicts import WORST_FIRST
 
 
-def failure_text(results: Sequence[Result], total: int, rules: Mapping[str, Any], case_paths: Sequence[str]) -> str:
+def failure_text(results: Sequence[Result], total: int, header: Mapping[str, Any]) -> str:
     """A bug report for each likely cause, worst first, and under it the other variants that fail alike."""
     groups: dict[object, list[Result]] = {}
     for result in sorted(results, key=lambda each: (WORST_FIRST.index(each["verdict"]), size(each))):
@@ -17,5 +17,5 @@ def failure_text(results: Sequence[Result], total: int, rules: Mapping[str, Any]
     sections = [f"{len(results)} of {total} variants fail the gate"]
     for plainest, *others in groups.values():
         alike = ["  alike:", *(f"    {result['id']}" for result in others)] if others else []
-        sections.append("\n".join([bug_report(plainest, rules, plainest["backend"], case_paths), *alike]))
+        sections.append("\n".join([bug_report(plainest, plainest["backend"], header), *alike]))
     return "\n\n".join(sections)

@@ -19,6 +19,11 @@ class Load(NamedTuple):
 
     adapter: str
     options: list[str]
+    patience: float  # seconds after which the worker sends `StillLoading`
+
+
+class StillLoading(NamedTuple):
+    places: list[str]  # the adapter's line that is running, and the innermost if that is another
 
 
 class Spelling(NamedTuple):
@@ -133,11 +138,12 @@ class Run(NamedTuple):
     setups: list[Setup]
     steps: dict[str, Step]  # by check
     spin_seconds: float = 0  # processor time for each trial; 0 for no limit
+    most_elements: int = 0  # a larger tensor is reported without its values; 0 for no limit
 
     @classmethod
     def read(cls, fields: list[Any]) -> "Run":
-        setups, steps, spin_seconds = fields
-        return cls(list(map(Setup.read, setups)), {name: Step(*step) for name, step in steps.items()}, spin_seconds)
+        setups, steps, *limits = fields
+        return cls(list(map(Setup.read, setups)), {name: Step(*step) for name, step in steps.items()}, *limits)
 
 
 class Done(NamedTuple):

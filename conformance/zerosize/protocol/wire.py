@@ -30,6 +30,10 @@ class Channel:
         self.socket = connection
         self._buffer = bytearray()
 
+    @property
+    def has_unread(self) -> bool:
+        return bool(self._buffer)
+
     def send(self, message: tuple[Any, ...], payload: bytes = b"") -> None:
         """`message` has one of the types in `messages`."""
         self.socket.sendall(_frame([type(message).__name__, message], payload))

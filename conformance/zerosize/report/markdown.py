@@ -43,15 +43,22 @@ def render(results: Results) -> str:
     failing = [each for each in found if each.gate]
     others = [each for each in found if not each.gate and each.verdict != UNSUPPORTED]
     gaps = results.gaps()
+    tolerant = any("tolerated" in each.example for each in failing)
     state = f"{plural(len(failing), 'finding')} to act on" if failing else "no new findings"
     lines = [f"## zerosize: {'incomplete results' if gaps else state}", ""]
     lines += [f"> **Incomplete:** {_code(gap)}\n" for gap in gaps[:_MOST_ROWS]]
+    lines += [f"> **Warning:** {_code(overlap, 1000)}\n" for overlap in results.overlaps()[:_MOST_ROWS]]
     lines.append("| Backend | Version | Results |\n|---|---|---|")
     for column, info in list(results.columns.items())[:_MOST_ROWS]:
         counts = verdict_counts(findings.counts[column]) or "none"
         lines.append(f"| {_code(column)} | {_code(info.get('version', ''))} | {counts} |")
     if failing:
-        lines += ["", "### Findings that fail the run", "", *_table(failing)]
+        lines += [
+            "",
+            f"### Findings that {'differ from the baseline' if tolerant else 'fail the run'}",
+            "",
+            *_table(failing),
+        ]
         if failing[0].verdict != PASS:
             lines += ["", "For a script that shows the first:", "", f"    {repro_command(failing[0], results)}"]
     if others:

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from zerosize.report.wording import call_text, command, outcome_text, plural, shortened
+from zerosize.report.commands import variant_command
+from zerosize.report.wording import call_text, outcome_text, pinned_text, plural, shortened
 from zerosize.results.causes import gist
 from zerosize.results.findings import Finding, Findings
 from zerosize.results.reading import Results
@@ -29,12 +30,13 @@ def amount(finding: Finding) -> str:
 def brief(finding: Finding, results: Results, verdict: str = "") -> Iterator[str]:
     yield headline(finding, results, verdict)
     rows = (shortened("; ".join(finding.traits())), shortened(gist(finding.example["message"]), 160))
-    yield from (f"  {row}" for row in (*rows, shortened(finding.example["id"], 2000)) if row)
+    listed = pinned_text(finding.example) and f"the baseline lists: {pinned_text(finding.example)}"
+    yield from (f"  {row}" for row in (*rows, listed, shortened(finding.example["id"], 2000)) if row)
 
 
 def repro_command(finding: Finding, results: Results) -> str:
     label = results.columns[finding.example["backend"]]["label"]
-    return shortened(command("repro", finding.example, label, finding.file.header.get("cases", [])), 4000)
+    return variant_command("repro", finding.example["id"], label, finding.file.header)
 
 
 def verdict_counts(counts: Mapping[str, int]) -> str:
@@ -55,6 +57,7 @@ def render(results: Results) -> str:
     findings = Findings.of(results)
     found = findings.worst_first()
     lines = [f"INCOMPLETE: {shortened(gap)}" for gap in results.gaps()]
+    lines += [f"WARNING: {shortened(overlap, 1000)}" for overlap in results.overlaps()]
     for column, info in results.columns.items():
         counts = verdict_counts(findings.counts[column]) or "no results"
         lines.append(shortened(f"{info.get('name', column)} {info.get('version', '')}: {counts}", 1000))
@@ -72,8 +75,8 @@ def render(results: Results) -> str:
             "rule": example.get("rule"),
             "control": control and f"{control['verdict']}: {control['id']}",
             "reason": example.get("reason"),
-            "script": repro_command(finding, results),
         }
         lines += ["", headline(finding, results)]
         lines += [f"  {name + ':':<9} {shortened(text, 4000)}" for name, text in rows.items() if text]
+        lines.append(f"  script:   {repro_command(finding, results)}")
     return "\n".join(lines) + "\n"

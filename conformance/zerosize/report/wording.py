@@ -1,11 +1,12 @@
 """One result in words, as a bug report would put it."""
 
-import shlex
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
+from zerosize.escapes import without_escapes
 from zerosize.gate.status import BREACHES
+from zerosize.report.commands import variant_command
 from zerosize.results.result import Result
 
 
@@ -36,7 +37,7 @@ def outcome_text(outcome: Mapping[str, Any]) -> str:
 
 def shortened(message: str, width: int = 300) -> str:
     """On one line, and without the control characters that could drive a terminal."""
-    text = "".join(character for character in " ".join(message.split()) if character.isprintable())
+    text = "".join(character for character in " ".join(without_escapes(message).split()) if character.isprintable())
     return text if len(text) <= width else text[: width - 3] + "..."
 
 
@@ -44,14 +45,13 @@ def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def command(verb: str, result: Result, label: str, case_paths: Sequence[str]) -> str:
-    """`zerosize run` or `zerosize repro` for this variant alone."""
-    cases = [word for path in case_paths for word in ("--cases", path)]
-    return shlex.join(["zerosize", verb, result["id"], "-b", label, *cases])
+def pinned_text(result: Result) -> str:
+    """The phase and error that the baseline expects, if only those differ."""
+    return shortened("; ".join(" or ".join(values) for values in result.get("pinned", {}).values() if values))
 
 
-def bug_report(result: Result, rules: Mapping[str, Any], label: str, case_paths: Sequence[str]) -> str:
-    rule = rules.get(result.get("rule", ""))
+def bug_report(result: Result, label: str, header: Mapping[str, Any]) -> str:
+    rule = header["rules"].get(result.get("rule", ""))
     control = result.get("control")
     rows = {
         "call": call_text(result),
@@ -63,8 +63,9 @@ def bug_report(result: Result, rules: Mapping[str, Any], label: str, case_paths:
         "control": control and f"{control['verdict']}: {control['id']}",
         "ran before": " ".join(result.get("ran_before", [])[-3:]),
         "listed": "listed" in result and f"{result['listed']}: {shortened(result['reason'])}",
+        "pinned": pinned_text(result),
         "gate": BREACHES.get(result.get("gate", "")),
-        "run alone": command("run", result, label, case_paths),
+        "run alone": variant_command("run", result["id"], label, header),
     }
     phase = f" in {result['phase']}" if result["phase"] else ""
     body = "\n".join(f"{name + ':':<11} {text}" for name, text in rows.items() if text)

@@ -78,13 +78,13 @@ class Findings:
         findings = cls.of(results, without_passes=True)
         return cls.of(results) if any(each.gate for each in findings._found.values()) else findings
 
-    def add(self, result: Result, file: ResultsFile, group: Hashable = None) -> Finding | None:
-        """`group` splits a cause further. A pass joins no finding, unless a baseline lists it."""
+    def add(self, result: Result, file: ResultsFile, group: Hashable = None, keep_pass: bool = False) -> Finding | None:
+        """`group` splits a cause further. A pass joins no finding, unless it is kept or a baseline lists it."""
         self.counts[result["backend"]][result["verdict"]] += 1
         try:
             facts = self._facts(result)
             passing = self._passing[result["backend"], result["op"]]
-            if result["verdict"] == PASS:
+            if result["verdict"] == PASS and not keep_pass:
                 passing[facts].add(traits.setting(result))
                 if "gate" not in result:
                     return None

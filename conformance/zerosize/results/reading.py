@@ -1,12 +1,18 @@
 """Reads results files, and joins shards and separate runs into one view."""
 
+import gzip
 import json
+import shutil
+import sys
+import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, cast
+from tempfile import NamedTemporaryFile
+from typing import IO, Any, cast
 
 from zerosize.errors import UsageError
+from zerosize.files import STANDARD_STREAM, is_stream
 from zerosize.results.result import CaseLine, Result
 from zerosize.results.upgrade import add_why
 from zerosize.results.writing import FORMAT
@@ -14,6 +20,7 @@ from zerosize.verdicts import PASS, WORST_FIRST, Why
 
 _VERDICTS = {str(verdict): verdict for verdict in WORST_FIRST}
 _WHYS = {str(why): why for why in Why}
+_OPS_IN_FIRST_SUITE = 319
 
 
 def _is_plain_pass(line: str) -> bool:
@@ -21,10 +28,25 @@ def _is_plain_pass(line: str) -> bool:
     return '"verdict":"pass"' in line and line.count('"verdict"') == 1 and '"gate"' not in line
 
 
+def _copy_of_stream(path: Path) -> IO[bytes]:
+    """Results are read several times, and a pipe can be read only once."""
+    try:
+        copy = NamedTemporaryFile(prefix="zerosize-")  # noqa: SIM115
+        with open(
+            sys.stdin.fileno() if path == STANDARD_STREAM else path, "rb", closefd=path != STANDARD_STREAM
+        ) as pipe:
+            shutil.copyfileobj(pipe, copy)
+        copy.flush()
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror}") from None
+    return copy
+
+
 class ResultsFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.complete = False  # known once the lines have been read
+        self._copy = _copy_of_stream(path) if is_stream(path) else None
         _, self.header = next(self._lines(), (0, {}))
         if isinstance(version := self.header.get("format"), int) and version > FORMAT:
             raise UsageError(
@@ -33,9 +55,31 @@ class ResultsFile:
         if version != FORMAT or not isinstance(self.header.get("backends"), dict):
             raise UsageError(f"{path}: not a zerosize results file: its first line must hold `format` and `backends`")
 
+    @property
+    def suite(self) -> int:
+        """The revision of the suite."""
+        return int(self.header.get("suite", 1))
+
+    @property
+    def knows_all_cases(self) -> bool:
+        """Under pytest, zerosize 0.1 counted an op's bundled cases only in the files that were collected."""
+        is_bundled = self.header.get("cases") == []
+        return "suite" in self.header or not is_bundled or len(self.header.get("ops", ())) >= _OPS_IN_FIRST_SUITE
+
+    @property
+    def is_filtered(self) -> bool:
+        """Whether something besides the selectors chose what was run."""
+        return bool(self.header.get("filtered")) or not self.knows_all_cases
+
+    def _text(self) -> IO[str]:
+        path = self._copy.name if self._copy else self.path
+        with open(path, "rb") as file:
+            is_packed = file.read(2) == b"\x1f\x8b"
+        return (gzip.open if is_packed else open)(path, "rt", encoding="utf-8-sig", errors="replace")
+
     def _lines(self, without_passes: bool = False) -> Iterator[tuple[int, dict[str, Any]]]:
         try:
-            with self.path.open(encoding="utf-8-sig", errors="replace") as file:
+            with self._text() as file:
                 for number, line in enumerate(file, 1):
                     if without_passes and _is_plain_pass(line):
                         continue
@@ -47,8 +91,10 @@ class ResultsFile:
                         raise UsageError(f"{self.path}:{number}: not a line of zerosize results") from None
                     if isinstance(record, dict):
                         yield number, record
-        except OSError as error:
-            raise UsageError(f"{self.path}: {error.strerror}") from None
+        except EOFError:  # a packed file of a run that was killed
+            return
+        except (OSError, zlib.error) as error:
+            raise UsageError(f"{self.path}: {getattr(error, 'strerror', None) or error}") from None
 
     def malformed(self, record: Mapping[str, Any], error: object) -> UsageError:
         return UsageError(f"{self.path}: the result {record.get('id')!r} is malformed: {error}")
@@ -87,6 +133,7 @@ class Results:
 
     def __init__(self, paths: Sequence[Path]) -> None:
         self.files = [ResultsFile(path) for path in paths]
+        self._overruled: dict[tuple[str, ResultsFile, ResultsFile], list[tuple[str, str]]] = {}
         self.rules: dict[str, Any] = {}
         self.ops: dict[str, Any] = {}
         identities: list[dict[str, tuple[str, str, int]]] = []
@@ -116,18 +163,35 @@ class Results:
     def records(self, without_passes: bool = False) -> Iterator[tuple[ResultsFile, Result | CaseLine]]:
         """As iterating does, with each case's line of coverage too, and the file that each came from."""
         files_of = Counter(column for columns in self._column_of for column in columns.values())
-        seen: dict[str, set[str]] = defaultdict(set)
+        seen: dict[str, dict[str, tuple[str, ResultsFile]]] = defaultdict(dict)
+        self._overruled = {}
         for file, columns in reversed(list(zip(self.files, self._column_of, strict=True))):
             for record in file.records(without_passes):
                 column = record["backend"] = columns[record["backend"]]
                 if files_of[column] > 1 and "verdict" in record:
-                    if record["id"] in seen[column]:
+                    verdict, later = seen[column].setdefault(record["id"], (record["verdict"], file))
+                    if later is not file:
+                        if record["verdict"] not in (verdict, PASS):
+                            found = self._overruled.setdefault((column, file, later), [])
+                            found.append((record["verdict"], record["id"]))
                         continue
-                    seen[column].add(record["id"])
                 yield file, record
 
     def files_of(self, column: str) -> list[ResultsFile]:
         return [file for file, columns in zip(self.files, self._column_of, strict=True) if column in columns.values()]
+
+    def overlaps(self, of_column: str | None = None) -> list[str]:
+        """What is hidden because a later file has the same variants with other verdicts. Ask after reading."""
+        lines = []
+        for (column, earlier, later), hidden in self._overruled.items():
+            if of_column in (None, column):
+                worst_first = sorted(hidden, key=lambda each: WORST_FIRST.index(_VERDICTS[each[0]]))
+                counts = ", ".join(f"{n:,} {verdict}" for verdict, n in Counter(v for v, _ in worst_first).items())
+                lines.append(
+                    f"{column} was run twice, and the later {later.path} overrules {counts} of {earlier.path},"
+                    f" such as {worst_first[0][1]}; `zerosize diff` compares the two"
+                )
+        return lines
 
     def gaps(self) -> list[str]:
         """Why the results are incomplete, if they are. Ask after reading them."""

@@ -49,12 +49,16 @@ class Result(TypedDict, total=False):
     spelling: str
     layout: str
     check: str
+    tier: str  # if the variant was named by its id, and is beyond the run's tier
 
     # From the baseline.
     listed: str
     reason: str
     link: str
+    pinned: dict[str, list[str]]  # the entry's `phase` and `error`, if only they differ
+    covered: bool
     gate: str
+    tolerated: bool
 
     # Unless it is a pass.
     why: Why

@@ -1,5 +1,6 @@
 """Makes calls through an adapter, and reports what it saw. It is never told what to expect."""
 
+import math
 import signal
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -57,9 +58,11 @@ class Executor:
         self.stage = journal.stage  # shared with the host, which reads it after a crash
         self.peak_limit = peak_limit(adapter)
         self.exported: list[bytes] = []
+        self.most_elements = math.inf
 
     def run(self, request: Run, payload: bytes) -> Done | Failed:
         """Adds a report to the journal for each trial. Stops early if the process is no longer fit to make calls."""
+        self.most_elements = request.most_elements or math.inf
         try:
             for setup in request.setups:
                 prepared = _Prepared(self.adapter, setup, payload)
@@ -153,7 +156,7 @@ class Executor:
             self.note_change(report, prepared, tensors)
 
     def weights(self, like: Input | Exported, position: int) -> Any:
-        if not dtypes.is_inexact(like.dtype) or min(like.shape, default=0) < 0:
+        if not dtypes.is_inexact(like.dtype) or min(like.shape, default=0) < 0 or self.is_huge(like.shape):
             return None
         array = cotangent(tuple(like.shape), position).astype(dtypes.storage(like.dtype))
         return self.adapter.to_tensor(array, like.dtype)
@@ -188,20 +191,25 @@ class Executor:
         except Exception as error:  # that op's own cases report it
             raise Unsupported(f"{op} cannot make this layout: {error}"[:_MESSAGE_LIMIT]) from None
 
+    def is_huge(self, shape: Sequence[int | None]) -> bool:
+        return math.prod(length or 0 for length in shape) > self.most_elements
+
     def export(self, report: Report, tensor: Any) -> Exported:
+        lengths = self.adapter.describe(tensor)[0]
         try:
-            array = np.asarray(self.adapter.to_numpy(tensor)) if self.adapter.values else None
+            is_wanted = self.adapter.values and not self.is_huge(lengths)
+            array = np.asarray(self.adapter.to_numpy(tensor)) if is_wanted else None
         except Unsupported:
             raise
         except Exception as error:
-            is_impossible = any(length is not None and length < 0 for length in self.adapter.describe(tensor)[0])
+            is_impossible = any(length is not None and length < 0 for length in lengths)
             if self.adapter.lazy and not is_impossible:
                 raise
             report.setdefault("unreadable", error_text(error))
             array = None
-        declared, dtype = self.describe(tensor)
-        if array is None:
-            return Exported(declared, dtype, declared, None, 0)
+        declared, dtype = self.describe(tensor)  # a lazy framework knows every length now
+        if array is None or array.size > self.most_elements:
+            return Exported(declared, dtype, declared if array is None else list(array.shape), None, 0)
         if array.dtype.kind not in "biufc":
             raise TypeError(f"to_numpy gave an array of {array.dtype}")
         self.exported.append(array.tobytes())

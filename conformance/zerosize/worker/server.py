@@ -4,17 +4,31 @@ import gc
 import os
 import platform
 import resource
+import signal
 import socket
 import sys
+import threading
 import traceback
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
 
 from zerosize.adapter import Adapter, Binding
 from zerosize.protocol.expressions import free_names
-from zerosize.protocol.messages import AskPoison, AskScript, Description, Exited, Failed, Ready, Run, Spelling
+from zerosize.protocol.messages import (
+    AskPoison,
+    AskScript,
+    Description,
+    Exited,
+    Failed,
+    Ready,
+    Run,
+    Spelling,
+    StillLoading,
+)
 from zerosize.protocol.wire import Channel, Journal, die_with_parent
 from zerosize.worker.definitions import script_parts
 from zerosize.worker.execution import Executor
@@ -31,7 +45,8 @@ def main(control_descriptor: int, journal_descriptor: int, parent: int) -> None:
     load, _ = control.receive()
     path = Path(load.adapter)
     try:
-        adapter = load_adapter(path, load.options)
+        with _saying_where_it_waits(control, path, load.patience):
+            adapter = load_adapter(path, load.options)
     except Exception as error:
         control.send(Failed(_explain(error, path)))
         os._exit(1)
@@ -46,11 +61,42 @@ def main(control_descriptor: int, journal_descriptor: int, parent: int) -> None:
         if not child:
             if adapter.fork_safe:
                 die_with_parent(server)
+                os.setpgid(0, 0)  # so that whatever it starts can be ended with it
                 control.socket.close()
             _serve(adapter, path, Channel(socket.socket(fileno=descriptors[0])), journal)
-        os.close(descriptors[0])
-        control.send(Exited(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])))
+        control.send(Exited(_see_out(child, descriptors[0])))
     os._exit(0)
+
+
+def _see_out(child: int, descriptor: int) -> int:
+    """Gives the child's exit status. A process that it forked would keep its socket open, and so hide a crash."""
+    with socket.socket(fileno=descriptor) as connection:
+        status = os.waitpid(child, 0)[1]
+        with suppress(OSError):
+            os.killpg(child, signal.SIGKILL)
+        with suppress(OSError):
+            connection.shutdown(socket.SHUT_RDWR)
+    return os.waitstatus_to_exitcode(status)
+
+
+@contextmanager
+def _saying_where_it_waits(control: Channel, adapter: Path, seconds: float) -> Iterator[None]:
+    loading = threading.get_ident()
+
+    def say() -> None:
+        stack = [each for each in traceback.extract_stack(sys._current_frames()[loading]) if each.line]
+        frames = [each for each in stack if each.filename.startswith(str(adapter))][-1:] + stack[-1:]
+        control.send(
+            StillLoading(list(dict.fromkeys(f"{each.filename}:{each.lineno}: {each.line}" for each in frames)))
+        )
+
+    timer = threading.Timer(seconds, say)
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+        timer.join()
 
 
 def _explain(error: Exception, adapter: Path) -> str:

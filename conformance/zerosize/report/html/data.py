@@ -70,7 +70,7 @@ def _backend(results: Results, name: str, column: _Column, contrasts: Contrasts)
         "notes": notes,
         "column": name,
         "tiers": sorted({file.header["tier"] for file in files if file.header.get("tier")}),
-        "limits": _limits(files, len(column.cases), cases_in_all),
+        "limits": [*_limits(files, len(column.cases), cases_in_all), *results.overlaps(name)],
         "counts": sum(column.by_op.values(), Counter()),
         "ops": column.by_op,
         "rules": column.by_rule,

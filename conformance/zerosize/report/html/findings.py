@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from zerosize.report.wording import call_text, command, shortened, tensor_text
+from zerosize.report.commands import variant_command
+from zerosize.report.wording import call_text, shortened, tensor_text
 from zerosize.results.causes import gist
 from zerosize.results.findings import Finding
 
@@ -13,7 +14,6 @@ _FROM_THE_GATE = ("listed", "reason", "link", "ran_before")
 
 def finding_data(finding: Finding, variants: list[int], label: str) -> dict[str, Any]:
     result = finding.example
-    case_paths = finding.file.header.get("cases", [])
     return {key: value for key, value in result.items() if key in (*_SHOWN_AS_IS, *_FROM_THE_GATE)} | {
         "summary": shortened(gist(result["message"]), 200),
         "traits": finding.traits(),
@@ -21,8 +21,8 @@ def finding_data(finding: Finding, variants: list[int], label: str) -> dict[str,
         "native": result.get("call"),
         "comparison": _comparison(result.get("expected", {}), result.get("observed", {})),
         "log": result.get("observed", {}).get("log"),
-        "command": command("run", result, label, case_paths),
-        "repro": command("repro", result, label, case_paths),
+        "command": variant_command("run", result["id"], label, finding.file.header),
+        "repro": variant_command("repro", result["id"], label, finding.file.header),
         "variants": variants,
         "dtypes": finding.dtypes,
         "known": finding.known,

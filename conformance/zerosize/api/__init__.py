@@ -1,0 +1,1 @@
+"""The Python front: what `zerosize.run` and its like stand for."""
