@@ -4,6 +4,7 @@ from numpy_adapter.small_blocks import dirty_small_blocks
 from zerosize.adapter import Adapter, bind
 
 from . import library
+from .conventions import CONVENTIONS
 from .table import OPS
 
 
@@ -24,6 +25,7 @@ def load(options: list[str]) -> Adapter:
         to_tensor=library.to_tensor,
         to_numpy=library.to_numpy,
         describe=library.describe,
+        conventions=CONVENTIONS.get(library.MODULE),
         poison=dirty_small_blocks,  # many such libraries keep their data in NumPy arrays
         strided=True,  # the standard leaves it open whether a slice is a view
     )

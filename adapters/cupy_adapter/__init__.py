@@ -7,6 +7,7 @@ import cupy as xp
 from cupyx.scipy import special  # noqa: F401 (the bindings use it)
 
 from cupy_device import empty, open_device, synchronise, use_device
+from numpy_adapter.conventions import CONVENTIONS
 from numpy_adapter.ops import OPS
 from numpy_adapter.ops.helpers import assigned, pad_widths, updated  # noqa: F401 (the bindings use them)
 from zerosize.adapter import Adapter, Bound, Device, Unsupported, bind, read_options
@@ -49,6 +50,7 @@ def load(options: list[str]) -> Adapter:
         lazy=False,
         setup=use_device,
         empty=empty,
+        conventions=CONVENTIONS,
         synchronise=synchronise,
         strided=True,
         timeout=120.0,  # a kernel is compiled on its first call

@@ -6,6 +6,7 @@ import numpy as xp
 
 from zerosize.adapter import Adapter, Unsupported, bind
 
+from .conventions import CONVENTIONS
 from .ops import OPS
 from .ops.helpers import assigned, pad_widths, updated  # noqa: F401 (the bindings use them)
 from .small_blocks import dirty_small_blocks
@@ -44,6 +45,7 @@ def load(options: list[str]) -> Adapter:
         lazy=False,
         poison=dirty_small_blocks,
         empty=empty,
+        conventions=CONVENTIONS,
         fork_safe=True,
         strided=True,
     )

@@ -8,6 +8,7 @@ import torch
 from zerosize.adapter import Adapter, Device, bind_package, read_options
 
 from . import devices, eager
+from .conventions import CONVENTIONS
 
 _WRITTEN_FOR = "2.13."
 _COMPILE_SECONDS = 300  # with a cold cache, inductor's first kernel builds its headers too
@@ -28,6 +29,7 @@ def load(options: list[str]) -> Adapter:
         forward=eager.forward,
         backward=eager.backward,
         empty=eager.empty,
+        conventions=CONVENTIONS,
         fork_safe=True,
         strided=True,
     )

@@ -1,0 +1,61 @@
+"""Where torch departs from a rule on purpose. Each refusal is the message of a check that is written for that call."""
+
+from zerosize.adapter import Convention, Follows, Refuses
+
+# Convolution, pooling and resampling take an empty batch, and check that the rest is not empty.
+_ONLY_THE_BATCH = "|".join(
+    [
+        r"Expected input to have non-zero size for non-batch dimensions",
+        r"Expected input's non-batch dimensions to have positive length",
+        r"\(batch mode\) tensor with optional 0 dim batch size",
+        r"[Nn]on-empty \dD.* tensor expected",
+        r"expected weight to be at least \d+ at dimension 0",
+    ]
+)
+_NO_EXTENT = "|".join(
+    [
+        _ONLY_THE_BATCH,
+        r"Only zero batch or zero channel inputs are supported",
+        r"Kernel size can't be greater than actual input size",
+        r"kernel size should be greater than zero",
+        r"smaller than kernel size",
+        r"Output size is too small",
+        r"Invalid computed output size",
+        r"expected input to have non-empty spatial dimensions",
+        r"Input and output sizes should be greater than 0",
+    ]
+)
+_NO_IDENTITY = r"does not have an identity"
+_EMPTY_REDUCTION = r"Expected reduction dim (-?\d+ to have non-zero size|to be specified for input\.numel\(\) == 0)"
+
+CONVENTIONS: list[Convention] = [
+    Follows("backward-range/refused", r"upper bound and lower bound inconsistent with step sign"),
+    Follows("contracted-one/broadcast"),
+    Follows("empty-slices-equal/raises", r"so unique cannot be applied"),
+    Follows("even-median/lower"),
+    Follows("extreme-distance-of-nothing/raises", _NO_IDENTITY),
+    Follows("index-fits/unchecked"),
+    Follows("joined-ranks/empty-vector-skipped"),
+    Follows("largest-magnitude-of-nothing/raises", _NO_IDENTITY),
+    Follows("negative-order-of-nothing/raises", _NO_IDENTITY),
+    Follows("no-axes/all-axes", f"{_EMPTY_REDUCTION}|{_NO_IDENTITY}"),
+    Follows("one-hot-no-classes/raises", r"Can not infer total number of classes from empty tensor"),
+    Follows("padded-beside-empty/empty-batch-only", r"with possibly 0 batch size and other non-zero dimensions"),
+    Follows("padding-row/stored-row"),
+    Follows("quantile-of-nothing/raises", _EMPTY_REDUCTION, ("median", "nanmedian")),
+    Follows("spatial-no-channels/refused", _ONLY_THE_BATCH),
+    Follows("spatial-no-extent/refused", _NO_EXTENT),
+    Follows("squeeze-length/axis-stays"),
+    Refuses(
+        ("quantile", "nanquantile"),
+        r"input tensor must be non-empty",
+        "quantile takes no empty tensor, whichever axis is empty",
+        "test_quantile_error in torch's tests",
+    ),
+    Refuses(
+        ("adaptive_*", "interpolate"),  # mode "area" is adaptive pooling
+        r"Expected grad_output to have non-zero size for non-batch dimensions",
+        "adaptive pooling has no backward pass if any length but the batch's is 0",
+        "test_adaptive_pooling_empty_output_size in torch's test/nn/test_pooling.py",
+    ),
+]
