@@ -10,12 +10,12 @@ const FILTERS = {
   family: {
     unset: "All families",
     choices: (data) => [...new Set(data.familyOf.values())].sort(),
-    keeps: (finding, value, data) => !value || data.familyOf.get(finding.op) === value,
+    keeps: (finding, value, data) => !value || finding.ops.some((op) => data.familyOf.get(op) === value),
   },
   op: {
     unset: "All ops",
     choices: (data) => data.ops.map((op) => op.name),
-    keeps: (finding, value) => !value || finding.op === value,
+    keeps: (finding, value) => !value || finding.ops.includes(value),
   },
   verdict: {
     unset: "All but unsupported",

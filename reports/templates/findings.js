@@ -15,7 +15,7 @@ function findingRow(data, finding, open) {
   const row = h("details", { class: "finding", open, ontoggle },
     h("summary", {},
       h("span", {}, badge(finding.verdict)),
-      h("span", {}, h("b", {}, finding.op), ` on ${finding.backend}`, finding.phase && h("span", { class: "hint" }, ` · ${finding.phase}`),
+      h("span", {}, h("b", {}, finding.ops.join(", ")), ` on ${finding.backend}`, finding.phase && h("span", { class: "hint" }, ` · ${finding.phase}`),
         Object.entries(finding.contrasts).map(tag)),
       h("span", { class: "hint" }, present([finding.ran_before && "unconfirmed", known, plural(count, "variant")]).join(" · ")),
       h("span", { class: "gist hint" }, present([...finding.traits, finding.summary]).join(" · "))));

@@ -11,7 +11,7 @@ def many(count, **more):
 
 def test_a_run_leads_with_its_finding_and_the_next_command(zerosize):
     run = zerosize("run", "mean", "-b", toy("wrong-value", "dtype=float64"), "--cases", CASES, "-j", 1)
-    assert run.out.startswith("1 finding, worst first\n\nwrong-value: mean")
+    assert run.out.startswith("1 finding (1 high); worst first\n\nwrong-value: mean")
     assert "only float64" in run.out
     assert "zerosize repro mean/empty-axis/" in run.out
 
@@ -34,7 +34,7 @@ def test_the_terminal_is_short_and_the_text_report_is_whole(tmp_path):
     summary = "\n".join(terminal.findings(path))
     assert summary.count("\n") < 60
     assert "291 more: 290 crash" in summary
-    assert "1 known finding: 1 wrong-shape (mean)" in summary
+    assert "1 known finding (1 high): 1 wrong-shape (mean)" in summary
     listing = text.render(Results([path]))
     assert listing.count("  id: ") == 302
     assert "now passes, listed as timeout" in listing

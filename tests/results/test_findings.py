@@ -1,8 +1,10 @@
 import itertools
+import json
 
 import pytest
 
 from support.results import result, write_results
+from zerosize.report import findings_json
 from zerosize.results.causes import normalised
 from zerosize.results.findings import Findings
 from zerosize.results.reading import Results
@@ -16,6 +18,7 @@ AXES = {
     "spelling": ["", "method"],
 }
 GRID = [dict(zip(AXES, values, strict=True)) for values in itertools.product(*AXES.values())]
+RAISES = {"raises": True}
 
 
 def findings(tmp_path, results):
@@ -50,7 +53,7 @@ def test_a_backward_fault_is_not_said_to_need_a_gradient(tmp_path):
     assert finding.traits() == []
 
 
-def test_worst_first_by_the_smallest_variant_that_fails_the_gate(tmp_path):
+def test_worst_first_by_the_plainest_variant_that_fails_the_gate(tmp_path):
     found = findings(
         tmp_path,
         [
@@ -79,3 +82,69 @@ def test_worst_first_by_the_smallest_variant_that_fails_the_gate(tmp_path):
 )
 def test_messages_of_one_cause_are_alike(one, other, same):
     assert (normalised(one) == normalised(other)) is same
+
+
+def refusal(op, said, name="a", **more):
+    fields = {"op": op, "why": "raised", "severity": "medium", "said": said, "message": said}
+    return result(f"{op}/{name}", "unexpected-error", **fields | more)
+
+
+def wrong(op, name="a", **more):
+    return result(f"{op}/{name}", "wrong-shape", **{"op": op, "why": "shape", "severity": "high", "rule": "r"} | more)
+
+
+@pytest.mark.parametrize(
+    ("results", "ops"),
+    [
+        (
+            [refusal("fft", "E: no plan for 0"), refusal("diag", "E: no plan for 3", phase="backward")],
+            [["diag", "fft"]],
+        ),
+        (
+            [refusal("argmax", "E: [argmax] is empty"), refusal("argmin", "E: [argmin] is empty")],
+            [["argmax", "argmin"]],
+        ),
+        ([refusal("sort", "E: [sort] is empty"), refusal("pad", "E: [pad] is empty")], [["pad"], ["sort"]]),
+        ([refusal("pad", "E: cannot reshape"), refusal("sort", "E: cannot reshape")], [["pad"], ["sort"]]),
+        ([refusal("conv1d", "IndexError: x"), refusal("conv3d", "IndexError: x")], [["conv1d", "conv3d"]]),
+        ([wrong("conv1d"), wrong("conv2d"), wrong("max_pool2d")], [["conv1d", "conv2d"], ["max_pool2d"]]),
+        ([wrong("pad", expected=RAISES), wrong("pad", "b", expected=RAISES, rule="another")], [["pad"], ["pad"]]),
+        ([wrong("pad"), wrong("pad", "b", expected=RAISES)], [["pad"], ["pad"]]),
+    ],
+)
+def test_one_cause_is_one_finding_across_ops(tmp_path, results, ops):
+    assert sorted(sorted(each.ops) for each in findings(tmp_path, results)) == ops
+
+
+def test_the_example_is_an_ordinary_empty_batch(tmp_path):
+    shapes = [[0], [0, 0, 0], [3, 0], [0, 1, 1], [0, 3, 4]]
+    (finding,) = findings(tmp_path, [wrong("pad", str(n), shapes={"x": x}) for n, x in enumerate(shapes)])
+    assert finding.example["inputs"]["x"]["shape"] == [0, 3, 4]
+
+
+RANKED = [
+    result("crash", "crash", {"x": [0, 0]}, op="crashes", why="died", severity="high"),
+    wrong("wrong_batch", shapes={"x": [0, 3]}),
+    refusal("refuses_batch", "E: one", shapes={"x": [0, 3]}),
+    wrong("no_filters", shapes={"x": [2, 3], "weight": [0, 3]}),
+    wrong("nan_query", shapes={"x": [0, 3]}, not_finite=True),
+    refusal("no_channels", "E: two", shapes={"x": [2, 0]}),
+    result("lax", "missing-error", {"x": [0, 3]}, op="lax", why="accepted", severity="low"),
+]
+
+
+def test_what_a_real_model_meets_comes_first(tmp_path):
+    assert [each.ops[0] for each in findings(tmp_path, RANKED[::-1])] == [each["op"] for each in RANKED]
+
+
+def test_json_lists_the_faults_by_severity(tmp_path):
+    path = write_results(tmp_path / "results.jsonl", [*RANKED, result("fine"), result("gap", "unsupported")])
+    listed = json.loads(findings_json.render(Results([path])))
+    assert [each["severity"] for each in listed] == ["high"] * 4 + ["medium"] * 2 + ["low"]
+    wanted = {"backend": "toy", "verdict": "crash", "ops": ["crashes"], "example": "mean/crash", "variants": 1}
+    assert listed[0].items() >= wanted.items()
+
+
+def test_the_usual_layout_is_no_trait(tmp_path):
+    (finding,) = findings(tmp_path, [result("a", "crash"), result("b", layout="strided")])
+    assert finding.traits() == []

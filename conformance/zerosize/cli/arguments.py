@@ -91,7 +91,9 @@ def _report(parser: ArgumentParser) -> None:
     _results(parser)
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
     parser.add_argument(
-        "--format", choices=("html", "markdown", "text"), help="default: markdown for .md, text for .txt, else html"
+        "--format",
+        choices=("html", "markdown", "text", "json"),
+        help="default: by the suffix .md, .txt or .json, else html",
     )
 
 

@@ -5,11 +5,11 @@ from argparse import Namespace
 
 from zerosize.escapes import without_escapes
 from zerosize.files import is_standard_output, replace_text, require_writable
-from zerosize.report import html, markdown, text
+from zerosize.report import findings_json, html, markdown, text
 from zerosize.results.reading import Results
 
-_RENDERERS = {"html": html.render, "markdown": markdown.render, "text": text.render}
-_BY_SUFFIX = {".md": "markdown", ".txt": "text"}
+_RENDERERS = {"html": html.render, "markdown": markdown.render, "text": text.render, "json": findings_json.render}
+_BY_SUFFIX = {".md": "markdown", ".txt": "text", ".json": "json"}
 
 
 def main(options: Namespace) -> int:

@@ -80,6 +80,8 @@ def record(variant: Variant, variant_id: str, backend: str, judgement: Judgement
 def add_evidence(result: Result, variant: Variant, judgement: Judgement, seen: Observation) -> None:
     """What a result that is not a pass holds besides."""
     found, control = judgement
+    if not all(np.isfinite(leaf.value.values or ()).all() for leaf in variant.call.leaves):
+        result["not_finite"] = True
     result["expected"] = _expected(variant, with_step=found.stage is Stage.STEP)
     result["observed"] = _observed(variant, seen)
     result["control"] = control and {

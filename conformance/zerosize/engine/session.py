@@ -22,8 +22,9 @@ from zerosize.judge.assessment import Assessment
 from zerosize.judge.blame import Judgement
 from zerosize.protocol.messages import Stage
 from zerosize.reference.book import core
-from zerosize.results.causes import cause, size
+from zerosize.results.ranking import plainness
 from zerosize.results.result import Result
+from zerosize.results.sharing import shared_cause
 from zerosize.results.writing import encode
 from zerosize.tiers import TIERS, WIDEST_TIER, includes
 from zerosize.verdicts import PASS, UNSUPPORTED, Phase, Verdict, Why
@@ -154,8 +155,8 @@ class Session:
                 add_evidence(result, variant, judgement, seen)
                 result["call"] = column.expression(variant)
                 if result["verdict"] != UNSUPPORTED and judgement.assessment.rule is not core.WRITTEN:
-                    key = cause(result)
-                    if key not in plainest or size(result) < size(plainest[key][0]):
+                    key = shared_cause(result, case.op.family)
+                    if key not in plainest or plainness(result) < plainness(plainest[key][0]):
                         plainest[key] = (result, variant, judgement)
             if name in selection.beyond_tier:
                 result["tier"] = WIDEST_TIER

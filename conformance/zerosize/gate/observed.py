@@ -12,8 +12,9 @@ from zerosize.escapes import without_escapes
 from zerosize.gate.coverage import Covered
 from zerosize.gate.covering import CoverageOfRun
 from zerosize.gate.globs import Scope
-from zerosize.results.causes import cause, size
+from zerosize.results.causes import cause
 from zerosize.results.pins import Pin, pin_of
+from zerosize.results.ranking import plainness
 from zerosize.results.reading import Results, ResultsFile
 from zerosize.results.result import Result
 from zerosize.tiers import TIERS, includes
@@ -115,7 +116,7 @@ class _Observer:
         is_refused = result["verdict"] == UNSUPPORTED and result.get("why") == Why.CONTROL_REFUSED
         key = (cause(result), result["dtype"] if is_refused else "")
         found = self._explanations.setdefault(key, Explanation(str(result["verdict"]), ""))
-        if (rank := size(result)) < self._smallest.setdefault(found, rank) or not found.reason:
+        if (rank := plainness(result)) < self._smallest.setdefault(found, rank) or not found.reason:
             self._smallest[found], found.reason = rank, _shortened(result["message"]) or str(result["verdict"])
         if is_refused:
             self._refused[found] = (result["op"], result["dtype"], result["phase"] == "backward")

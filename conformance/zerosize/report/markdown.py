@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from zerosize.report.text import amount, repro_command, verdict_counts
-from zerosize.report.wording import plural, shortened
+from zerosize.report.text import amount, by_severity, repro_command, verdict_counts
+from zerosize.report.wording import ops_text, shortened
 from zerosize.results.causes import gist
 from zerosize.results.findings import Finding, Findings
 from zerosize.results.reading import Results
@@ -21,13 +21,14 @@ def _code(text: str, width: int = 300) -> str:
 
 
 def _table(findings: Sequence[Finding]) -> Iterator[str]:
-    yield "| Verdict | Where | Variants | Problem | Smallest variant |\n|---|---|---|---|---|"
+    yield "| Verdict | Severity | Where | Variants | Problem | Example |\n|---|---|---|---|---|---|"
     for finding in findings[:_MOST_ROWS]:
         example = finding.example
         problem = (gist(example["message"]), "; ".join(finding.traits()))
         cells = (
             "now passes" if finding.verdict == PASS else finding.verdict,
-            _code(f"{example['op']} {example['phase'] or ''} on {example['backend']}", 100),
+            finding.severity or "",
+            _code(f"{ops_text(finding.ops)} {example['phase'] or ''} on {example['backend']}", 100),
             amount(finding),
             "<br>".join(_code(text, 200) for text in problem if text),
             _code(example["id"]),
@@ -44,7 +45,7 @@ def render(results: Results) -> str:
     others = [each for each in found if not each.gate and each.verdict != UNSUPPORTED]
     gaps = results.gaps()
     tolerant = any("tolerated" in each.example for each in failing)
-    state = f"{plural(len(failing), 'finding')} to act on" if failing else "no new findings"
+    state = f"{by_severity(failing)} to act on" if failing else "no new findings"
     lines = [f"## zerosize: {'incomplete results' if gaps else state}", ""]
     lines += [f"> **Incomplete:** {_code(gap)}\n" for gap in gaps[:_MOST_ROWS]]
     lines += [f"> **Warning:** {_code(overlap, 1000)}\n" for overlap in results.overlaps()[:_MOST_ROWS]]
@@ -62,6 +63,6 @@ def render(results: Results) -> str:
         if failing[0].verdict != PASS:
             lines += ["", "For a script that shows the first:", "", f"    {repro_command(failing[0], results)}"]
     if others:
-        lines += ["", f"<details><summary>{plural(len(others), 'known finding')}</summary>", ""]
+        lines += ["", f"<details><summary>{by_severity(others, 'known finding')}</summary>", ""]
         lines += [*_table(others), "", "</details>"]
     return "\n".join(lines) + "\n"

@@ -6,7 +6,7 @@ from pathlib import Path
 from zerosize.escapes import without_escapes
 from zerosize.gate.status import BREACHES, FAILING, KNOWN, NOT_COVERED, Run
 from zerosize.report.commands import baseline_command, failed_command, listing_command
-from zerosize.report.text import brief, overview, repro_command, verdict_counts
+from zerosize.report.text import brief, by_severity, overview, repro_command, verdict_counts
 from zerosize.report.wording import plural, shortened
 from zerosize.results.findings import Findings
 from zerosize.results.reading import Results
@@ -31,14 +31,14 @@ def findings(path: Path, kept: Path | None = None) -> Iterator[str]:
     found = Findings.for_summary(results).worst_first()
     failing = sorted((each for each in found if each.gate), key=lambda each: "tolerated" in each.example)
     if failing:
-        yield f"{plural(len(failing), 'finding')}, worst first\n"
+        yield f"{by_severity(failing)}; worst first\n"
     for finding in failing[:_MOST_SHOWN]:
         yield from brief(finding, results)
         yield ""
     if rest := failing[_MOST_SHOWN:]:
         yield f"{len(rest):,} more: {overview(rest)}"
     if known := [each for each in found if not each.gate and each.verdict != UNSUPPORTED]:
-        yield f"{plural(len(known), 'known finding')}: {overview(known)}"
+        yield f"{by_severity(known, 'known finding')}: {overview(known)}"
     if failing and failing[0].verdict not in (PASS, UNSUPPORTED):
         yield f"script of the first: {repro_command(failing[0], results)}"
     if rest or known:

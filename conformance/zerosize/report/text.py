@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from zerosize.report.commands import variant_command
-from zerosize.report.wording import call_text, outcome_text, pinned_text, plural, shortened
+from zerosize.report.wording import call_text, ops_text, outcome_text, pinned_text, plural, shortened
 from zerosize.results.causes import gist
 from zerosize.results.findings import Finding, Findings
 from zerosize.results.reading import Results
-from zerosize.verdicts import PASS, WORST_FIRST
+from zerosize.verdicts import PASS, WORST_FIRST, Severity
 
 
 def headline(finding: Finding, results: Results, verdict: str = "") -> str:
@@ -17,7 +17,8 @@ def headline(finding: Finding, results: Results, verdict: str = "") -> str:
         verdict = f"now passes, listed as {finding.group}" if finding.verdict == PASS else finding.verdict
     phase = f" {example['phase']}" if example["phase"] in ("create", "backward") else ""
     backend = f" on {example['backend']}" if len(results.columns) > 1 else ""
-    return shortened(f"{verdict}: {example['op']}{phase}{backend}, {amount(finding)}")
+    severity = f", {finding.severity} severity" if finding.severity else ""
+    return shortened(f"{verdict}: {ops_text(finding.ops)}{phase}{backend}, {amount(finding)}{severity}")
 
 
 def amount(finding: Finding) -> str:
@@ -43,11 +44,24 @@ def verdict_counts(counts: Mapping[str, int]) -> str:
     return ", ".join(f"{counts[each]:,} {each}" for each in reversed(WORST_FIRST) if counts.get(each))
 
 
+def by_severity(findings: Sequence[Finding], noun: str = "finding") -> str:
+    """Such as `5 findings (2 high, 3 medium), 4 of low severity`. Those of low severity do not swell the count."""
+    counts = Counter(finding.severity for finding in findings)
+    serious = [f"{counts[each]:,} {each}" for each in (Severity.HIGH, Severity.MEDIUM) if counts[each]]
+    headline = plural(counts[Severity.HIGH] + counts[Severity.MEDIUM], noun)
+    parts = [f"{headline} ({', '.join(serious)})"] if serious else []
+    if low := counts[Severity.LOW]:
+        parts.append(f"{low:,} of low severity" if parts else f"{plural(low, noun)} of low severity")
+    if others := counts[None]:
+        parts.append(plural(others, "other") if parts else plural(others, noun))
+    return ", ".join(parts) or plural(0, noun)
+
+
 def overview(findings: Sequence[Finding]) -> str:
     """Such as `2 crash (max, min), 1 wrong-value (mean)`."""
     parts = []
     for verdict, count in Counter(finding.verdict for finding in findings).items():
-        ops = list(dict.fromkeys(each.example["op"] for each in findings if each.verdict == verdict))
+        ops = list(dict.fromkeys(op for each in findings if each.verdict == verdict for op in each.ops))
         parts.append(f"{count:,} {verdict} ({', '.join(ops[:3])}{', ...' if ops[3:] else ''})")
     return shortened(", ".join(parts), 1000)
 
@@ -61,12 +75,13 @@ def render(results: Results) -> str:
     for column, info in results.columns.items():
         counts = verdict_counts(findings.counts[column]) or "no results"
         lines.append(shortened(f"{info.get('name', column)} {info.get('version', '')}: {counts}", 1000))
-    lines.append(plural(len(found), "finding"))
+    lines.append(by_severity(found))
     for finding in found:
         example = finding.example
         control = example.get("control")
         rows = {
             "id": example["id"],
+            "ops": ", ".join(finding.ops) if finding.ops[1:] else "",
             "traits": "; ".join(finding.traits()),
             "call": example.get("call") or call_text(example),
             "message": example["message"],

@@ -1,7 +1,7 @@
 """One result in words, as a bug report would put it."""
 
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from zerosize.escapes import without_escapes
@@ -43,6 +43,13 @@ def shortened(message: str, width: int = 300) -> str:
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def ops_text(ops: Sequence[str], most: int = 3) -> str:
+    """Such as `fft.fft, fft.hfft and 8 more ops`."""
+    if len(ops) <= most:
+        return ", ".join(ops)
+    return f"{', '.join(ops[: most - 1])} and {len(ops) - most + 1:,} more ops"
 
 
 def pinned_text(result: Result) -> str:

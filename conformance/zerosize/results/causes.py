@@ -1,6 +1,5 @@
-"""Which results probably have one cause, and which of them shows it best."""
+"""Which results probably have one cause."""
 
-import math
 import re
 from functools import lru_cache
 from typing import NamedTuple
@@ -51,17 +50,3 @@ def normalised(message: str) -> str:
 def cause(result: Result) -> Cause:
     subject, said = normalised(result.get("subject", "")), normalised(result.get("said", ""))
     return Cause(result["op"], result["verdict"], result["phase"], result.get("why"), subject, said)
-
-
-def size(result: Result) -> tuple[object, ...]:
-    """Orders variants, the plainest first."""
-    shapes = [tensor["shape"] for tensor in result["inputs"].values()]
-    return (
-        "spelling" in result or "layout" in result,
-        sum(map(len, shapes)),
-        sum(math.prod(length or 1 for length in shape) for shape in shapes),
-        result.get("dtype") != "float32",
-        len(result.get("wrt", ())),
-        len(result["id"]),
-        result["id"],
-    )

@@ -5,24 +5,33 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable
 
 from zerosize.results import traits
-from zerosize.results.causes import cause, size
+from zerosize.results.ranking import Rarity, plainness, rarity, urgency
 from zerosize.results.reading import Results, ResultsFile
 from zerosize.results.result import Result
-from zerosize.verdicts import PASS, WORST_FIRST
+from zerosize.results.sharing import shared_cause
+from zerosize.verdicts import PASS, Severity
+
+ProfilesByOp = defaultdict[str, traits.Profiles]
+
+
+def _profiles_by_op() -> ProfilesByOp:
+    return defaultdict(lambda: defaultdict(set))
 
 
 class Finding:
-    """The results of one backend that probably have one cause."""
+    """The results of one backend that probably have one cause, in one op or several."""
 
     def __init__(
-        self, example: Result, file: ResultsFile, group: Hashable, failing: traits.Profiles, passing: traits.Profiles
+        self, example: Result, file: ResultsFile, group: Hashable, failing: ProfilesByOp, passing: ProfilesByOp
     ) -> None:
-        self.example = example  # the smallest variant; one that fails the gate if any does
+        self.example = example  # the most convincing variant; one that fails the gate if any does
         self.file = file
         self.group = group
         self.count = 0
         self.known = 0
         self.gate: Counter[str] = Counter()
+        self.rarity = Rarity.CONTRIVED  # of its most ordinary variant
+        self._counts: Counter[str] = Counter()  # by op
         self._rank = _rank(example)
         self._failing = failing  # of the whole cause: what only one group of it shares would mislead
         self._passing = passing
@@ -32,7 +41,9 @@ class Finding:
         self.known += bool(result["known"])
         if "gate" in result:
             self.gate[result["gate"]] += 1
-        self._failing[facts].add(traits.setting(result))
+        self._counts[result["op"]] += 1
+        self.rarity = min(self.rarity, rarity(result))
+        self._failing[result["op"]][facts].add(traits.setting(result))
         if (rank := _rank(result)) < self._rank:
             self._rank, self.example, self.file = rank, result, file
 
@@ -41,16 +52,31 @@ class Finding:
         return str(self.example["verdict"])
 
     @property
+    def severity(self) -> Severity | None:
+        """None unless it is a fault."""
+        return self.example.get("severity")
+
+    @property
+    def ops(self) -> list[str]:
+        """The example's comes first."""
+        return sorted(self._counts, key=lambda op: (op != self.example["op"], op))
+
+    @property
     def dtypes(self) -> list[str]:
-        return sorted({each.dtype for made in self._failing.values() for each in made if each.dtype})
+        made = (each for profiles in self._failing.values() for each in profiles.values())
+        return sorted({each.dtype for settings in made for each in settings if each.dtype})
 
     def traits(self) -> list[str]:
-        """Ask once all results are in."""
-        return [] if self.verdict == PASS else traits.describe(self._failing, self._passing, self.example["phase"])
+        """What holds in each of its ops. Ask once all results are in."""
+        if self.verdict == PASS:
+            return []
+        phase = self.example["phase"]
+        first, *others = (traits.describe(self._failing[op], self._passing[op], phase) for op in self.ops)
+        return [trait for trait in first if all(trait in each for each in others)]
 
 
 def _rank(result: Result) -> tuple[object, ...]:
-    return ("gate" not in result, "script" not in result, *size(result))
+    return ("gate" not in result, "script" not in result, *plainness(result))
 
 
 class Findings:
@@ -58,8 +84,8 @@ class Findings:
         self.results = results
         self.counts: dict[str, Counter[str]] = {column: Counter() for column in results.columns}  # of verdicts
         self._found: dict[Hashable, Finding] = {}
-        self._passing: dict[tuple[str, str], traits.Profiles] = defaultdict(lambda: defaultdict(set))
-        self._failing: dict[Hashable, traits.Profiles] = defaultdict(lambda: defaultdict(set))
+        self._passing: dict[str, ProfilesByOp] = defaultdict(_profiles_by_op)  # by backend
+        self._failing: dict[Hashable, ProfilesByOp] = defaultdict(_profiles_by_op)
         self._last_call: object = None
         self._last_facts: traits.Facts = ()
 
@@ -83,13 +109,13 @@ class Findings:
         self.counts[result["backend"]][result["verdict"]] += 1
         try:
             facts = self._facts(result)
-            passing = self._passing[result["backend"], result["op"]]
+            passing = self._passing[result["backend"]]
             if result["verdict"] == PASS and not keep_pass:
-                passing[facts].add(traits.setting(result))
+                passing[result["op"]][facts].add(traits.setting(result))
                 if "gate" not in result:
                     return None
                 group = result.get("listed")
-            key = (result["backend"], cause(result), group)
+            key = (result["backend"], shared_cause(result, self._family(result)), group)
             if key not in self._found:
                 self._found[key] = Finding(result, file, group, self._failing[key[:2]], passing)
             self._found[key].add(result, file, facts)
@@ -97,19 +123,22 @@ class Findings:
             raise file.malformed(result, error) from None
         return self._found[key]
 
+    def _family(self, result: Result) -> str:
+        return str(self.results.ops.get(result["op"], {}).get("family", ""))
+
     def _facts(self, result: Result) -> traits.Facts:
         """The variants of one call come together, so the last answer usually serves."""
         call = result["op"], [(name, each["shape"]) for name, each in result["inputs"].items()], repr(result["params"])
         if call != self._last_call:
-            family = self.results.ops.get(result["op"], {}).get("family", "")
-            self._last_call, self._last_facts = call, tuple(map(sys.intern, traits.facts(result, family)))
+            facts = traits.facts(result, self._family(result))
+            self._last_call, self._last_facts = call, tuple(map(sys.intern, facts))
         return self._last_facts
 
     def worst_first(self) -> list[Finding]:
         return sorted(
             self._found.values(),
             key=lambda each: (
-                WORST_FIRST.index(each.verdict),
+                urgency(each.example, each.rarity),
                 -each.count,
                 each.example["id"],
                 each.example["backend"],

@@ -49,6 +49,7 @@ class Result(TypedDict, total=False):
     spelling: str
     layout: str
     check: str
+    not_finite: bool  # an input holds a NaN or an infinity
     tier: str  # if the variant was named by its id, and is beyond the run's tier
 
     # From the baseline.
@@ -73,3 +74,8 @@ class Result(TypedDict, total=False):
     unconfirmed: bool
     ran_before: list[str]
     script: str
+
+
+def must_raise(result: Result) -> bool:
+    """Known only of a result that is not a pass."""
+    return bool(result.get("expected", {}).get("raises"))

@@ -82,8 +82,8 @@ def describe(failing: Profiles, passing: Profiles, phase: str | None) -> list[st
     passing_wrts = [set(each.wrt) for each in twins(1) if each.wrt or phase != "backward"]
     statements += _about_gradients([set(each) for each in wrts], passing_wrts)
     for field, name, values in ((2, "spelling", spellings), (3, "layout", layouts)):
-        if (len(values) == 1 or all(values)) and twins(field):
-            statements.append(f"only with the {' or '.join(values) or 'usual'} {name}")
+        if all(values) and twins(field):
+            statements.append(f"only with the {' or '.join(values)} {name}")
     return statements
 
 

@@ -16,6 +16,8 @@ def finding_data(finding: Finding, variants: list[int], label: str) -> dict[str,
     result = finding.example
     return {key: value for key, value in result.items() if key in (*_SHOWN_AS_IS, *_FROM_THE_GATE)} | {
         "summary": shortened(gist(result["message"]), 200),
+        "ops": finding.ops,
+        "severity": finding.severity,
         "traits": finding.traits(),
         "call": call_text(result),
         "native": result.get("call"),

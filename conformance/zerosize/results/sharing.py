@@ -1,0 +1,73 @@
+"""Which causes are probably one fault of the framework's, although they show in several ops."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from zerosize.results.causes import cause
+from zerosize.results.result import Result, must_raise
+from zerosize.verdicts import BAD_CONTROL, DEATHS, DIVERGENT, FAULTS, Phase, Verdict, Why
+
+# A helper that is handed a bad length says one of these, and each op that does so needs a fix of its own.
+_CALLERS_SLIP = re.compile(
+    r"^(?:ZeroDivision|Index|Key|Attribute|Assertion|UnboundLocal|StopIteration|Memory|Overflow)\w*"
+    r"|out of (?:range|bounds)|reshape|broadcast|null|NoneType|not (?:been )?initiali[sz]ed",
+    re.IGNORECASE,
+)
+_QUOTED_NAME = re.compile(r"'\w+'|`\w+`")
+_RANK = re.compile(r"(?<=[a-z_])[1-3]d\b|(?<=[a-z_])[1-3]d(?=_)", re.IGNORECASE)
+_FAMILIES_OF_ONE_KERNEL = ("elementwise",)
+_TWINS = [
+    (re.compile(pattern), name)
+    for pattern, name in (
+        (r"min", "max"),
+        (r"^nan(?=median|quantile)", ""),
+        (r"^[irh]*fft[2n]?$", "fft"),
+        (r"^b?addb?m[mv]$", "addmm"),
+        (r"^(?:std|var)(?:mean)?$", "var"),
+        (r"^unique(?:values|counts|inverse|all)$", "unique"),
+        (r"^any$", "all"),
+    )
+]
+
+
+class SharedCause(NamedTuple):
+    ops: str  # the name that the ops share, or "" for any op
+    verdict: Verdict
+    is_invalid: bool
+    why: Why | None
+    phase: Phase | None
+    words: str  # the framework's if it said any, and otherwise the rule of an invalid call
+
+
+def shared_cause(result: Result, family: str) -> SharedCause:
+    """An error's words can join any ops. A crash or a wrong answer has none, and joins only twins."""
+    op, verdict, phase, why, subject, words = cause(result)
+    is_invalid = must_raise(result)
+    if verdict is DIVERGENT:
+        return SharedCause("", verdict, False, why, None, subject or words)
+    if verdict not in (*FAULTS, BAD_CONTROL):
+        return SharedCause(op, verdict, False, why, phase, f"{subject} {words}")
+    twins = family if family in _FAMILIES_OF_ONE_KERNEL else stem(op)
+    wrong_anyway = subject.partition(" ")[0] if verdict is BAD_CONTROL else ""
+    if not words or verdict in DEATHS or wrong_anyway in DEATHS:
+        skipped_check = result.get("rule") if is_invalid else ""
+        return SharedCause(twins, verdict, is_invalid, why, phase, f"{skipped_check} {wrong_anyway} {words}")
+    words = _without_names(words, op)
+    return SharedCause(twins if _CALLERS_SLIP.search(words) else "", verdict, is_invalid, why, None, words)
+
+
+@lru_cache(maxsize=4096)
+def stem(op: str) -> str:
+    """The same for ops that are usually one piece of code: `conv1d` and `nn.Conv3D`, or `argmax` and `argmin`."""
+    name = _RANK.sub("", op.rpartition(".")[2]).lower().replace("_", "")
+    for pattern, shared in _TWINS:
+        name = pattern.sub(shared, name)
+    return name
+
+
+@lru_cache(maxsize=4096)
+def _without_names(words: str, op: str) -> str:
+    """Twins say the same, each with its own name, and of any of its arguments."""
+    text = _RANK.sub("", _QUOTED_NAME.sub("NAME", words))
+    return re.sub(r"\w+", lambda word: stem(op) if stem(word[0]) == stem(op) else word[0], text)
