@@ -131,6 +131,18 @@ def test_a_renamed_case_keeps_its_reason(tmp_path, out):
     assert "# note" in out.read_text()
 
 
+def test_a_sentence_replaces_a_quoted_condition_once_the_op_is_run_whole(tmp_path, out):
+    verdicts, quoted = having("axis:0", verdict="unsupported"), "the framework's call needs: axis is None"
+    write_baseline(results(tmp_path, verdicts, message=quoted), out)
+    write_baseline(results(tmp_path, verdicts, QUICK, "quick", message="it takes no axis"), out)
+    assert [entry.reason for entry in read_baseline(out).entries] == [quoted]
+    write_baseline(results(tmp_path, verdicts, list(having("max/")), message="it takes no axis"), out)
+    assert {entry.reason: entry.select for entry in read_baseline(out).entries} == {
+        "it takes no axis": ("max/**/axis:0/**",),
+        quoted: ("mean/**/axis:0/**",),
+    }
+
+
 def test_an_unconfirmed_crash_is_not_listed(tmp_path, out):
     said = write_baseline(results(tmp_path, having("max/"), more={IDS[0]: {"unconfirmed": True}}), out)
     assert set(having("max/")) - set(listed(out)) == {IDS[0]}

@@ -11,7 +11,7 @@ from zerosize.gate.baseline import read_baseline
 from zerosize.results.pins import masked
 
 KNOWN = Path("known.yaml")
-RELEASED = Path(__file__).with_name("released") / "baseline.yaml"  # written by zerosize 0.1
+RELEASED = Path(__file__).with_name("released") / "toy.yaml"  # written by zerosize 0.1
 REFUSES = 'FAULT, PHASE, OP = "unexpected-error", "backward", "mean"'
 NO_BACKWARD = "backward = None"
 NO_FLOAT64 = 'FAULT = CONTROL = "unexpected-error"; DTYPE = "float64"'

@@ -16,6 +16,8 @@ from zerosize.selection import named_case, named_op
 from zerosize.tiers import TIERS, WIDEST_TIER
 from zerosize.verdicts import PASS, UNSUPPORTED
 
+_CONDITION = "the framework's call needs: "
+
 
 def updated(old: Sequence[Entry], runs: Mapping[str, OpRun], is_retired: IsRetired) -> tuple[list[Entry], Counter[str]]:
     """The old entries in their places, with an empty `select` if nothing is left of one, then the new entries.
@@ -59,6 +61,11 @@ def _only_repeats_its_error(entry: Entry) -> bool:
     return not entry.link and any(error[:60] == start for error in entry.errors)
 
 
+def _quotes_a_condition(entry: Entry) -> bool:
+    """Whether the reason is a binding's `when` as code, which a sentence should replace once the binding has one."""
+    return not entry.link and entry.reason.removeprefix("with nothing empty too: ").startswith(_CONDITION)
+
+
 class _OpUpdate:
     def __init__(self, op: str, run: OpRun, entries: list[Entry], counts: Counter[str], is_retired: IsRetired) -> None:
         self.op, self.run, self.entries, self.counts, self.is_retired = op, run, entries, counts, is_retired
@@ -88,6 +95,9 @@ class _OpUpdate:
         matched = self._first_matches()
         self._count(matched)
         held = {n: members & self._agreeing(n) & self._reach(self.entries[n]) for n, members in matched.items()}
+        for n in held:
+            if _quotes_a_condition(entry := self.entries[n]) and self._all_run(entry):
+                held[n] &= sum(members for cause, members in self.causes.items() if cause.reason == entry.reason)
         placed = sum(held.values())
         for model, members in self._explanations(matched):
             members &= ~placed
@@ -140,6 +150,7 @@ class _OpUpdate:
 
     def _explanations(self, matched: Mapping[int, int]) -> list[tuple[Entry, int]]:
         """Entries whose reason and link fit a set of variants. Where the sets overlap, the first counts."""
+        matched = {n: members for n, members in matched.items() if not _quotes_a_condition(self.entries[n])}
         still_listed = []
         for n, members in matched.items():
             entry = self.entries[n]

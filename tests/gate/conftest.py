@@ -1,0 +1,1 @@
+collect_ignore = ["released"]  # its case file is for its own adapter
