@@ -25,6 +25,10 @@ class Backend:
     python: str
     baseline: Path | None = None  # its own, from the settings
 
+    @property
+    def framework(self) -> str:
+        return self.name.partition(":")[0]
+
     @classmethod
     def parse(cls, label: str, settings: Settings | None = None) -> "Backend":
         """A name from the settings can take further options, and another interpreter."""

@@ -14,7 +14,7 @@ from zerosize.files import read_text
 from zerosize.flags import FAIL_ON
 from zerosize.tiers import TIERS
 
-_KEYS = ("backends", "default-backends", "baseline", "cases", "tier", "fail-on")
+_KEYS = ("backends", "default-backends", "baseline", "cases", "ops", "bind", "tier", "fail-on")
 _FILE_BYTES = 4_000_000
 
 
@@ -33,6 +33,8 @@ class Settings:
     default_backends: tuple[str, ...] = ()
     baselines: tuple[Path, ...] = ()
     cases: tuple[Path, ...] = ()
+    ops: tuple[Path, ...] = ()
+    binds: tuple[str, ...] = ()  # as they would be given to --bind, with paths from the project's folder
     tier: str | None = None
     fail_on: str | None = None
 
@@ -74,6 +76,8 @@ class _Reader:
             default_backends=self.texts(table.get("default-backends", list(named)), "default-backends"),
             baselines=self.paths(table.get("baseline", []), "baseline"),
             cases=self.paths(table.get("cases", []), "cases"),
+            ops=self.paths(table.get("ops", []), "ops"),
+            binds=self.binds(table.get("bind", {})),
             tier=self.choice(table.get("tier"), "tier", TIERS),
             fail_on=self.choice(table.get("fail-on"), "fail-on", FAIL_ON),
         )
@@ -85,6 +89,12 @@ class _Reader:
         table = self.table(value, key, ("backend", "baseline"))
         baseline = self.path(self.text(table["baseline"], f"{key}.baseline")) if "baseline" in table else None
         return NamedBackend(self.text(table.get("backend", name), f"{key}.backend"), baseline)
+
+    def binds(self, value: Any, op: str = "") -> tuple[str, ...]:
+        """A table by op, in which TOML nests a name such as linalg.solve, or a list of what --bind takes."""
+        if isinstance(value, dict):
+            return tuple(text for key, each in value.items() for text in self.binds(each, f"{op}.{key}".lstrip(".")))
+        return (f"{op}={self.text(value, f'bind.{op}')}",) if op else self.texts(value, "bind")
 
     def table(self, value: Any, key: str, known: Collection[str]) -> dict[str, Any]:
         if not isinstance(value, dict):

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from zerosize.reference import all_ops
+
 TOY = Path(__file__).parents[1] / "support" / "toy.py"
 
 
@@ -25,7 +27,9 @@ def test_zero_size_faults_do_not_make_a_binding_wrong(zerosize):
     done = zerosize("check-adapter", f"{TOY}:segfault")
     assert done.status == 0
     assert "bindings right: 5, wrong: 0" in done.out
-    assert "matmul" in done.out.partition("missing (")[2]
+    unbound, totals = done.out.splitlines()[-2:]
+    assert unbound.startswith(f"missing  {len(all_ops()) - 5} ops") and "matmul" not in done.out
+    assert f"5 of {len(all_ops())} ops bound" in totals
 
 
 @pytest.mark.parametrize(
@@ -68,7 +72,7 @@ def test_each_choice_and_spelling_is_tried(zerosize, toy_with):
 def test_a_key_that_names_no_op_fails_the_check(zerosize, toy_with):
     done = zerosize("check-adapter", toy_with("""{"mean": OPS["mean"], "subtrct": OPS["subtract"]}"""))
     assert done.status == 1
-    assert "subtract" in lines(done, "no such op  subtrct")[0]
+    assert done.out.startswith("no such op  subtrct: did you mean subtract?\n")
 
 
 @pytest.mark.parametrize("words", [[], ["mean", "max"], ["maen", "-b", TOY], [f"{TOY}:nonsense"]])

@@ -3,10 +3,11 @@
 import gc
 import os
 import weakref
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from zerosize.errors import UsageError
 from zerosize.files import require_writable
@@ -19,6 +20,9 @@ from zerosize.results.result import Result
 from zerosize.results.writing import ResultsWriter
 from zerosize.settings import find_settings
 from zerosize.verdicts import Verdict
+
+if TYPE_CHECKING:
+    from zerosize.engine.plan import Plan
 
 FilePath = str | os.PathLike[str]
 
@@ -101,6 +105,8 @@ def run(
     backend: FilePath | Iterable[FilePath] = (),
     tier: str | None = None,
     cases: FilePath | Iterable[FilePath] = (),
+    ops: FilePath | Iterable[FilePath] = (),
+    bind: str | Iterable[str] | Mapping[str, str] = (),
     baseline: FilePath | Iterable[FilePath] = (),
     no_baseline: bool = False,
     fail_on: str | None = None,
@@ -116,8 +122,7 @@ def run(
     Raises `zerosize.UsageError` where the command would exit with status 2.
     """
     require_supported_system()
-    from zerosize.engine import run as engine
-    from zerosize.engine.options import RunOptions, make_plan
+    from zerosize.engine.options import RunOptions, planned
 
     if jobs is not None and jobs < 1:
         raise UsageError("jobs must be a whole number from 1 up")
@@ -126,6 +131,8 @@ def run(
         backends=_several(backend),
         tier=tier,
         cases=list(map(Path, _several(cases))),
+        ops_files=list(map(Path, _several(ops))),
+        binds=[f"{op}={each}" for op, each in bind.items()] if isinstance(bind, Mapping) else _several(bind),
         baselines=list(map(Path, _several(baseline))),
         no_baseline=no_baseline,
         fail_on=fail_on,
@@ -133,9 +140,15 @@ def run(
         shard=shard,
         timeout=timeout,
     )
-    plan = make_plan(options, find_settings())
-    require_writable([_path(results), _path(html)], kept=[*engine.input_files(plan), *filter(None, [options.failed])])
-    writer = ResultsWriter(_path(results), private_copy=True)
+    with planned(options, find_settings()) as plan:
+        return _run(plan, _path(results), _path(html), options.failed, jobs)
+
+
+def _run(plan: "Plan", results: Path | None, html: Path | None, failed: Path | None, jobs: int | None) -> RunResults:
+    from zerosize.engine import run as engine
+
+    require_writable([results, html], kept=[*engine.input_files(plan), *filter(None, [failed])])
+    writer = ResultsWriter(results, private_copy=True)
     was_frozen = gc.get_freeze_count()
     try:
         outcome = engine.run(plan, writer, jobs)
@@ -144,7 +157,7 @@ def run(
         if html:
             from zerosize.report.html import write_report  # Jinja2 is slow to import
 
-            write_report([writer.readable], Path(html))
+            write_report([writer.readable], html)
     except BaseException:
         writer.close()
         raise

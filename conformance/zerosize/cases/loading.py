@@ -12,12 +12,14 @@ from typing import Any
 from zerosize import scalars, yamltree
 from zerosize.bundled import CASES, RETIRED_CASES, is_bundled_case_file, is_retired
 from zerosize.cases import limits
+from zerosize.cases.declared import declared_cases
 from zerosize.cases.derived import DERIVATIONS
 from zerosize.cases.model import Case, dimension_names
 from zerosize.cases.reading import CASE_KEYS, read_case
 from zerosize.cases.tuples import with_lists
 from zerosize.catalogue import Op
 from zerosize.errors import FileProblem, UsageError, suggestion
+from zerosize.extensions import active
 from zerosize.files import read_text
 from zerosize.reference import all_ops, find_op
 from zerosize.selection import named_cases
@@ -100,7 +102,7 @@ def join_suite(cases: Sequence[Case], has_all_bundled: bool = False) -> list[Fil
     leaders: dict[str, Case] = {}
     for case in sorted(cases, key=_lead_rank):
         case.leads = not is_retired(case.path) and leaders.setdefault(case.op.name, case) is case
-    peers: dict[tuple[Op, bool], list[Case]] = defaultdict(list)
+    peers: dict[tuple[Op, bool, bool], list[Case]] = defaultdict(list)
     for case in sorted(cases, key=_order):
         is_bundled = is_bundled_case_file(case.path)
         if is_retired(case.path):
@@ -108,8 +110,9 @@ def join_suite(cases: Sequence[Case], has_all_bundled: bool = False) -> list[Fil
         if is_bundled and not has_all_bundled:  # a bundled file gives the same variants alone as with the others
             case.peers = partial(_bundled_cases_of, case.op)
         else:
-            peers[case.op, is_bundled].append(case)
-            case.peers = peers[case.op, is_bundled].copy
+            own = peers[case.op, is_bundled, case.path.suffix == ".py"]  # so does a file of ops
+            own.append(case)
+            case.peers = own.copy
     return clashes
 
 
@@ -129,6 +132,8 @@ def _lead_rank(case: Case) -> tuple[object, ...]:
 
 
 def _read_file(path: Path, problems: list[Problem]) -> list[Case]:
+    if file := active().file_at(path):
+        return declared_cases(file)
     documents = yamltree.parse(with_lists(read_text(path, limits.FILE_BYTES)), problems)
     if not documents:
         raise Problem(1, "the file is empty; it needs `op` and `cases`")
@@ -146,7 +151,7 @@ def _read_document(path: Path, node: Any, problems: list[Problem]) -> list[Case]
     ops: list[Op] = []
     for name in as_list(document["op"]):
         try:
-            ops += all_ops().values() if name == EVERY_OP else [find_op(scalars.text(name, "op"))]
+            ops += _every_op(path) if name == EVERY_OP else [find_op(scalars.text(name, "op"))]
         except UsageError as error:
             problems.append(Problem(name, str(error)))
     cases: list[Case] = []
@@ -164,6 +169,10 @@ def _read_document(path: Path, node: Any, problems: list[Problem]) -> list[Case]
     for case in cases if "added_in" in document else ():
         case.added_in = scalars.integer(document["added_in"], "added_in")
     return cases
+
+
+def _every_op(path: Path) -> list[Op]:
+    return [op for op in all_ops().values() if not (active().declares(op) and is_bundled_case_file(path))]
 
 
 def _derived_cases(ops: Iterable[Op], name: Any, node: Any, path: Path) -> list[Case]:

@@ -6,14 +6,16 @@ import importlib
 import io
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 
 from zerosize.cli.arguments import parse
 from zerosize.errors import UsageError
 from zerosize.escapes import without_escapes
 from zerosize.platforms import require_supported_system
 
+_RESULTS_ONLY = ("report", "diff", "baseline")
 INTERRUPTED = 130
 BROKEN_PIPE = 141  # as if ended by SIGPIPE
 OBJECTS_PER_COLLECTION = 50_000  # at Python's default, the collector walks the same cases again and again
@@ -43,8 +45,20 @@ def _run_command(argv: Sequence[str] | None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # arrays are tiny, and its threads spin as NumPy loads
     gc.set_threshold(OBJECTS_PER_COLLECTION)
     atexit.register(gc.freeze)  # or Python ends by searching every module for cycles
-    status: int = importlib.import_module(f"zerosize.cli.{options.command.replace('-', '_')}").main(options)
+    command = importlib.import_module(f"zerosize.cli.{options.command.replace('-', '_')}")
+    with _extended(options):
+        status: int = command.main(options)
     return status
+
+
+def _extended(options: Namespace) -> AbstractContextManager[object]:
+    """Commands that read only results need no ops, and take the flags so that a script can give them to all."""
+    if options.command in (*_RESULTS_ONLY, "run"):  # `run` loads them with its plan, as --failed may bring more
+        return nullcontext()
+    from zerosize.extensions import using
+    from zerosize.settings import find_settings
+
+    return using(find_settings(), options.ops_files, options.bind)
 
 
 def _prepare_streams() -> None:

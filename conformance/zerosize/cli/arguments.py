@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from zerosize import __version__
-from zerosize.flags import BACKEND_HELP, BASELINE_HELP, FAIL_ON, FAIL_ON_HELP
+from zerosize.flags import BACKEND_HELP, BASELINE_HELP, BIND_FORM, BIND_HELP, FAIL_ON, FAIL_ON_HELP, OPS_HELP
 from zerosize.tiers import TIERS, USUAL_TIER
 
 
@@ -17,7 +17,9 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     parser.add_argument("--version", action="version", version=f"zerosize {__version__}")
     subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, (summary, add_flags) in _COMMANDS.items():
-        add_flags(subparsers.add_parser(name, help=summary, description=summary, allow_abbrev=False))
+        command = subparsers.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        add_flags(command)
+        _extensions(command)
     words = list(sys.argv[1:] if argv is None else argv)
     if words and words[0] in _COMMANDS:  # so that selectors and files may stand on both sides of a flag
         options: Namespace = subparsers.choices[words[0]].parse_intermixed_args(words[1:], Namespace(command=words[0]))
@@ -29,6 +31,20 @@ def _count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
     return int(text)
+
+
+def _extensions(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--ops", dest="ops_files", type=Path, action="append", default=[], metavar="FILE", help=OPS_HELP
+    )
+    parser.add_argument("--bind", action="append", default=[], metavar=BIND_FORM, help=BIND_HELP)
+
+
+def _try(parser: ArgumentParser) -> None:
+    parser.add_argument("call", metavar="CALL", help="such as 'max(x=[0, 3], axis=0)', where a tensor is its shape")
+    parser.add_argument("-b", "--backend", action="append", default=[], help=BACKEND_HELP)
+    parser.add_argument("--case", action="store_true", help="print the call as a case file, and run nothing")
+    parser.add_argument("--timeout", type=float, metavar="SECONDS", help="for the call; default: the adapter's")
 
 
 def _cases(parser: ArgumentParser) -> None:
@@ -135,6 +151,7 @@ def _explore(parser: ArgumentParser) -> None:
 
 _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "run": ("run the matrix", _run),
+    "try": ("make one call on each backend, and show the rule", _try),
     "report": ("write the report of results files", _report),
     "diff": ("show what regressed and what was fixed between two runs", _diff),
     "repro": ("print a stand-alone script for one variant", _repro),

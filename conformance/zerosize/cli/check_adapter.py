@@ -1,19 +1,21 @@
 """`zerosize check-adapter`"""
 
+import shlex
 import textwrap
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 
 from zerosize.backend import Backend
-from zerosize.bundled import CASES
 from zerosize.cases.loading import load_cases
 from zerosize.driver.worker import Worker
 from zerosize.engine.plan import Plan
+from zerosize.engine.suite import case_sources
 from zerosize.errors import UsageError, suggestion
 from zerosize.judge.bindings import Checked, check_op
 from zerosize.judge.blame import Control, Judge
 from zerosize.reference import all_ops, find_op
+from zerosize.report.wording import plural
 
 _MOST_SHOWN = 3  # calls of one binding
 
@@ -28,9 +30,12 @@ def main(options: Namespace) -> int:
     plan = Plan((Backend.parse(label),), timeout=options.timeout)
     checked: list[Checked] = []
     with closing(Worker(plan.backends[0], plan.timeout)) as worker:
-        cases = load_cases([CASES])
+        cases = load_cases(case_sources([]))
         worker.connect()
         bound, judge = worker.info.ops, Judge(worker)
+        unknown = [] if names else sorted(bound.keys() - all_ops().keys())
+        for key in unknown:
+            print(f"no such op  {key}: {suggestion(key, all_ops())}", flush=True)
         for op in (op for op in ops if op.name in bound):
             worker.begin_case()
             for binding in check_op(judge, op, [case for case in cases if case.op is op]):
@@ -40,16 +45,13 @@ def main(options: Namespace) -> int:
     for binding in checked:
         for call, message in _distinct(binding.refused):
             print(f"refuses  {binding.name}  {call}: {_brief(message, 200)}")
-    unknown = [] if names else sorted(bound.keys() - all_ops().keys())
-    for key in unknown:
-        print(f"no such op  {key}: {suggestion(key, all_ops())}")
     missing = [op for op in ops if op.name not in bound]
     _list("not exercised, as no sampled call applies", [b.name for b in checked if not b.works and not b.wrong])
     if names:
         for op in missing:
             print(f"missing  {op.name}({', '.join(op.args)})")
-    else:
-        _list("missing", [op.name for op in missing])
+    elif missing:
+        print(f"missing  {plural(len(missing), 'op')}, which `zerosize list -b {shlex.quote(label)}` shows")
     wrong = sum(bool(binding.wrong) for binding in checked)
     right = sum(binding.works and not binding.wrong for binding in checked)
     print(

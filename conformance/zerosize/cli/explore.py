@@ -17,7 +17,7 @@ from zerosize.cases.model import Case
 from zerosize.catalogue import Op
 from zerosize.engine.column import Column
 from zerosize.engine.options import RunOptions, make_plan
-from zerosize.engine.suite import Suite, case_sources
+from zerosize.engine.suite import case_sources
 from zerosize.errors import UsageError
 from zerosize.explore.case_text import case_text
 from zerosize.explore.drawing import drafts, draw_drafts
@@ -44,7 +44,7 @@ def main(options: Namespace) -> int:
         set_hypothesis_home_dir(scratch)  # it keeps caches there even with no database
         cases = load_cases(case_sources(plan.case_paths))
         next(draw_drafts(drafts(ops[0]), ""))  # Hypothesis starts slowly, which the first op should not pay for
-        for note in column.header(Suite(cases).origins)["notes"]:
+        for note in column.header(column.origins([case for case in cases if case.op in ops]))["notes"]:
             _say(f"note: {note}")
         bound = [op for op in ops if op.name in column.worker.info.ops]
         if not bound:

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
 from zerosize.cli import INTERRUPTED
-from zerosize.engine.options import RunOptions, make_plan
+from zerosize.engine.options import RunOptions, planned
+from zerosize.engine.plan import Plan
 from zerosize.engine.run import input_files, run
 from zerosize.files import is_standard_output, require_writable
 from zerosize.report import terminal
@@ -21,6 +22,8 @@ def main(options: Namespace) -> int:
         backends=options.backend,
         tier=options.tier,
         cases=options.cases,
+        ops_files=options.ops_files,
+        binds=options.bind,
         baselines=options.baseline,
         no_baseline=options.no_baseline,
         fail_on=options.fail_on,
@@ -28,7 +31,11 @@ def main(options: Namespace) -> int:
         shard=options.shard,
         timeout=options.timeout,
     )
-    plan = make_plan(asked, find_settings())
+    with planned(asked, find_settings()) as plan:
+        return _run(plan, options)
+
+
+def _run(plan: Plan, options: Namespace) -> int:
     outputs = [options.results, options.html]
     require_writable(outputs, kept=[*input_files(plan), *filter(None, [options.failed])])
     screen = sys.stderr if any(map(is_standard_output, outputs)) else sys.stdout

@@ -15,7 +15,7 @@ from typing import TypeVar
 from zerosize.backend import Backend
 from zerosize.errors import CannotStart, UsageError
 from zerosize.escapes import without_escapes
-from zerosize.protocol.messages import Description, Exited, Failed, Load, Ready, Stage, StillLoading
+from zerosize.protocol.messages import Additions, Description, Exited, Failed, Load, Ready, Stage, StillLoading
 from zerosize.protocol.wire import FREED, Channel, Journal
 
 Answer = TypeVar("Answer")
@@ -51,8 +51,9 @@ def ending(status: int) -> str:
 class WorkerProcess:
     """Starts loading the framework at once; `description` waits for it."""
 
-    def __init__(self, backend: Backend) -> None:
+    def __init__(self, backend: Backend, additions: Additions | None = None) -> None:
         self.backend = backend
+        self._additions = additions
         self._log = tempfile.TemporaryFile("a+b")  # noqa: SIM115
         self._shared = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
         self._shared.truncate(1)
@@ -83,7 +84,9 @@ class WorkerProcess:
         self._control = Channel(ours)
         self._loaded = self._is_killed = False
         with suppress(ConnectionError):
-            self._control.send(Load(str(self.backend.adapter), list(self.backend.options), _PATIENCE_SECONDS * 0.9))
+            self._control.send(
+                Load(str(self.backend.adapter), list(self.backend.options), _PATIENCE_SECONDS * 0.9, self._additions)
+            )
 
     def description(self) -> Description:
         if not self._loaded:

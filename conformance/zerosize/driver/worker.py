@@ -14,6 +14,7 @@ from zerosize.driver.process import WorkerProcess, ending
 from zerosize.driver.requests import request_for, setup_of
 from zerosize.driver.validation import mistakes
 from zerosize.errors import CannotStart, UsageError
+from zerosize.extensions import active
 from zerosize.protocol.messages import AskPoison, AskScript, Description, Done, Failed, Poison, ScriptParts
 from zerosize.protocol.wire import Channel
 from zerosize.verdicts import Verdict
@@ -27,7 +28,7 @@ _MOST_FUTILE_STARTS = 3
 
 class Worker:
     def __init__(self, backend: Backend, timeout: float | None = None) -> None:
-        self._process = WorkerProcess(backend)
+        self._process = WorkerProcess(backend, active().for_worker(backend))
         self._timeout = timeout
         self._history: deque[Variant] = deque(maxlen=_SUSPECTS)  # of the process that is now making calls
         self._has_died = False

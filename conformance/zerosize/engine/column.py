@@ -11,6 +11,7 @@ from zerosize.driver.worker import Worker
 from zerosize.engine.offers import features
 from zerosize.engine.plan import Plan
 from zerosize.engine.suite import origin
+from zerosize.extensions import active
 from zerosize.gate.applying import BaselineChoice
 from zerosize.gate.baseline import Baseline
 from zerosize.judge.assessment import Assessment
@@ -25,13 +26,18 @@ class Column:
         self.baselines = BaselineChoice(backend, given, plan.use_baselines)
         self.worker = Worker(backend, plan.timeout)
         self._judge = Judge(self.worker)
+        self._bound_by_user = active().bound_on(backend)
 
     @property
     def title(self) -> str:
         return f"{self.backend.name} {self.worker.info.version}"
 
     def baseline_for(self, case: Case) -> Baseline | None:
-        return self.baselines.baseline(self.worker.info.version, [origin(case)])
+        return self.baselines.baseline(self.worker.info.version, self.origins([case]))
+
+    def origins(self, cases: Sequence[Case]) -> list[str]:
+        """Those that decide whether the bundled baseline applies. It says nothing of a user's own bindings."""
+        return list(dict.fromkeys(origin(case) for case in cases if case.op.name not in self._bound_by_user))
 
     def header(self, origins: Collection[str]) -> dict[str, Any]:
         """The backend's entry in the first line of the results, for a run of cases with these origins."""
@@ -40,6 +46,11 @@ class Column:
         info = self.worker.info
         baseline = self.baselines.baseline(info.version, origins)
         notes = self.baselines.notes(info.version, origins)
+        notes += [
+            f"{each.op.name} is called as {info.ops[each.op.name][''].expression}"
+            for each in active().kernels
+            if each.op.name in self._bound_by_user
+        ]
         clean = self.worker.poison().clean
         luck = "so an unwritten output may pass by luck"
         if clean is None:

@@ -8,6 +8,7 @@ from zerosize import __version__
 from zerosize.cases.variants import SUITE_REVISION
 from zerosize.engine.plan import Plan
 from zerosize.engine.suite import Suite
+from zerosize.extensions import active
 from zerosize.reference import all_rules
 
 
@@ -21,6 +22,8 @@ def header(plan: Plan, backends: Mapping[str, Any], suite: Suite, is_filtered: b
         "selectors": plan.selectors,
         "shard": plan.shard,
         "cases": [str(path) for path in plan.case_paths],
+        "ops_files": [str(file.path) for file in active().files],
+        "bind": list(map(str, active().kernels)),
         "suite": SUITE_REVISION,
         "filtered": is_filtered,
         "no_baseline": not plan.use_baselines,

@@ -7,7 +7,7 @@ from typing import Any, TypedDict
 from zerosize.cases.model import Case
 from zerosize.engine.plan import Plan
 from zerosize.engine.session import CaseReport, Session
-from zerosize.engine.suite import Suite, origin, selects_retired
+from zerosize.engine.suite import Suite, selects_retired
 from zerosize.gate.status import SELECTED, Run
 from zerosize.gate.unmatched import Extent, entries_that_should_match, unmatched_note
 
@@ -22,14 +22,13 @@ class Opening(TypedDict):
 def open_run(session: Session, suite: Suite, cases: Sequence[Case], on_every_backend: Sequence[Case]) -> Opening:
     """Waits for every backend to start. `cases` are those of the suite that will run."""
     plan = session.plan
-    origins = list(dict.fromkeys(map(origin, cases)))
     opening = Opening(
-        backends={label: each.header(origins) for label, each in session.columns.items()}, should_match={}
+        backends={label: each.header(each.origins(cases)) for label, each in session.columns.items()}, should_match={}
     )
-    whole = {case.id for case in on_every_backend if plan.wants_all_of(case)}
     ids = {op: [case.id for case in own] for op, own in suite.by_op.items()}
     for label, column in session.columns.items():
-        if baseline := column.baselines.baseline(column.worker.info.version, origins):
+        if baseline := column.baselines.baseline(column.worker.info.version, column.origins(cases)):
+            whole = {case.id for case in on_every_backend if plan.wants_all_of(case) and column.baseline_for(case)}
             entries = entries_that_should_match(baseline, Extent(plan.expansion_tier, ids, whole, suite.origins))
             opening["should_match"][label] = [(entry.position, entry.line, list(entry.select)) for entry in entries]
     return opening

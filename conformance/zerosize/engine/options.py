@@ -1,12 +1,14 @@
 """Makes a plan of what a user asked for and the project's settings. Every front goes through here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from zerosize.backend import Backend, parse_backends, without_folder
 from zerosize.engine.plan import Plan, parse_shard
 from zerosize.errors import UsageError
+from zerosize.extensions import require_a_framework, using
 from zerosize.results.reading import Results
 from zerosize.settings import Settings
 from zerosize.tiers import USUAL_TIER
@@ -20,6 +22,8 @@ class RunOptions:
     backends: Sequence[str] = ()
     tier: str | None = None
     cases: Sequence[Path] = ()
+    ops_files: Sequence[Path] = ()
+    binds: Sequence[str] = ()
     baselines: Sequence[Path] = ()
     no_baseline: bool = False
     fail_on: str | None = None
@@ -28,12 +32,22 @@ class RunOptions:
     timeout: float | None = None
 
 
+@contextmanager
+def planned(options: RunOptions, settings: Settings) -> Iterator[Plan]:
+    """The plan, with the user's ops and kernels active. With `failed`, so are those of the earlier run."""
+    earlier = Results([options.failed]) if options.failed else None
+    header = earlier.files[0].header if earlier else {}
+    ops_files = options.ops_files or list(map(Path, header.get("ops_files", ())))
+    with using(settings, ops_files, options.binds or header.get("bind", ())):
+        yield _plan_of_failures(options, settings, earlier) if earlier else make_plan(options, settings)
+
+
 def make_plan(options: RunOptions, settings: Settings, backends: tuple[Backend, ...] | None = None) -> Plan:
     """`backends` takes the place of those that the options name."""
-    if options.failed:
-        return _plan_of_failures(options, settings, Results([options.failed]))
+    backends = parse_backends(options.backends, settings) if backends is None else backends
+    require_a_framework(options.binds, backends)
     return Plan(
-        backends=parse_backends(options.backends, settings) if backends is None else backends,
+        backends=backends,
         selectors=tuple(options.selectors),
         tier=options.tier or settings.tier or USUAL_TIER,
         shard=parse_shard(options.shard),

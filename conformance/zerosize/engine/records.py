@@ -82,8 +82,8 @@ def add_evidence(result: Result, variant: Variant, judgement: Judgement, seen: O
     found, control = judgement
     if not all(np.isfinite(leaf.value.values or ()).all() for leaf in variant.call.leaves):
         result["not_finite"] = True
-    result["expected"] = _expected(variant, with_step=found.stage is Stage.STEP)
-    result["observed"] = _observed(variant, seen)
+    result["expected"] = expected_record(variant, with_step=found.stage is Stage.STEP)
+    result["observed"] = observed_record(variant, seen)
     result["control"] = control and {
         "id": control.variant.id,
         "verdict": control.assessment.verdict,
@@ -97,7 +97,7 @@ def add_evidence(result: Result, variant: Variant, judgement: Judgement, seen: O
         result["message"] += "; unconfirmed: not when run alone, so an earlier call may be the cause"
 
 
-def _expected(variant: Variant, with_step: bool) -> dict[str, Any]:
+def expected_record(variant: Variant, with_step: bool) -> dict[str, Any]:
     if variant.outcome.outputs is None:
         return {"raises": True}
     expected: dict[str, Any] = {"outputs": list(map(_wanted, expected_outputs(variant.outcome, variant.dtype)))}
@@ -123,7 +123,7 @@ def _seen(tensor: Seen | None) -> TensorRecord | None:
     return {"shape": tensor.shape, "dtype": tensor.dtype, "values": preview(tensor.array) if tensor.data else None}
 
 
-def _observed(variant: Variant, seen: Observation) -> dict[str, Any]:
+def observed_record(variant: Variant, seen: Observation) -> dict[str, Any]:
     observed: dict[str, Any] = {}
     if seen.outputs is not None:
         observed["outputs"] = list(map(_seen, seen.outputs))

@@ -14,6 +14,7 @@ from zerosize.engine.preflight import require_cases
 from zerosize.engine.session import Session
 from zerosize.engine.suite import Suite, case_sources, load_suite
 from zerosize.errors import UsageError
+from zerosize.extensions import active
 from zerosize.gate.status import RESULTS, Run
 from zerosize.results.writing import ResultsWriter
 
@@ -24,7 +25,7 @@ def input_files(plan: Plan) -> list[Path]:
     """The user's files that the run reads, and so must not write."""
     of_backends = (path for backend in plan.backends for path in (backend.adapter, backend.baseline) if path)
     cases = case_files(case_sources(plan.case_paths)) if plan.case_paths else []
-    return [*plan.baselines, *plan.baselines_in_settings, *cases, *of_backends]
+    return [*plan.baselines, *plan.baselines_in_settings, *cases, *of_backends, *active().paths]
 
 
 def run(plan: Plan, results: Path | ResultsWriter, jobs: int | None = None, progress: Progress | None = None) -> Run:

@@ -10,6 +10,7 @@ from zerosize.bundled import BUNDLED, CASES, RETIRED, RETIRED_CASES, bundled_ori
 from zerosize.cases.loading import case_files, join_suite, load_cases
 from zerosize.cases.model import Case
 from zerosize.cases.variants import expand
+from zerosize.extensions import active
 from zerosize.files import from_here
 from zerosize.selection import Selectors, named_case, named_op
 
@@ -44,8 +45,9 @@ class Suite:
 
 
 def case_sources(paths: Sequence[Path]) -> list[Path]:
-    """The files and folders to read for the paths that a user gave."""
-    return [CASES if means_bundled(path) else path for path in paths] or [CASES]
+    """The files and folders to read for the paths that a user gave. A user's ops come with the bundled cases."""
+    usual = [CASES, *(file.path for file in active().files)]
+    return [each for path in paths for each in (usual if means_bundled(path) else [path])] or usual
 
 
 def load_suite(paths: Sequence[Path], selectors: Iterable[str] = ()) -> Suite:

@@ -2,26 +2,17 @@
 
 import zlib
 
+from zerosize.cases.case_file import case_file_lines
 from zerosize.explore.faults import Trial
 from zerosize.results.causes import gist
 
 
 def case_text(fault: Trial, backend: str, remark: str = "") -> str:
-    variant = fault.variant
-    op, args = variant.call.op, variant.call.args
-    unusual = [name for name, kind in op.args.items() if repr(args[name]) != repr(kind.default)]  # 1.0 is not 1
-    given = [f"{name}: {op.args[name].written(args[name])}" for name in unusual]
     lines = [
         "---",
         _comment(f"{fault.verdict}{f' in {fault.phase}' if fault.phase else ''} on {backend}: {gist(fault.message)}"),
         *([_comment(remark)] if remark else []),
-        f"op: {op.name}",
-        "cases:",
-        f"  explored-{zlib.crc32(variant.id.encode()):08x}:",
-        f"    args: {{{', '.join(given)}}}",
-        f"    dtype: {variant.dtype}",
-        f"    wrt: [{', '.join(variant.wrt)}]" if variant.wrt else "    wrt: none",
-        *([] if fault.is_valid else ["    expect: {raises: true}"]),
+        *case_file_lines(fault.variant, f"explored-{zlib.crc32(fault.variant.id.encode()):08x}"),
     ]
     return "\n".join(lines)
 

@@ -22,6 +22,7 @@ from zerosize.engine.preflight import require_cases, require_variants
 from zerosize.engine.session import Session
 from zerosize.engine.suite import Suite, case_sources
 from zerosize.errors import UsageError
+from zerosize.extensions import active
 from zerosize.gate.status import FAILING, KNOWN, RESULTS
 from zerosize.plugin.failure import failure_text
 from zerosize.selection import named_cases
@@ -45,6 +46,8 @@ class Matrix:
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> "CaseFile | None":
         """Other people's YAML is left alone, unless it is named on the command line."""
+        if active().file_at(file_path):
+            return CaseFile.from_parent(parent, path=file_path, matrix=self)
         if is_case_file(file_path) and is_retired(file_path) and not self.retired_names(parent.session, file_path):
             return None
         if is_case_file(file_path) and (
@@ -73,9 +76,11 @@ class Matrix:
     def pytest_collection_modifyitems(self, session: pytest.Session, items: list[pytest.Item]) -> None:
         config = session.config
         if config.getoption("zerosize_bundled"):
-            items += self._further_items(session, [CASES])
+            items += self._further_items(session, case_sources([]))
         elif self.plan.case_paths and config.args_source != config.ArgsSource.ARGS:
             items += self._further_items(session, case_sources(self.plan.case_paths))
+        elif config.args_source != config.ArgsSource.ARGS:
+            items += self._further_items(session, [file.path for file in active().files])
         try:
             if clashes := join_suite(self.cases):
                 raise UsageError("\n".join(map(str, clashes)))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from zerosize.flags import BACKEND_HELP, BASELINE_HELP, FAIL_ON, FAIL_ON_HELP
+from zerosize.flags import BACKEND_HELP, BASELINE_HELP, BIND_FORM, BIND_HELP, FAIL_ON, FAIL_ON_HELP, OPS_HELP
 from zerosize.tiers import TIERS, USUAL_TIER
 
 
@@ -11,6 +11,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--backend", dest="zerosize_backends", action="append", default=[], metavar="BACKEND", help=BACKEND_HELP)
     add("--select", dest="zerosize_selectors", action="append", default=[], metavar="SELECTOR", help="an op or a glob")
     add("--tier", dest="zerosize_tier", metavar="|".join(TIERS), help=f"default: {USUAL_TIER}")
+    add("--ops", dest="zerosize_ops", action="append", default=[], metavar="FILE", help=OPS_HELP)
+    add("--bind", dest="zerosize_binds", action="append", default=[], metavar=BIND_FORM, help=BIND_HELP)
     add("--baseline", dest="zerosize_baselines", action="append", default=[], metavar="FILE", help=BASELINE_HELP)
     add("--no-baseline", dest="zerosize_no_baseline", action="store_true", help="apply no baseline")
     add("--fail-on", dest="zerosize_fail_on", metavar="|".join(FAIL_ON), help=FAIL_ON_HELP)

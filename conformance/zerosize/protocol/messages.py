@@ -14,12 +14,42 @@ class Stage(IntEnum):
     STEP = 2  # that of its check, such as the backward pass
 
 
+class DropIn(NamedTuple):
+    """A user's function that stands in for an op's binding."""
+
+    op: str
+    module: str  # a dotted name, or the path of a file
+    function: str
+    defaults: dict[str, str]  # of the op's arguments, as source text
+
+
+class Additions(NamedTuple):
+    """A user's own ops and bindings."""
+
+    framework: str
+    files: list[str]
+    folders: list[str]  # where the user's modules are
+    arguments: dict[str, list[str]]  # of each op that the user binds
+    kernels: list[DropIn]
+
+    @classmethod
+    def read(cls, fields: list[Any]) -> "Additions":
+        sent = cls(*fields)
+        return sent._replace(kernels=list(map(DropIn._make, sent.kernels)))
+
+
 class Load(NamedTuple):
     """The host's first message."""
 
     adapter: str
     options: list[str]
     patience: float  # seconds after which the worker sends `StillLoading`
+    additions: Additions | None = None
+
+    @classmethod
+    def read(cls, fields: list[Any]) -> "Load":
+        sent = cls(*fields)
+        return sent._replace(additions=sent.additions and Additions.read(list(sent.additions)))
 
 
 class StillLoading(NamedTuple):

@@ -15,7 +15,8 @@ def _command(*words: object) -> str:
 
 def variant_command(verb: str, variant_id: str, label: str, header: Mapping[str, Any]) -> str:
     """`zerosize run` or `zerosize repro` for one variant of the run with this first line of results."""
-    words = [word for path in header.get("cases", []) for word in ("--cases", path)]
+    flags = {"--cases": "cases", "--ops": "ops_files", "--bind": "bind"}
+    words = [word for flag, key in flags.items() for value in header.get(key, []) for word in (flag, value)]
     if verb == "run" and header.get("no_baseline"):
         words += ["--no-baseline"]
     elif verb == "run" and (baseline := header.get("backends", {}).get(label, {}).get("baseline_given")):

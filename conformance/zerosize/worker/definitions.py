@@ -14,6 +14,7 @@ from zerosize.protocol.expressions import names_in
 from zerosize.protocol.messages import AskScript, ScriptParts
 from zerosize.worker.call_text import function_text
 from zerosize.worker.loading import is_adapter_code
+from zerosize.worker.user_imports import IMPORTED, with_user_imports_last
 
 _COPIED = ("zerosize.adapter", "zerosize.dtypes", "zerosize.reference.ops")
 
@@ -30,7 +31,7 @@ def script_parts(adapter: Adapter, asked: AskScript) -> ScriptParts:
         binding = adapter.ops[op][spelling]
         found.add_names(names_in(binding.expression) - {*tensors, *arguments}, binding.namespace)
         found.blocks.append(function_text(name, binding.expression, tensors, arguments))
-    return ScriptParts(found.imports, found.blocks, hooks)
+    return ScriptParts(*with_user_imports_last(found.imports, found.blocks), hooks)
 
 
 class Definitions:
@@ -51,7 +52,7 @@ class Definitions:
 
     def add_names(self, names: Iterable[str], namespace: dict[str, Any]) -> None:
         for name in sorted(names):
-            statement = _top_level(namespace.get("__file__")).get(name)
+            statement = namespace.get(IMPORTED, {}).get(name) or _top_level(namespace.get("__file__")).get(name)
             if statement and (namespace["__name__"], name) not in self._visited:
                 self._visited.add((namespace["__name__"], name))
                 self._add(name, statement, namespace)

@@ -30,9 +30,9 @@ from zerosize.protocol.messages import (
     StillLoading,
 )
 from zerosize.protocol.wire import Channel, Journal, die_with_parent
+from zerosize.worker.additions import load_with_additions
 from zerosize.worker.definitions import script_parts
 from zerosize.worker.execution import Executor
-from zerosize.worker.loading import load_adapter
 from zerosize.worker.memory import probe_poison
 
 
@@ -46,7 +46,7 @@ def main(control_descriptor: int, journal_descriptor: int, parent: int) -> None:
     path = Path(load.adapter)
     try:
         with _saying_where_it_waits(control, path, load.patience):
-            adapter = load_adapter(path, load.options)
+            adapter = load_with_additions(path, load.options, load.additions)
     except Exception as error:
         control.send(Failed(_explain(error, path)))
         os._exit(1)

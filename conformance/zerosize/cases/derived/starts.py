@@ -36,12 +36,17 @@ def has_drawn_data(call: OpCall) -> bool:
 
 def declared_calls(op: Op) -> Iterator[OpCall]:
     """The declared dimensions at several ranks, with each in turn zero, and with none."""
-    for line in {repr(line): line for line in _declared_lines(op)}.values():
+    for line in declared_lines(op):
         usual = usual_sizes(line)
         without_zeros = at_sizes(line, usual)
-        if _is_small(op, without_zeros):
-            for sizes in (*(usual | {name: 0} for name in usual), usual):
-                yield OpCall(op, at_sizes(line, sizes), without_zeros, sizes)
+        for sizes in (*(usual | {name: 0} for name in usual), usual):
+            yield OpCall(op, at_sizes(line, sizes), without_zeros, sizes)
+
+
+def declared_lines(op: Op) -> list[Args]:
+    """Those that are distinct and small."""
+    lines = {repr(line): line for line in _declared_lines(op)}.values()
+    return [line for line in lines if _is_small(op, at_sizes(line, usual_sizes(line)))]
 
 
 def _declared_lines(op: Op) -> Iterator[Args]:
