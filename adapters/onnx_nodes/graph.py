@@ -106,7 +106,8 @@ class Graph:
 
 
 def as_complex(array: Any) -> Any:
-    return np.ascontiguousarray(array).view(np.result_type(array, "complex64"))[..., 0]
+    parts = np.ascontiguousarray(array, np.result_type(array, "float32"))
+    return parts.view(np.result_type(parts, "complex64"))[..., 0]
 
 
 @cache
@@ -118,8 +119,10 @@ def _require_types(node: Node) -> None:
     """A model such as the cosine of integers is invalid, though a runtime may run it."""
     formal = _schema(node.op).inputs
     for position, x in enumerate(node.inputs):
+        while isinstance(x, Output) and x.node.op in ("Reshape", "Unsqueeze"):
+            x = x.node.inputs[0]
         if isinstance(x, Input) and f"tensor({_type(x.array, ())})" not in formal[min(position, len(formal) - 1)].types:
-            raise Unsupported(f"ONNX's {node.op} takes no {x.dtype}")
+            raise Unsupported(f"ONNX's node for this op takes no {x.dtype}")
 
 
 def _type(array: Any, shape: Any) -> str:

@@ -1,6 +1,7 @@
 """What the bindings are made of. A binding computes nothing: it gives the values at the end of a small graph."""
 
 from dataclasses import dataclass, field, replace
+from itertools import permutations
 from typing import Any
 
 import numpy as np
@@ -72,6 +73,10 @@ def cast(x: Value, dtype: str) -> Output:
     return node("Cast", x, to=type_of(dtype))
 
 
+def truth(x: Input) -> Value:
+    return x if x.dtype == "bool" else cast(x, "bool")
+
+
 def constant(value: Any, dtype: str) -> Value:
     if np.iscomplexobj(value):
         raise Unsupported("the graph cannot hold a complex number")
@@ -124,6 +129,14 @@ def reshaped(x: Value, *parts: Value) -> Output:
 
 def flat(x: Input) -> Value:
     return x if x.ndim == 1 else node("Reshape", x, ints(-1))
+
+
+def together(*xs: Value) -> list[Value]:
+    """Each broadcast with all the others."""
+    results = list(xs)
+    for first, second in permutations(range(len(xs)), 2):
+        results[first] = node("Expand", results[first], lengths(xs[second]))
+    return results
 
 
 def filled(shape: Value, value: Any, dtype: str) -> Output:

@@ -6,6 +6,7 @@ from onnx_nodes.arrays import describe, to_numpy, to_tensor
 from zerosize.adapter import Adapter, Device, bind_package, read_options
 
 from . import sessions
+from .conventions import CONVENTIONS
 from .sessions import ort
 
 
@@ -32,6 +33,7 @@ def load(options: list[str]) -> Adapter:
         forward=sessions.forward,
         empty=sessions.empty if on_cpu else None,
         synchronise=None if on_cpu else sessions.run_one_kernel,
+        conventions=CONVENTIONS,
         fork_safe=on_cpu,
     )
 

@@ -35,9 +35,11 @@ def new_session(model: bytes) -> Any:
     options.log_severity_level = 4  # errors are raised too
     if PROVIDER != "CPUExecutionProvider":
         options.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
-    provider = PROVIDER, {} if DEVICE_ID is None else {"device_id": DEVICE_ID}
+    settings = {} if DEVICE_ID is None else {"device_id": DEVICE_ID}
+    if PROVIDER == "CUDAExecutionProvider":
+        settings["use_tf32"] = 0  # on by default, and too coarse for a float32 tolerance
     try:
-        session = ort.InferenceSession(model, options, providers=[provider], enable_fallback=False)
+        session = ort.InferenceSession(model, options, providers=[(PROVIDER, settings)], enable_fallback=False)
     except Exception as error:
         if "Could not find an implementation for" in str(error) or "fallback to CPU EP has been" in str(error):
             raise Unsupported(f"{PROVIDER} has no kernel for a node of this call in this dtype") from None

@@ -6,6 +6,7 @@ from onnx_nodes.arrays import describe, to_numpy
 from zerosize.adapter import Adapter, Device, bind_package, read_options
 
 from . import models
+from .conventions import CONVENTIONS
 from .models import ov
 
 # The frontend does not read these as ONNX defines them, whatever the lengths: a one-sided DFT, and an uneven Split.
@@ -30,6 +31,7 @@ def load(options: list[str]) -> Adapter:
         setup=models.setup,
         empty=models.empty if on_cpu else None,
         synchronise=None if on_cpu else models.run_one_kernel,
+        conventions=CONVENTIONS,
         fork_safe=on_cpu,  # the plugin and its threads start in `setup`, which only a child runs
     )
 

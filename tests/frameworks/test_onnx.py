@@ -54,7 +54,7 @@ def test_a_nodes_error_is_raised_by_a_model_that_has_run_before(evidence):
 
 
 def test_a_dtype_that_onnx_does_not_allow_is_unsupported(evidence):
-    assert evidence["cosine"] == "Unsupported: ONNX's Cos takes no int64"
+    assert evidence["cosine"] == "Unsupported: ONNX's node for this op takes no int64"
 
 
 def test_absent_devices_and_unknown_options_are_refused(runtime, evidence):

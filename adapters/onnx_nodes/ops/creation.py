@@ -30,6 +30,10 @@ OPS: Table = {
         "node('Range', fed('start', 0 if stop is None else start, dtype), "
         "fed('limit', start if stop is None else stop, dtype), fed('delta', step, dtype))"
     ),
-    "meshgrid": Binding("grids(xs, indexing)", when="xs and all(x.ndim == 1 for x in xs)"),
+    "meshgrid": Binding(
+        "grids(xs, indexing)",
+        when="xs and all(x.ndim == 1 for x in xs)",
+        gap="a grid is made with Expand, from one or more vectors",
+    ),
     "astype": "cast(x, to)",
 }

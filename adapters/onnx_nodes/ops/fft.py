@@ -12,13 +12,15 @@ def transform(x: Input, n: int | None, axis: int, **kind: int) -> Output:
 
 
 _USUAL = "norm == 'backward' and is_axis(x, axis)"
-_COMPLEX = "x.dtype.startswith('complex')"
+_GAP = "DFT has only the backward norm, and an axis out of range could name its axis of real and imaginary parts"
 
 OPS: Table = {
-    "fft.fft": Binding("unpaired(transform(x, n, axis))", when=_USUAL),
-    "fft.ifft": Binding("unpaired(transform(x, n, axis, inverse=1))", when=_USUAL),
-    "fft.rfft": Binding("unpaired(transform(x, n, axis, onesided=1))", when=_USUAL),
+    "fft.fft": Binding("unpaired(transform(x, n, axis))", when=_USUAL, gap=_GAP),
+    "fft.ifft": Binding("unpaired(transform(x, n, axis, inverse=1))", when=_USUAL, gap=_GAP),
+    "fft.rfft": Binding("unpaired(transform(x, n, axis, onesided=1))", when=_USUAL, gap=_GAP),
     "fft.irfft": Binding(
-        "node('Squeeze', transform(x, n, axis, inverse=1, onesided=1), ints(-1))", when=f"{_USUAL} and {_COMPLEX}"
+        "node('Squeeze', transform(x, n, axis, inverse=1, onesided=1), ints(-1))",
+        when=f"{_USUAL} and x.dtype.startswith('complex')",
+        gap="the one-sided inverse DFT takes only a complex signal, the backward norm and an axis in range",
     ),
 }

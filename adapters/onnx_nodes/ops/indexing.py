@@ -1,12 +1,25 @@
 """Indexing and search."""
 
 from collections.abc import Sequence
-from itertools import permutations
 from typing import Any
 
 from zerosize.adapter import Binding, Table
 
-from ..values import END, Input, Output, Value, constant, flat, ints, is_axis, lengths, node, outputs, reshaped
+from ..values import (
+    END,
+    Input,
+    Output,
+    Value,
+    constant,
+    flat,
+    ints,
+    is_axis,
+    lengths,
+    node,
+    outputs,
+    reshaped,
+    together,
+)
 
 
 def is_plain_key(x: Any, key: tuple[Any, ...]) -> bool:
@@ -42,14 +55,6 @@ def sliced(x: Value, axis: int, part: slice) -> Output:
     first, last = (0, END) if step >= 0 else (-1, -END)
     start, stop = first if part.start is None else part.start, last if part.stop is None else part.stop
     return node("Slice", x, ints(start), ints(stop), ints(axis), ints(step))
-
-
-def together(*xs: Value) -> list[Value]:
-    """Each broadcast with all the others."""
-    results = list(xs)
-    for first, second in permutations(range(len(xs)), 2):
-        results[first] = node("Expand", results[first], lengths(xs[second]))
-    return results
 
 
 def distinct(x: Input, axis: int | None, *fields: str) -> list[Output]:
@@ -100,26 +105,39 @@ OPS: Table = {
     "getitem": Binding(
         "keyed(x, key) if is_plain_key(x, key) else node('GatherND', x, rows(key))",
         when="is_plain_key(x, key) or are_rows(key)",
+        gap="no node takes a mask or several index tensors beside other parts of a key, nor a key that is too long",
     ),
-    "take": Binding("node('Gather', flat(x), index)", when="mode == 'raise'"),
+    "take": Binding(
+        "node('Gather', flat(x), index)", when="mode == 'raise'", gap="Gather neither wraps nor clips an index"
+    ),
     "index_select": "node('Gather', x, index, axis=axis)",
     "gather": "node('GatherElements', x, index, axis=axis)",
     "scatter": f"{_SCATTER})",
     "scatter_add": f"{_SCATTER}, reduction='add')",
-    "scatter_reduce": Binding(f"{_SCATTER}, reduction=REDUCTIONS[reduce])", when="include_self and reduce != 'mean'"),
+    "scatter_reduce": Binding(
+        f"{_SCATTER}, reduction=REDUCTIONS[reduce])",
+        when="include_self and reduce != 'mean'",
+        gap="ScatterElements has no mean, and always includes the input's own value",
+    ),
     "index_put": Binding(
         "put(x, indices, values, 'add' if accumulate else 'none')",
         when="all(index.dtype != 'bool' for index in indices)",
+        gap="ScatterND takes no mask",
     ),
     "index_add": Binding(
         "node('ScatterND', x, node('Unsqueeze', index, ints(1)), source, reduction='add')",
         when="alpha == 1 and axis in (0, -x.ndim)",
+        gap="ScatterND has no alpha, and indexes only from the first axis",
     ),
     "masked_fill": "node('Where', mask, value, x)",
     "masked_select": "node('Compress', *(node('Reshape', each, ints(-1)) for each in together(x, mask)), axis=0)",
-    "where": Binding("node('Where', condition, x, y)", when="x.dtype == y.dtype"),
+    "where": Binding(
+        "node('Where', condition, x, y)",
+        when="x.dtype == y.dtype",
+        gap="ONNX promotes nothing, so operands need one dtype",
+    ),
     "one_hot": "node('OneHot', x, constant(num_classes, 'int64'), ints([0, 1]))",
-    "nonzero": Binding("coordinates(x)", when="x.ndim"),
+    "nonzero": Binding("coordinates(x)", when="x.ndim", gap="NonZero gives a 0-D tensor no coordinates"),
     "argwhere": "node('Transpose', node('NonZero', x), perm=[1, 0])",
     "sort": "ranked(x, axis, descending)[0]",
     "argsort": "ranked(x, axis, descending)[1]",

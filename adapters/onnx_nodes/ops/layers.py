@@ -16,15 +16,26 @@ def dense(x: Input, weight: Input, bias: Input | None) -> Output:
 _LOSS = "x, target, stored(weight), ignore_index=ignore_index, reduction=reduction"
 
 OPS: Table = {
-    "linear": Binding("dense(x, weight, bias)", when="weight.ndim == 2"),
-    "embedding": Binding("node('Gather', stored(weight), index)", when="padding_idx is None and weight.ndim == 2"),
+    "linear": Binding("dense(x, weight, bias)", when="weight.ndim == 2", gap="Gemm takes only a matrix of weights"),
+    "embedding": Binding(
+        "node('Gather', stored(weight), index)",
+        when="padding_idx is None and weight.ndim == 2",
+        gap="Gather has no padding index, and would take a table of any rank",
+    ),
     "dropout": "node('Dropout', x, constant(p, 'float32'), constant(training, 'bool'))",
     "scaled_dot_product_attention": Binding(
         "node('Attention', query, key, value, bias if mask is None else mask, is_causal=is_causal, scale=scale)",
-        when="query.ndim == 4 and scale != 0",  # the runtimes take a scale of 0 for none
+        when="query.ndim == 4 and scale != 0",
+        gap="Attention needs a batch axis and a head axis, and the runtimes take a scale of 0 for none",
     ),
-    "nll_loss": Binding(f"node('NegativeLogLikelihoodLoss', {_LOSS})", when="x.ndim >= 2"),
+    "nll_loss": Binding(
+        f"node('NegativeLogLikelihoodLoss', {_LOSS})",
+        when="x.ndim >= 2",
+        gap="NegativeLogLikelihoodLoss needs a batch axis",
+    ),
     "cross_entropy": Binding(
-        f"node('SoftmaxCrossEntropyLoss', {_LOSS})", when="x.ndim >= 2 and target is not None and not label_smoothing"
+        f"node('SoftmaxCrossEntropyLoss', {_LOSS})",
+        when="x.ndim >= 2 and target is not None and not label_smoothing",
+        gap="SoftmaxCrossEntropyLoss needs a batch axis and class indices, and has no label smoothing",
     ),
 }

@@ -2,7 +2,7 @@
 
 from zerosize.adapter import Binding, Table
 
-from ..values import Input, Output, Value, filled, ints, lengths, node, outputs, stored
+from ..values import Input, Output, Value, filled, ints, lengths, node, outputs, stored, type_of
 
 
 def per_channel(x: Input, *given: tuple[Input | None, int]) -> list[Value]:
@@ -31,10 +31,22 @@ OPS: Table = {
     "batch_norm": Binding(
         f"batch_norm(x, running_mean, running_var, {_AFFINE}, training, epsilon=eps, momentum=1 - momentum)",
         when="running_mean is not None",
+        gap="BatchNormalization needs running statistics",
     ),
-    "group_norm": f"node('GroupNormalization', x, *{_AFFINE}, num_groups=num_groups, epsilon=eps)",
-    "instance_norm": Binding(f"node('InstanceNormalization', x, *{_AFFINE}, epsilon=eps)", when="x.ndim != 2"),
+    "group_norm": (
+        f"node('GroupNormalization', x, *{_AFFINE}, num_groups=num_groups, epsilon=eps, "
+        "stash_type=type_of(dtype) if dtype == 'float64' else None)"  # by default it computes in float32
+    ),
+    "instance_norm": Binding(
+        f"node('InstanceNormalization', x, *{_AFFINE}, epsilon=eps)",
+        when="x.ndim != 2",
+        gap="InstanceNormalization needs an axis after the channels",
+    ),
     "layer_norm": f"node('LayerNormalization', x, {_SCALE}, stored(bias), {_TRAILING})",
     "rms_norm": f"node('RMSNormalization', x, {_SCALE}, {_TRAILING})",
-    "normalize": Binding("node('LpNormalization', x, axis=axis, p=p)", when="p in (1, 2) and eps <= 1e-12"),
+    "normalize": Binding(
+        "node('LpNormalization', x, axis=axis, p=p)",
+        when="p in (1, 2) and eps <= 1e-12",
+        gap="LpNormalization has only the orders 1 and 2, and no eps",
+    ),
 }

@@ -4,7 +4,22 @@ from typing import Any
 
 from zerosize.adapter import Binding, Table
 
-from ..values import END, Input, Output, Value, constant, flat, ints, is_axis, lengths, listed, node, outputs, reshaped
+from ..values import (
+    END,
+    Input,
+    Output,
+    Value,
+    constant,
+    flat,
+    ints,
+    is_axis,
+    lengths,
+    listed,
+    node,
+    outputs,
+    reshaped,
+    together,
+)
 
 
 def flattened(x: Input, first: int, last: int) -> Output:
@@ -47,32 +62,53 @@ def padded(x: Input, pad: tuple[int, ...], mode: str, value: Any) -> Output:
     return node("Pad", x, ints(widths[-2::-2] + widths[::-2]), fill, mode=name)
 
 
-_JOINABLE = "len({x.dtype for x in xs}) == 1"  # ONNX promotes nothing, and a node needs an input
+def _joining(expression: str) -> Binding:
+    return Binding(
+        expression, when="len({x.dtype for x in xs}) == 1", gap="Concat takes one or more tensors of one dtype"
+    )
+
+
+_BAD_AXES = "the exporter works out these axes, so no node would see a bad one"
 
 OPS: Table = {
     "reshape": "reshaped(x, ints(shape))",
     "flatten": Binding(
         "flattened(x, start_axis % x.ndim, end_axis % x.ndim)",
         when="is_axis(x, start_axis, end_axis) and start_axis % x.ndim <= end_axis % x.ndim",
+        gap=_BAD_AXES,
     ),
     "squeeze": "node('Squeeze', x, None if axis is None else ints(axis))",
     "expand_dims": "node('Unsqueeze', x, ints(axis))",
     "clone": "node('Identity', x)",
     "permute_dims": "node('Transpose', x, perm=[axis + x.ndim if axis < 0 else axis for axis in axes])",
-    "matrix_transpose": Binding("moved(x, -1, -2)", when="x.ndim >= 2"),
-    "moveaxis": Binding("moved(x, source, destination)", when="is_move(x, source, destination)"),
+    "matrix_transpose": Binding("moved(x, -1, -2)", when="x.ndim >= 2", gap=_BAD_AXES),
+    "moveaxis": Binding("moved(x, source, destination)", when="is_move(x, source, destination)", gap=_BAD_AXES),
     "flip": "flipped(x, [*range(x.ndim)] if axis is None else listed(axis))",
-    "concat": Binding("node('Concat', *(map(flat, xs) if axis is None else xs), axis=axis or 0)", when=_JOINABLE),
-    "stack": Binding("node('Concat', *(node('Unsqueeze', x, ints(axis)) for x in xs), axis=axis)", when=_JOINABLE),
-    "hstack": Binding("node('Concat', *(of_rank(x, 1) for x in xs), axis=xs[0].ndim > 1)", when=_JOINABLE),
-    "vstack": Binding("node('Concat', *(of_rank(x, 2) for x in xs), axis=0)", when=_JOINABLE),
-    "dstack": Binding("node('Concat', *map(of_depth, xs), axis=2)", when=_JOINABLE),
-    "split": Binding("outputs(len(sizes), 'Split', x, ints(sizes), axis=axis)", when="isinstance(sizes, tuple)"),
-    # Into more pieces, the node cuts an uneven axis differently.
-    "tensor_split": Binding(
-        "outputs(sections, 'Split', x, axis=axis, num_outputs=sections)", when="sections in (1, 2)"
+    "concat": _joining("node('Concat', *(map(flat, xs) if axis is None else xs), axis=axis or 0)"),
+    "stack": _joining("node('Concat', *(node('Unsqueeze', x, ints(axis)) for x in xs), axis=axis)"),
+    "hstack": _joining("node('Concat', *(of_rank(x, 1) for x in xs), axis=xs[0].ndim > 1)"),
+    "vstack": _joining("node('Concat', *(of_rank(x, 2) for x in xs), axis=0)"),
+    "dstack": _joining("node('Concat', *map(of_depth, xs), axis=2)"),
+    "split": Binding(
+        "outputs(len(sizes), 'Split', x, ints(sizes), axis=axis)",
+        when="isinstance(sizes, tuple)",
+        gap="Split takes the size of each piece, not a common one",
     ),
-    "broadcast_to": Binding("node('Expand', x, ints(shape))", when="len(shape) >= x.ndim"),
+    "tensor_split": Binding(
+        "outputs(sections, 'Split', x, axis=axis, num_outputs=sections)",
+        when="sections in (1, 2)",
+        gap="Split takes no positions, and cuts an uneven axis differently for more than two pieces",
+    ),
+    "broadcast_to": Binding(
+        "node('Expand', x, ints(shape))",
+        when="len(shape) >= x.ndim",
+        gap="Expand broadcasts both ways, so it could not refuse a shape of lower rank",
+    ),
+    "broadcast_arrays": "together(*xs) if len(xs) > 1 else [node('Identity', x) for x in xs]",
     "tile": "node('Tile', of_rank(x, len(repetitions)), ints([*[1] * (x.ndim - len(repetitions)), *repetitions]))",
-    "pad": Binding("padded(x, pad, mode, value)", when="len(pad) % 2 == 0"),
+    "pad": Binding(
+        "padded(x, pad, mode, value)",
+        when="len(pad) % 2 == 0",
+        gap="the exporter pairs the widths, so no node would see an odd number of them",
+    ),
 }
