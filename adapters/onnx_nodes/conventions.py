@@ -8,6 +8,7 @@ SPECIFIED: list[Convention] = [
     Follows("no-identity/identity"),  # ReduceMax, ReduceMin: an infinity, or else the end of the type's range
     Follows("no-points/empty"),  # DFT: the axis gets dft_length terms
     Follows("no-points/one-term"),  # DFT: a one-sided result gets floor(dft_length / 2) + 1
+    Follows("running-variance/biased"),  # BatchNormalization: the population variance
     Undefined("mean-of-nothing", "ONNX leaves the mean of an empty set undefined", "ONNX: ReduceMean"),
     Undefined(
         "running-statistics-of-nothing",
