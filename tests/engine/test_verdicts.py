@@ -97,6 +97,12 @@ def test_a_bool_byte_above_one_is_unwritten(judged, byte, verdict):
     assert [result["verdict"] for result in judged("", MAX_OF_NOTHING, source=source)] == [verdict]
 
 
+@pytest.mark.parametrize(("value", "verdict"), [(0x5A5A5A5A, "uninitialised"), (0x5A5A5A5B, "missing-error")])
+def test_an_unwritten_int32_is_seen_after_it_is_widened(judged, value, verdict):
+    source = f'OPS["max"] += " if x.array.size else Tensor(np.full(3, {value}, np.int64))"'
+    assert [result["verdict"] for result in judged("", MAX_OF_NOTHING, source=source)] == [verdict]
+
+
 def test_a_bool_byte_above_one_does_not_pass_for_true():
     got = np.array([0, 1, 2, 0x5A], np.uint8).view(bool)
     assert mismatches(got, np.ones(4, bool), "bool", 0.0).tolist() == [True, False, True, True]

@@ -8,6 +8,9 @@ from zerosize import dtypes as dt
 from zerosize.driver.observation import Seen
 from zerosize.protocol.wire import FREED, POISON
 
+# A framework may compute int64 in int32, and widen what it never wrote.
+_POISONED_INT32 = np.frombuffer(bytes([POISON] * 4 + [FREED] * 4), np.int32)
+
 
 def tolerance(expected: Any, relative: float, exact_zeros: bool) -> float:
     """The largest difference allowed. A result that emptiness makes all zeros has none."""
@@ -37,7 +40,8 @@ def unwritten(seen: Seen) -> Any:
         return (octets > 1).reshape(array.shape)
     if seen.dtype == "bfloat16":
         octets = octets[:, -2:]
-    return ((octets == POISON).all(axis=1) | (octets == FREED).all(axis=1)).reshape(array.shape)
+    found = ((octets == POISON).all(axis=1) | (octets == FREED).all(axis=1)).reshape(array.shape)
+    return found | np.isin(array, _POISONED_INT32) if seen.dtype == "int64" else found
 
 
 def preview(array: Any, most: int = 6) -> str:
