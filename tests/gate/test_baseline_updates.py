@@ -131,11 +131,12 @@ def test_a_renamed_case_keeps_its_reason(tmp_path, out):
     assert "# note" in out.read_text()
 
 
-def test_a_sentence_replaces_a_quoted_condition_once_the_op_is_run_whole(tmp_path, out):
+def test_a_sentence_replaces_a_quoted_condition_in_the_ops_that_were_run(tmp_path, out):
     verdicts, quoted = having("axis:0", verdict="unsupported"), "the framework's call needs: axis is None"
     write_baseline(results(tmp_path, verdicts, message=quoted), out)
     write_baseline(results(tmp_path, verdicts, QUICK, "quick", message="it takes no axis"), out)
-    assert [entry.reason for entry in read_baseline(out).entries] == [quoted]
+    assert [entry.reason for entry in read_baseline(out).entries] == ["it takes no axis"]
+    out.write_text(out.read_text().replace("it takes no axis", json.dumps(quoted)))
     write_baseline(results(tmp_path, verdicts, list(having("max/")), message="it takes no axis"), out)
     assert {entry.reason: entry.select for entry in read_baseline(out).entries} == {
         "it takes no axis": ("max/**/axis:0/**",),

@@ -10,13 +10,12 @@ from dataclasses import replace
 from zerosize.gate.baseline import Baseline, Entry
 from zerosize.gate.globs import Variants, positions
 from zerosize.gate.observed import Explanation, OpRun
+from zerosize.gate.reasons import only_repeats_its_error, quotes_a_condition, reworded
 from zerosize.gate.unmatched import IsRetired
-from zerosize.results.pins import Pin, masked
+from zerosize.results.pins import Pin
 from zerosize.selection import named_case, named_op
 from zerosize.tiers import TIERS, WIDEST_TIER
 from zerosize.verdicts import PASS, UNSUPPORTED
-
-_CONDITION = "the framework's call needs: "
 
 
 def updated(old: Sequence[Entry], runs: Mapping[str, OpRun], is_retired: IsRetired) -> tuple[list[Entry], Counter[str]]:
@@ -24,7 +23,7 @@ def updated(old: Sequence[Entry], runs: Mapping[str, OpRun], is_retired: IsRetir
 
     Also how many variants are `listed` anew, are `fixed`, have `changed`, or are `unconfirmed`.
     """
-    entries = list(old)
+    entries = [reworded(entry, runs) for entry in old]
     counts: Counter[str] = Counter()
     pins: dict[int, dict[str | None, set[Pin]]] = defaultdict(dict)  # by entry and op
     for op in sorted(runs):
@@ -53,17 +52,6 @@ def disagreements(baseline: Baseline, runs: Mapping[str, OpRun]) -> list[str]:
 def _pinned(entry: Entry, pins: set[Pin]) -> Entry:
     phases = tuple(sorted({pin.phase for pin in pins if pin.phase}))
     return replace(entry, phases=phases, errors=tuple(sorted({pin.error for pin in pins if pin.error})))
-
-
-def _only_repeats_its_error(entry: Entry) -> bool:
-    """Whether nobody has added a reason or a link, so that the entry says nothing true of another error."""
-    start = masked(entry.reason)[:60]
-    return not entry.link and any(error[:60] == start for error in entry.errors)
-
-
-def _quotes_a_condition(entry: Entry) -> bool:
-    """Whether the reason is a binding's `when` as code, which a sentence should replace once the binding has one."""
-    return not entry.link and entry.reason.removeprefix("with nothing empty too: ").startswith(_CONDITION)
 
 
 class _OpUpdate:
@@ -95,8 +83,8 @@ class _OpUpdate:
         matched = self._first_matches()
         self._count(matched)
         held = {n: members & self._agreeing(n) & self._reach(self.entries[n]) for n, members in matched.items()}
-        for n in held:
-            if _quotes_a_condition(entry := self.entries[n]) and self._all_run(entry):
+        for n in held:  # a quoted condition that became several sentences
+            if quotes_a_condition(entry := self.entries[n]) and self._all_run(entry):
                 held[n] &= sum(members for cause, members in self.causes.items() if cause.reason == entry.reason)
         placed = sum(held.values())
         for model, members in self._explanations(matched):
@@ -150,12 +138,12 @@ class _OpUpdate:
 
     def _explanations(self, matched: Mapping[int, int]) -> list[tuple[Entry, int]]:
         """Entries whose reason and link fit a set of variants. Where the sets overlap, the first counts."""
-        matched = {n: members for n, members in matched.items() if not _quotes_a_condition(self.entries[n])}
+        matched = {n: members for n, members in matched.items() if not quotes_a_condition(self.entries[n])}
         still_listed = []
         for n, members in matched.items():
             entry = self.entries[n]
             # A framework may reword its error, and then what people wrote about the fault is still true.
-            fitting = entry if _only_repeats_its_error(entry) else replace(entry, errors=())
+            fitting = entry if only_repeats_its_error(entry) else replace(entry, errors=())
             still_listed.append((entry, members & self._failing_as(fitting)))
         found = [(entry, members) for entry, members in still_listed if entry.verdict != PASS]
         new_causes = []
