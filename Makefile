@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 OUT := reports/out
 
+torch := torch==2.13.0
+
 # What each framework's own environment holds.
 paddle := paddlepaddle==3.3.1 setuptools
 paddle-3.0.0 := paddlepaddle==3.0.0 setuptools
@@ -21,6 +23,9 @@ APART := paddle jax tensorflow mlx onnxruntime openvino
 BACKENDS := reference torch numpy array-api:array_api_strict $(foreach name,$(APART),$(name)@.envs/$(name)/bin/python)
 SELECT ?=
 TIER ?= quick
+# On Linux, torch's usual build brings several GB of CUDA packages. Give PyTorch's CPU index here to avoid that.
+TORCH_INDEX ?=
+PYTHON310 ?= python3.10
 
 # Without cached bytecode, each of the many workers that the tests start would compile its framework again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -35,6 +40,7 @@ test: .venv/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache --no-logo
 	$(BIN)/pytest tests -n auto --maxprocesses 4 --dist loadfile -q -rs
 
 matrix: $(addprefix .envs/,$(APART))
@@ -46,12 +52,13 @@ envs: $(addprefix .envs/,$(ENVS))
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
+	$(if $(TORCH_INDEX),$(BIN)/pip install --quiet --index-url '$(TORCH_INDEX)' $(torch))
 	$(BIN)/pip install --quiet --editable '.[torch,dev]'
 	touch $@
 
 # The oldest that a worker supports. It needs a Python 3.10, so `make envs` leaves it out.
 .envs/py310: | .venv/installed
-	$(BIN)/uv venv --quiet --python python3.10 $@
+	$(BIN)/uv venv --quiet --python $(PYTHON310) $@
 	$(BIN)/uv pip install --quiet --python $@/bin/python 'numpy==1.24.*'
 
 .envs/%: | .venv/installed

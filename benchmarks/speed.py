@@ -2,12 +2,14 @@
 
     python benchmarks/speed.py [MEASURE...] [--ops OP...]
 
-Run it on an idle machine. Whatever a figure is compared with is measured in the same run.
+Run it on an idle Linux machine. Whatever a figure is compared with is measured in the same run.
 It exits with 1 if a target is missed.
 """
 
+import ctypes
 import json
 import os
+import resource
 import statistics
 import subprocess
 import sys
@@ -15,6 +17,7 @@ import tempfile
 import time
 from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -27,6 +30,7 @@ ZEROSIZE = (sys.executable, "-m", "zerosize")
 FULL = ("run", "-b", "torch", "--tier", "full")
 CRASHING = HERE / "speed_crashing_adapter.py"
 ONE_OP = "mean"
+PR_SET_CHILD_SUBREAPER = 36
 LINTED = CASES / "linalg" / "norms.yaml"
 # The command line, which then says how much memory it took, without its jobs and workers.
 WITH_MEMORY = """
@@ -48,6 +52,7 @@ class Row(NamedTuple):
 
 class Run(NamedTuple):
     seconds: float
+    processor_seconds: float  # summed over the command, its jobs and their workers
     variants: int
     megabytes: float
 
@@ -64,6 +69,15 @@ def timed(*command: str | Path) -> tuple[float, str]:
         words = " ".join(map(str, command))
         sys.exit(f"{words}\nexited with {done.returncode}:\n{done.stdout[-3000:]}{done.stderr[-3000:]}")
     return seconds, done.stdout
+
+
+def processor_seconds() -> float:
+    """Of every process that has ended under this one."""
+    with suppress(ChildProcessError):
+        while True:
+            os.wait()
+    used = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return used.ru_utime + used.ru_stime
 
 
 def median_seconds(repeats: int, *command: str | Path) -> float:
@@ -83,18 +97,19 @@ class Benchmark:
 
     def _run(self, name: str, ops: Sequence[str]) -> Run:
         results = self.scratch / name
+        before = processor_seconds()
         seconds, output = timed(sys.executable, "-c", WITH_MEMORY, *FULL, *ops, "--results", results)
-        return Run(seconds, variants_in(results), float(output.split()[-1]))
+        return Run(seconds, processor_seconds() - before, variants_in(results), float(output.split()[-1]))
 
     @cached_property
     def whole(self) -> Run:
         return self._run("whole.jsonl", self.ops)
 
     def full(self) -> Row:
-        each = self.whole.seconds / self.whole.variants * 1e6
+        each = self.whole.processor_seconds / self.whole.variants * 1e6
         bare = json.loads(timed(sys.executable, HERE / "speed_bare_loop.py", self.scratch / "whole.jsonl")[1])
         basis = (
-            f"{self.whole.variants:,} variants in {self.whole.seconds:.1f} s, {each:.0f} us each; "
+            f"{self.whole.variants:,} variants in {self.whole.seconds:.1f} s, and {each:.0f} us of processor time each; "
             f"the bare loop takes {bare['with_backward']:.0f} us a call, "
             f"or {bare['all']:.0f} us ({each / bare['all']:.1f} times) counting calls with no gradient too"
         )
@@ -164,6 +179,8 @@ def main() -> int:
     for name in sorted(set(options.measures) - MEASURES.keys()):
         parser.error(f"unknown measure {name}: choose from {', '.join(MEASURES)}")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package is compiled
+    # Workers that outlive their parent are then ours to wait for, so that their processor time counts.
+    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1)
     print("| Measure | Figure | From | Target, at most | Met |\n|---|---|---|---|---|")
     missed = False
     with tempfile.TemporaryDirectory(prefix="zerosize-") as scratch:

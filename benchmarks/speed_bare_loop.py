@@ -57,7 +57,7 @@ def prepared(variant: Variant, adapter: Adapter) -> Prepared:
 def microseconds(calls: Sequence[Prepared], adapter: Adapter) -> float:
     """The adapter's hooks are a line or two of plain torch, and with them these calls are known to work."""
     assert adapter.backward
-    start = time.perf_counter()
+    start = time.process_time()
     for call, inputs, wrt, seeded in calls:
         tensors = [adapter.to_tensor(array, dtype) for array, dtype in inputs]
         outputs = adapter.forward(call, tensors, wrt)
@@ -66,7 +66,7 @@ def microseconds(calls: Sequence[Prepared], adapter: Adapter) -> float:
             outputs += adapter.backward(call, tensors, wrt, outputs, ones)
         for output in outputs:
             adapter.to_numpy(output)
-    return (time.perf_counter() - start) / len(calls) * 1e6
+    return (time.process_time() - start) / len(calls) * 1e6
 
 
 def main(results: Path) -> None:
