@@ -109,7 +109,7 @@ class Benchmark:
         each = self.whole.processor_seconds / self.whole.variants * 1e6
         bare = json.loads(timed(sys.executable, HERE / "speed_bare_loop.py", self.scratch / "whole.jsonl")[1])
         basis = (
-            f"{self.whole.variants:,} variants in {self.whole.seconds:.1f} s, and {each:.0f} us of processor time each; "
+            f"{self.whole.variants:,} variants in {self.whole.seconds:.1f} s, {each:.0f} us of processor time each; "
             f"the bare loop takes {bare['with_backward']:.0f} us a call, "
             f"or {bare['all']:.0f} us ({each / bare['all']:.1f} times) counting calls with no gradient too"
         )
