@@ -7,6 +7,7 @@ import jax
 from zerosize.adapter import Adapter, Device, bind_package, forward, read_options
 
 from . import eager, jit
+from .conventions import CONVENTIONS
 
 _WRITTEN_FOR = "0.10."
 
@@ -31,6 +32,7 @@ def load(options: list[str]) -> Adapter:
         poison=None if on_cpu else eager.dirty_pool,
         empty=eager.empty if hasattr(jax.lax, "empty") and not on_cpu else None,  # on the CPU it writes zeros
         synchronise=None if on_cpu else eager.synchronise,
+        conventions=CONVENTIONS,
         fork_safe=on_cpu,
     )
 

@@ -1,0 +1,17 @@
+"""Where JAX departs from a rule on purpose. Each refusal is the message of a check that is written for that call."""
+
+from zerosize.adapter import Convention, Follows
+
+CONVENTIONS: list[Convention] = [
+    Follows("empty-condition-number/raises", r"input array must not be empty"),
+    Follows("index-out-of-bounds/clamped", ops=("getitem",)),
+    Follows("index-out-of-bounds/dropped"),
+    Follows("index-out-of-bounds/filled"),
+    Follows("maximum-of-empty-window/identity"),
+    Follows("negative-padding/refused", r"index can't contain negative values"),
+    Follows("no-points/empty"),
+    # StableHLO's own tests hold that a window has a positive length.
+    Follows("spatial-no-extent/refused", r"expects window to have positive value", ops=("conv?d",)),
+    Follows("split-positions/ordered-only", r"Sizes passed to split must be nonnegative"),
+    Follows("uneven-chunks/even-only", r"array split does not result in an equal division"),
+]
