@@ -11,7 +11,7 @@ from zerosize.cases.reading import read_case
 from zerosize.cases.variants import Variant, calls_of, wrt_sets
 from zerosize.catalogue import Op
 from zerosize.errors import FileProblem, Problem, UsageError
-from zerosize.reference import find_op
+from zerosize.reference import all_ops, find_op
 from zerosize.yamltree import MAX_DEPTH, Map, Text
 
 MOST_CHARACTERS = 10_000
@@ -42,7 +42,7 @@ def variant_asked(text: str) -> Variant:
 def _case(text: str) -> Case:
     """With one line, which has no named dimension."""
     call = _parsed(text)
-    op = find_op(ast.unparse(call.func))
+    op = _op(ast.unparse(call.func))
     body = _body(op, call)
     problems: list[Problem] = []
     case = read_case(op, Text(op.name), body, Path(), problems)
@@ -53,6 +53,13 @@ def _case(text: str) -> Case:
     if len(case.dtypes or ()) > 1 or len(case.wrt or ()) > 1:
         raise UsageError("give one dtype and one set of gradients; several belong in a case file")
     return case
+
+
+def _op(name: str) -> Op:
+    bare = name.rpartition(".")[2]
+    if name not in all_ops() and bare in all_ops():  # as in torch.max, whose arguments are not the op's
+        raise UsageError(f"unknown op {name}: did you mean {bare}?")
+    return find_op(name)
 
 
 def _parsed(text: str) -> ast.Call:
@@ -113,6 +120,8 @@ def _node(value: ast.expr, what: str, depth: int = 0) -> Any:
             return Map(shape=inner(shape if isinstance(shape, ast.Tuple) else ast.List([shape])), dtype=dtype)
         case ast.Call(ast.Name("slice"), bounds, []):
             return Map(slice=["null"] * (len(bounds) == 1) + list(map(inner, bounds)))
+        case ast.Call(ast.Attribute(ast.Name("torch"), "Size"), [shape], []):
+            return inner(shape)
         case ast.Call(ast.Name("float"), [ast.Constant(str(number))], []):
             return number
     raise UsageError(f"{what}: only numbers, names, text and lists are read; a tensor is its shape, such as [0, 3]")

@@ -15,7 +15,7 @@ from zerosize.errors import UsageError
 from zerosize.escapes import without_escapes
 from zerosize.platforms import require_supported_system
 
-_RESULTS_ONLY = ("report", "diff", "baseline")
+_RESULTS_ONLY = ("report", "diff")
 INTERRUPTED = 130
 BROKEN_PIPE = 141  # as if ended by SIGPIPE
 OBJECTS_PER_COLLECTION = 50_000  # at Python's default, the collector walks the same cases again and again
