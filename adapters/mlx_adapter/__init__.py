@@ -5,6 +5,7 @@ import mlx.core as mx
 from zerosize.adapter import Adapter, Device, bind_package, read_options
 
 from . import arrays
+from .conventions import CONVENTIONS
 
 _WRITTEN_FOR = "0.32."
 
@@ -28,6 +29,7 @@ def load(options: list[str]) -> Adapter:
         synchronise=None if on_cpu else arrays.synchronise,
         fork_safe=on_cpu,
         strided=True,
+        conventions=CONVENTIONS,
     )
 
 

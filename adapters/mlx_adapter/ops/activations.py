@@ -18,5 +18,7 @@ OPS: Table = {
     "prelu": "nn.prelu(x, weight) if x.ndim < 2 else channels_first(nn.prelu(channels_last(x), weight))",
     "sigmoid": "mx.sigmoid(x)",
     "softmax": {"function": "mx.softmax(x, axis)", "precise": "mx.softmax(x, axis, precise=True)"},
-    "softplus": Binding("nn.softplus(x)", when="beta == 1 and threshold == 20"),
+    "softplus": Binding(
+        "nn.softplus(x)", when="beta == 1 and threshold == 20", gap="nn.softplus has no beta and no threshold"
+    ),
 }

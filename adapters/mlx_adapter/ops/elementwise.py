@@ -15,7 +15,9 @@ OPS: Table = {
     **{name: f"mx.{name}(x)" for name in _UNARY.split()},
     **{name: f"mx.{name}(x, y)" for name in _BINARY.split()},
     **{name: f"mx.{name}(x, y, rtol, atol, equal_nan=equal_nan)" for name in ("allclose", "isclose")},
-    "clip": Binding("mx.clip(x, min, max)", when="min is not None or max is not None"),
+    "clip": Binding(
+        "mx.clip(x, min, max)", when="min is not None or max is not None", gap="mx.clip needs at least one bound"
+    ),
     "deg2rad": "mx.radians(x)",
     "nan_to_num": "mx.nan_to_num(x, nan, posinf, neginf)",
 }

@@ -11,7 +11,9 @@ from ..modules import channels_first, channels_last, holding
 
 _BOTH_OR_NEITHER = "(weight is None) == (bias is None)"
 _WITH_CHANNELS = f"{_BOTH_OR_NEITHER} and x.ndim >= 2"  # else moving the channels raises before the layer is called
+_CHANNEL_GAP = "MLX's layer takes an input with channels, and has both a weight and a bias or neither"
 _LAST_AXIS = "len(normalized_shape) == 1"
+_AXIS_GAP = "MLX normalises over the last axis only"
 
 
 def on_channels(layer: Any, x: Any, **weights: Any) -> Any:
@@ -29,15 +31,24 @@ OPS: Table = {
     "batch_norm": Binding(
         "batch_norm(x, running_mean, running_var, weight, bias, training, momentum=momentum, eps=eps)",
         when=f"{_BOTH_OR_NEITHER} and 2 <= x.ndim <= 4 and (training or running_mean is not None)",
+        gap="nn.BatchNorm takes 2 to 4 axes, has both a weight and a bias or neither, and uses the batch's "
+        "statistics if it has no running ones",
     ),
     "group_norm": Binding(
         "on_channels(nn.GroupNorm(num_groups, x.shape[1], eps, affine=False, pytorch_compatible=True), "
         "x, weight=weight, bias=bias)",
         when=_WITH_CHANNELS,
+        gap=_CHANNEL_GAP,
     ),
-    "instance_norm": Binding("on_channels(nn.InstanceNorm(1, eps), x, weight=weight, bias=bias)", when=_WITH_CHANNELS),
+    "instance_norm": Binding(
+        "on_channels(nn.InstanceNorm(1, eps), x, weight=weight, bias=bias)", when=_WITH_CHANNELS, gap=_CHANNEL_GAP
+    ),
     "layer_norm": Binding(
-        "holding(nn.LayerNorm(*normalized_shape, eps, affine=False), weight=weight, bias=bias)(x)", when=_LAST_AXIS
+        "holding(nn.LayerNorm(*normalized_shape, eps, affine=False), weight=weight, bias=bias)(x)",
+        when=_LAST_AXIS,
+        gap=_AXIS_GAP,
     ),
-    "rms_norm": Binding("holding(nn.RMSNorm(*normalized_shape, eps), weight=weight)(x)", when=_LAST_AXIS),
+    "rms_norm": Binding(
+        "holding(nn.RMSNorm(*normalized_shape, eps), weight=weight)(x)", when=_LAST_AXIS, gap=_AXIS_GAP
+    ),
 }

@@ -9,7 +9,8 @@ _ADDMM = "mx.addmm(input, x, y, alpha, beta)"
 
 def _at_ranks(call: str, **ranks: tuple[int, int]) -> Table:
     """One function serves for ops that differ only in the ranks that they accept."""
-    return {name: Binding(call, when=f"(x.ndim, y.ndim) == {pair}") for name, pair in ranks.items()}
+    gap = "MLX has one function for operands of every rank, so other ranks are no mistake there"
+    return {name: Binding(call, when=f"(x.ndim, y.ndim) == {pair}", gap=gap) for name, pair in ranks.items()}
 
 
 OPS: Table = {

@@ -33,6 +33,7 @@ def _of_rank(n: int) -> Table:
         f"conv{n}d": Binding(
             _convolution(f"conv{n}d", layer, "channels_last(weight)", options),
             when=batched + " and groups == 1" * (n == 3),
+            gap="MLX's convolutions take only a batch, and in three dimensions only one group",
         ),
         f"conv_transpose{n}d": Binding(
             _convolution(
@@ -42,12 +43,17 @@ def _of_rank(n: int) -> Table:
                 transposed,
             ),
             when=f"{batched} and groups == 1",
+            gap="MLX's transposed convolution layers take only a batch, and have no groups",
         ),
         f"avg_pool{n}d": Binding(
-            f"channels_first(nn.Avg{pool})", when=f"{batched} and not ceil_mode and (count_include_pad or not padding)"
+            f"channels_first(nn.Avg{pool})",
+            when=f"{batched} and not ceil_mode and (count_include_pad or not padding)",
+            gap="MLX's average pooling takes only a batch, has no ceil_mode, and always counts the padding",
         ),
         f"max_pool{n}d": Binding(
-            f"channels_first(nn.Max{pool})", when=f"{batched} and not ceil_mode and dilation == 1"
+            f"channels_first(nn.Max{pool})",
+            when=f"{batched} and not ceil_mode and dilation == 1",
+            gap="MLX's max pooling takes only a batch, and has no ceil_mode and no dilation",
         ),
     }
 
@@ -57,5 +63,6 @@ OPS: Table = {
     "interpolate": Binding(
         f"channels_first(nn.Upsample(scale_factor, {_MODES}, align_corners)(channels_last(x)))",
         when="size is None and mode not in ('area', 'nearest-exact')",
+        gap="nn.Upsample takes a scale factor and no size, and has no area or nearest-exact mode",
     ),
 }
