@@ -144,6 +144,14 @@ def test_a_sentence_replaces_a_quoted_condition_in_the_ops_that_were_run(tmp_pat
     }
 
 
+def test_a_selector_that_must_stay_does_not_turn_globs_into_ids(tmp_path, out):
+    out.write_text("format: 1\nentries: [{select: [max/retired, max/a/**/wrt:x], verdict: crash}]\n")
+    without_axis = {name: "crash" for name in having("max/") if "axis" not in name}
+    write_baseline(results(tmp_path, without_axis), out, is_retired=lambda selector: selector == "max/retired")
+    (entry,) = read_baseline(out).entries
+    assert (entry.select, entry.excepted) == (("max", "max/retired"), ("max/**/axis:0/**",))
+
+
 def test_an_unconfirmed_crash_is_not_listed(tmp_path, out):
     said = write_baseline(results(tmp_path, having("max/"), more={IDS[0]: {"unconfirmed": True}}), out)
     assert set(having("max/")) - set(listed(out)) == {IDS[0]}

@@ -68,12 +68,13 @@ class Variants:
         match = Selectors([selector]).match
         return sum(1 << n for n in positions(candidates) if match(self.ids[n]))
 
-    def describe(self, members: int, scope: Scope) -> tuple[list[str], list[str]]:
-        """`select` and `except` for exactly these variants."""
-        best: tuple[list[str], list[str]] = self.cover(members, members, scope), []
+    def describe(self, members: int, scope: Scope, already: int = 0) -> tuple[list[str], list[str]]:
+        """`select` and `except` for exactly these variants, of which other selectors `already` match some."""
+        needed = members & ~already
+        best: tuple[list[str], list[str]] = self.cover(needed, members, scope), []
         if len(best[0]) > 2:
-            for select in (self._broadest(members, scope), self.cover(members, members, scope, loose=True)):
-                if not members & ~(matched := self.matching(select)):
+            for select in (self._broadest(needed, scope), self.cover(needed, members, scope, loose=True)):
+                if not needed & ~(matched := self.matching(select)):
                     excepted = self.cover(matched & ~members, self.all & ~members, scope)
                     if len(select) + 2 * len(excepted) < len(best[0]) + 2 * len(best[1]):  # exceptions read worse
                         best = select, excepted

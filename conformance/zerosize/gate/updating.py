@@ -222,9 +222,8 @@ class _OpUpdate:
             select = [each for each in select if each not in settled or variants.matching([each]) & alive]
             return self._with(entry, select, [s for s in excepted if s not in settled or variants.matching([s])])
         select, excepted = ([each for each in side if each not in settled] for side in (select, excepted))
-        if not select and not excepted:
-            return self._with(entry, *variants.describe(alive, scope))
-        select += variants.cover(alive & ~variants.matching(select), alive, scope)
+        more, but = variants.describe(alive, scope, already=variants.matching(select))
+        select, excepted = select + more, excepted + but
         wrong = variants.matching(select) & ~variants.matching(excepted) & ~harmless
         return self._with(entry, select, excepted + variants.cover(wrong, variants.all & ~alive, scope))
 
