@@ -10,7 +10,9 @@ OPS: Table = {
     "elu": "jax.nn.elu(x, alpha)",
     "gelu": "jax.nn.gelu(x, approximate == 'tanh')",
     "hardswish": "jax.nn.hard_swish(x)",
-    "hardtanh": Binding("jax.nn.hard_tanh(x)", when="(min, max) == (-1, 1)"),
+    "hardtanh": Binding("jax.nn.hard_tanh(x)", when="(min, max) == (-1, 1)", gap="jax.nn.hard_tanh takes no bounds"),
     "leaky_relu": "jax.nn.leaky_relu(x, negative_slope)",
-    "softplus": Binding("jax.nn.softplus(x)", when="beta == 1 and threshold >= 20"),
+    "softplus": Binding(
+        "jax.nn.softplus(x)", when="beta == 1 and threshold >= 20", gap="jax.nn.softplus takes no beta and no threshold"
+    ),
 }

@@ -19,7 +19,9 @@ OPS: Table = {
     "meshgrid": "jnp.meshgrid(*xs, indexing=indexing)",
     "asarray": f"jnp.asarray({_SOURCE}, x.dtype, copy=copy)",
     "from_dlpack": Binding(
-        "jnp.from_dlpack(x if source == 'tensor' else np.array(x))", when="source != 'numpy' or dtype != 'bfloat16'"
+        "jnp.from_dlpack(x if source == 'tensor' else np.array(x))",
+        when="source != 'numpy' or dtype != 'bfloat16'",
+        gap="NumPy cannot export bfloat16",
     ),
     "astype": "jnp.astype(x, to)",
 }

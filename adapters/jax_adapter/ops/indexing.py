@@ -22,8 +22,11 @@ OPS: Table = {
     "take": "jnp.take(x, index, mode=None if mode == 'raise' else mode)",
     "index_select": "jnp.take(x, index, axis)",
     "take_along_axis": "jnp.take_along_axis(x, index, axis)",
-    # `add` broadcasts a source of a lower rank, where this op must raise.
-    "index_add": Binding("along(x, axis, index).add(source)", when="alpha == 1 and source.ndim == x.ndim"),
+    "index_add": Binding(
+        "along(x, axis, index).add(source)",
+        when="alpha == 1 and source.ndim == x.ndim",
+        gap="x.at[...].add takes no alpha, and broadcasts a source of another rank",
+    ),
     "index_fill": "along(x, axis, index).set(value)",
     "index_put": "x.at[tuple(indices)].add(values) if accumulate else x.at[tuple(indices)].set(values)",
     "where": "jnp.where(condition, x, y)",
@@ -33,7 +36,7 @@ OPS: Table = {
     },
     "bucketize": "jnp.digitize(x, boundaries, right=not right)",
     "isin": "jnp.isin(x, y, invert=invert)",
-    "topk": Binding("jax.lax.top_k(x, k, axis=axis)", when="largest"),
+    "topk": Binding("jax.lax.top_k(x, k, axis=axis)", when="largest", gap="jax.lax.top_k finds only the largest"),
     "unique": "jnp.unique(x, return_inverse=return_inverse, return_counts=return_counts, axis=axis)",
     **{name: f"jnp.{name}(x, axis, descending=descending, stable=stable)" for name in ("sort", "argsort")},
     **{

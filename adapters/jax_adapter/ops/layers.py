@@ -19,5 +19,6 @@ OPS: Table = {
     "scaled_dot_product_attention": Binding(
         "attention(query, key, value, mask=mask, bias=bias, is_causal=is_causal, scale=scale)",
         when="query.ndim == key.ndim == value.ndim in (3, 4)",
+        gap="jax.nn.dot_product_attention takes operands that are all 3-D or all 4-D",
     ),
 }

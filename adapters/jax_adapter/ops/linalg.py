@@ -26,12 +26,18 @@ OPS: Table = {
     "linalg.qr": "jnp.linalg.qr(x, mode)",
     "linalg.svd": "jnp.linalg.svd(x, full_matrices)",
     "linalg.solve": "jnp.linalg.solve(x, y)",
-    # JAX reads a right-hand side with one dimension fewer as a batch of vectors.
     "linalg.solve_triangular": Binding(
         "jax.scipy.linalg.solve_triangular(x, y, lower=not upper, unit_diagonal=unitriangular) if left else "
         "jax.lax.linalg.triangular_solve(x, y, lower=not upper, unit_diagonal=unitriangular)",
         when="y.ndim != x.ndim - 1 if left else x.ndim == y.ndim",
+        gap="JAX reads a right-hand side of a lower rank as vectors, and does not broadcast ranks from the right",
     ),
-    "linalg.lstsq": Binding("jnp.linalg.lstsq(x, y)[0]", when="x.ndim <= 2 and y.ndim <= 2"),
-    "cholesky_solve": Binding("jax.scipy.linalg.cho_solve((y, not upper), x)", when="x.ndim != y.ndim - 1"),
+    "linalg.lstsq": Binding(
+        "jnp.linalg.lstsq(x, y)[0]", when="x.ndim <= 2 and y.ndim <= 2", gap="jnp.linalg.lstsq takes no batch"
+    ),
+    "cholesky_solve": Binding(
+        "jax.scipy.linalg.cho_solve((y, not upper), x)",
+        when="x.ndim != y.ndim - 1",
+        gap="JAX reads a right-hand side with one dimension fewer as a batch of vectors",
+    ),
 }
