@@ -1,7 +1,7 @@
 """A variant's line in the results. docs/results.md says what each key holds."""
 
 from collections.abc import Sequence
-from typing import Any, Required, TypedDict, final
+from typing import Any, NotRequired, Required, TypedDict, final
 
 from zerosize.verdicts import Phase, Severity, Verdict, Why
 
@@ -30,6 +30,7 @@ class CaseLine(TypedDict):
     op: str
     backend: str
     whole: bool
+    origin: NotRequired[str]  # zerosize 0.1 wrote none
 
 
 @final
