@@ -13,8 +13,8 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
           cache: pip
@@ -22,7 +22,7 @@ jobs:
       - name: Job summary
         if: ${{ !cancelled() && hashFiles('reports/out/results.jsonl') != '' }}
         run: .venv/bin/zerosize report reports/out/results.jsonl --format markdown -o "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: zerosize-report
