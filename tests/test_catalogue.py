@@ -3,14 +3,16 @@
 import hashlib
 import subprocess
 import sys
+from operator import attrgetter
 from pathlib import Path
 
+import array_api_strict
 import pytest
 
 from zerosize.bundled import CASES, RETIRED_CASES
 from zerosize.cases.loading import load_cases
 from zerosize.cases.variants import expand
-from zerosize.reference import all_ops, all_rules
+from zerosize.reference import all_ops, all_rules, standard
 from zerosize.reference.rules_page import rules_page
 
 
@@ -73,6 +75,32 @@ def test_a_contested_rule_lists_an_alternative():
 
 def test_a_rule_of_the_standard_names_its_source():
     assert [rule.id for rule in all_rules().values() if rule.basis == "standard" and not rule.source] == []
+
+
+def test_only_ops_and_dtypes_of_the_standard_cite_it(quick):
+    cited = {(variant.call.op.name, variant.dtype) for variant in quick if variant.rule.basis == "standard"}
+    names = {"getitem": "asarray", "setitem": "asarray", "index_select": "take"}
+    for op, dtype in cited:
+        assert attrgetter(names.get(op, op), dtype)(array_api_strict)
+    assert len({op for op, _ in cited}) > 140
+    assert standard.DTYPE_CLASSES.keys() <= all_ops().keys()
+
+
+@pytest.mark.parametrize(
+    ("op", "rule", "bases"),
+    [
+        ("sum", "axis-in-range", {"standard"}),
+        *((op, "axis-in-range", {"agreement"}) for op in ("fft.fft", "vecdot", "linalg.cross", "linalg.vector_norm")),
+        ("matmul", "contracted-lengths", {"standard"}),
+        ("addmm", "contracted-lengths", {"agreement"}),
+        ("erf", "elementwise", {"agreement"}),
+        ("concat", "joined-shape", {"standard", "agreement"}),  # it forbids shapes that differ, but asks for no error
+        ("getitem", "key-shape", {"standard", "agreement"}),  # it has no slice beside an index tensor
+    ],
+)
+def test_the_standard_is_cited_only_for_what_it_demands(quick, op, rule, bases):
+    own = [each for each in quick if each.call.op.name == op and each.dtype == each.call.op.dtypes[0]]
+    assert {each.rule.basis for each in own if each.outcome.rule.id == rule} == bases
 
 
 def test_the_rules_page_is_current():

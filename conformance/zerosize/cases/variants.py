@@ -12,6 +12,8 @@ from zerosize.cases.ids import variant_id
 from zerosize.cases.layouts import View, view_of
 from zerosize.cases.model import Args, Case, at_sizes, usual_sizes
 from zerosize.cases.smoke import smoke_ids
+from zerosize.reference.rulebook import Rule
+from zerosize.reference.standard import cited
 from zerosize.reference.tensors import leaves, map_leaves
 
 SUITE_REVISION = 2  # goes up with each release that adds variants to the bundled suite
@@ -35,6 +37,12 @@ class Variant(NamedTuple):
     def id(self) -> str:
         plain = variant_id(self.case_id, self.outcome.call.id, self.dtype, self.wrt, self.spelling, self.layout)
         return f"{plain}/check:{self.check}" if self.check else plain
+
+    @property
+    def rule(self) -> Rule:
+        """The rule that a result names."""
+        outcome, call = self.outcome, self.outcome.call
+        return cited(outcome.rule, call.op, call.args, self.dtype, must_raise=outcome.outputs is None)
 
     def view(self, name: str) -> View | None:
         """How the layout makes this input. It applies to the empty ones, and in a control to those that were."""

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from zerosize.verdicts import BEYOND_STANDARD
+
 # standard: Array API 2025.12. agreement: the major frameworks do the same. contested: they differ on purpose.
 Basis = Literal["standard", "arithmetic", "agreement", "contested"]
 
@@ -22,6 +24,13 @@ class Rule:
         if self.id in RULES:
             raise ValueError(f"the rule {self.id} is declared twice")
         RULES[self.id] = self
+        if self.basis == "standard":
+            Rule(self.id + BEYOND_STANDARD, "agreement", self.text, needs_values=self.needs_values)
+
+    @property
+    def beyond_standard(self) -> "Rule":
+        """A standard rule's twin: it says the same of ops, dtypes and mistakes on which the standard is silent."""
+        return RULES[self.id + BEYOND_STANDARD]
 
     def alternative(self, name: str, text: str, followers: tuple[str, ...], source: str) -> "Alternative":
         """List another exact outcome, which `followers` document or test at `source`."""

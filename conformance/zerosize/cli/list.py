@@ -53,7 +53,7 @@ def _page(op: Op, cases: Sequence[Case], infos: Sequence[Description]) -> Iterat
     width = max(map(len, ["dtypes", *op.args]))
     yield from (f"  {name:{width}}  {kind.describe()}" for name, kind in op.args.items())
     yield f"  {'dtypes':{width}}  {', '.join(op.dtypes)}\n\nRules"
-    for rule in dict.fromkeys(variant.outcome.rule for case in own for variant in expand(case)) or [op.rule]:
+    for rule in dict.fromkeys(variant.rule for case in own for variant in expand(case)) or [op.rule]:
         yield f"  {rule.id} ({rule.basis}): {rule.text}"
         yield from (f"    or, in {', '.join(each.followers)}: {each.text}" for each in rule.alternatives)
     width = max(map(len, ["Cases", *(case.name for case in own)]))

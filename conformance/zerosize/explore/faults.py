@@ -75,7 +75,7 @@ def _trial(variant: Variant, judgement: Judgement, ran_before: tuple[str, ...] =
     result = record(variant, variant.id, "", judgement)
     found = cause(result)
     if found.verdict is Verdict.MISSING_ERROR:
-        found = found._replace(why=None, subject=result["rule"])
+        found = found._replace(why=None, subject=variant.outcome.rule.id)
     return Trial(variant, found.verdict, found.phase, result["message"], found, ran_before)
 
 

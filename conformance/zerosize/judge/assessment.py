@@ -37,10 +37,10 @@ class Assessment(NamedTuple):
     def basis(self, variant: Variant) -> Rule:
         """The rule that the verdict rests on."""
         if self.rule or self.stage is None or self.verdict not in FAULTS:
-            return self.rule or variant.outcome.rule
+            return self.rule or variant.rule
         if self.stage is Stage.STEP and (check := check_of(variant)):
             return check.rule
-        return core.CREATION if self.stage is Stage.CREATE else variant.outcome.rule
+        return core.CREATION if self.stage is Stage.CREATE else variant.rule
 
 
 PASSED = Assessment(PASS)

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from zerosize.conventions import Convention, Follows, Refuses, Undefined
 from zerosize.reference.rulebook import Alternative, Rule
+from zerosize.verdicts import BEYOND_STANDARD
 
 Kind = TypeVar("Kind", Follows, Refuses, Undefined)
 
@@ -33,7 +34,8 @@ class Conventions:
         return next((each for each in self._for(op, Refuses) if _matches(each.refusal, error)), None)
 
     def undefined(self, op: str, rule: Rule) -> Undefined | None:
-        return next((each for each in self._for(op, Undefined) if each.rule == rule.id), None)
+        names = (rule.id, rule.id.removesuffix(BEYOND_STANDARD))
+        return next((each for each in self._for(op, Undefined) if each.rule in names), None)
 
 
 UNDECLARED = Conventions(None)

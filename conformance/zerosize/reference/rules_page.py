@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from zerosize.reference import book
 from zerosize.reference.registry import all_rules
 from zerosize.reference.rulebook import Rule
+from zerosize.verdicts import BEYOND_STANDARD
 
 _INTRODUCTION = """\
 # Rules
@@ -20,6 +21,10 @@ Every expectation rests on one of these rules, and each result names it. `zerosi
 | arithmetic | It follows from the op's definition. |
 | agreement | The major frameworks agree. |
 | contested | Frameworks differ on purpose. Matching a listed alternative is `divergent`, and no fault. |
+
+A result cites the standard only if the standard has the op, takes its dtype and arguments, and demands the outcome. It
+has no `addmm` and no float16, and asks for no error when `fft` gets a bad axis. Such a call cites the rule's twin,
+whose name ends in `-beyond-standard`.
 """
 
 
@@ -28,7 +33,7 @@ def rules_page() -> str:
 
 
 def _chapters() -> dict[str, list[Rule]]:
-    unplaced = dict.fromkeys(all_rules().values())
+    unplaced = dict.fromkeys(rule for rule in all_rules().values() if not rule.id.endswith(BEYOND_STANDARD))
     names = sorted((module.name for module in pkgutil.iter_modules(book.__path__)), key=lambda name: name != "core")
     chapters = {}
     for name in names:
@@ -43,6 +48,8 @@ def _chapter(name: str, rules: list[Rule]) -> Iterator[str]:
     yield f"## {name.capitalize()}\n\n| Rule | Basis | Says | Source |\n|---|---|---|---|"
     for rule in rules:
         yield _row(f"`{rule.id}`", rule.basis, rule.text, rule.source)
+        if rule.basis == "standard":
+            yield _row(f"`{rule.beyond_standard.id}`", rule.beyond_standard.basis, "The same.", "")
         for each in rule.alternatives:
             yield _row(f"`{rule.id}/{each.name}`", f"alternative: {', '.join(each.followers)}", each.text, each.source)
     yield ""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from zerosize.results.causes import cause
 from zerosize.results.result import Result, must_raise
-from zerosize.verdicts import BAD_CONTROL, DEATHS, DIVERGENT, FAULTS, Phase, Verdict, Why
+from zerosize.verdicts import BAD_CONTROL, BEYOND_STANDARD, DEATHS, DIVERGENT, FAULTS, Phase, Verdict, Why
 
 # A helper that is handed a bad length says one of these, and each op that does so needs a fix of its own.
 _CALLERS_SLIP = re.compile(
@@ -51,7 +51,7 @@ def shared_cause(result: Result, family: str) -> SharedCause:
     twins = family if family in _FAMILIES_OF_ONE_KERNEL else stem(op)
     wrong_anyway = subject.partition(" ")[0] if verdict is BAD_CONTROL else ""
     if not words or verdict in DEATHS or wrong_anyway in DEATHS:
-        skipped_check = result.get("rule") if is_invalid else ""
+        skipped_check = result.get("rule", "").removesuffix(BEYOND_STANDARD) if is_invalid else ""
         return SharedCause(twins, verdict, is_invalid, why, phase, f"{skipped_check} {wrong_anyway} {words}")
     words = _without_names(words, op)
     return SharedCause(twins if _CALLERS_SLIP.search(words) else "", verdict, is_invalid, why, None, words)
