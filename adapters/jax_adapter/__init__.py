@@ -8,6 +8,7 @@ from zerosize.adapter import Adapter, Device, bind_package, forward, read_option
 
 from . import eager, jit
 from .conventions import CONVENTIONS
+from .idiom import Eager, Jit
 
 _WRITTEN_FOR = "0.10."
 
@@ -33,6 +34,7 @@ def load(options: list[str]) -> Adapter:
         empty=eager.empty if hasattr(jax.lax, "empty") and not on_cpu else None,  # on the CPU it writes zeros
         synchronise=None if on_cpu else eager.synchronise,
         conventions=CONVENTIONS,
+        idiom=(Jit() if compiles else Eager()) if on_cpu else None,
         fork_safe=on_cpu,
     )
 

@@ -6,6 +6,7 @@ from zerosize.adapter import Adapter, Device, bind_package, read_options
 
 from . import arrays
 from .conventions import CONVENTIONS
+from .idiom import Lazy
 
 _WRITTEN_FOR = "0.32."
 
@@ -27,6 +28,7 @@ def load(options: list[str]) -> Adapter:
         setup=arrays.setup,
         poison=arrays.empty_pool if on_cpu else arrays.dirty_pool,
         synchronise=None if on_cpu else arrays.synchronise,
+        idiom=Lazy() if on_cpu else None,
         fork_safe=on_cpu,
         strided=True,
         conventions=CONVENTIONS,

@@ -7,6 +7,7 @@ import numpy as xp
 from zerosize.adapter import Adapter, Unsupported, bind
 
 from .conventions import CONVENTIONS
+from .idiom import NumPy
 from .ops import OPS
 from .ops.helpers import assigned, pad_widths, updated  # noqa: F401 (the bindings use them)
 from .small_blocks import dirty_small_blocks
@@ -44,6 +45,7 @@ def load(options: list[str]) -> Adapter:
         describe=describe,
         lazy=False,
         poison=dirty_small_blocks,
+        idiom=NumPy(),
         empty=empty,
         conventions=CONVENTIONS,
         fork_safe=True,

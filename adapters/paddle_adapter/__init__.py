@@ -7,6 +7,7 @@ import paddle
 from zerosize.adapter import Adapter, Device, bind_package, read_options
 
 from . import eager, onednn, prim, static
+from .idiom import Eager
 from .static_ops import for_static_graphs
 
 _WRITTEN_FOR = "3.3."
@@ -35,6 +36,7 @@ def load(options: list[str]) -> Adapter:
         forward=eager.forward,
         backward=eager.backward,
         poison=None if on_cpu else eager.dirty_pool,
+        idiom=Eager() if on_cpu else None,
         empty=eager.empty,
         synchronise=None if on_cpu else eager.synchronise,
         fork_safe=on_cpu,

@@ -6,6 +6,7 @@ from zerosize.adapter import Adapter, Device, bind_package, read_options
 
 from . import eager, traced
 from .eager import tf
+from .idiom import Eager
 
 _WRITTEN_FOR = "2.22."
 _PATHS = ("graph", "xla")
@@ -32,6 +33,7 @@ def load(options: list[str]) -> Adapter:
         backward=hooks.backward,
         setup=eager.setup,
         poison=None if on_cpu else eager.dirty_pool,
+        idiom=Eager() if on_cpu and not paths else None,
         empty=eager.empty,
         synchronise=None if on_cpu else eager.synchronise,
         fork_safe=on_cpu,  # the runtime and its threads start with the first tensor, which only a child makes

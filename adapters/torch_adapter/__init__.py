@@ -9,6 +9,7 @@ from zerosize.adapter import Adapter, Device, bind_package, read_options
 
 from . import devices, eager
 from .conventions import CONVENTIONS
+from .idiom import Eager
 
 _WRITTEN_FOR = "2.13."
 _COMPILE_SECONDS = 300  # with a cold cache, inductor's first kernel builds its headers too
@@ -28,6 +29,7 @@ def load(options: list[str]) -> Adapter:
         lazy=False,
         forward=eager.forward,
         backward=eager.backward,
+        idiom=Eager(),
         empty=eager.empty,
         conventions=CONVENTIONS,
         fork_safe=True,

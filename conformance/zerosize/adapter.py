@@ -13,6 +13,7 @@ from functools import reduce
 from typing import Any, NamedTuple
 
 from zerosize.conventions import Convention, Follows, Refuses, Undefined
+from zerosize.idiom import Idiom
 from zerosize.protocol.expressions import missing_members
 
 __all__ = [
@@ -133,6 +134,7 @@ class Adapter:
     synchronise: (tensors) runs after each pass, on what the pass made. It waits for the device, and raises the error
                of any kernel. If it still raises when it is called again, the device counts as broken.
     hooks:     those of further checks, by name.
+    idiom:     how the framework's users write calls. Scripts are then in it, and not made of copies of the hooks.
     """
 
     version: str  # of the framework; a bundled baseline is tied to it
@@ -156,6 +158,11 @@ class Adapter:
     conventions: Sequence[Convention] | None = None  # with None, any alternative of a rule is `divergent`
     oracle: bool = False  # it is the CPU reference, so only written expectations can test it
     timeout: float = 30.0  # seconds for one variant
+    idiom: Idiom | None = None
+
+    def __post_init__(self) -> None:
+        if self.idiom and self.idiom.stands_for is None:
+            self.idiom.stands_for = self.all_hooks()
 
     def all_hooks(self) -> dict[str, Callable[..., Any]]:
         own = {each.name: value for each in fields(self) if callable(value := getattr(self, each.name))}

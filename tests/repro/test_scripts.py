@@ -35,16 +35,16 @@ def piped(script, python=sys.executable):
 @pytest.mark.parametrize(
     ("options", "name", "verdict", "symptom"),
     [
-        ("segfault", MEAN, "crash", "status -11"),
+        ("segfault", MEAN, "crash", ""),
         ("exit backward", GATHER, "crash", "status 0"),
         ("hang", MEAN, "timeout", "Timeout"),
         ("uninitialised", ADDMM, "uninitialised", "e+16"),
-        ("wrong-value backward", GATHER, "wrong-value", "the gradient of x"),
-        ("changes-input backward", GATHER, "wrong-value", "Not equal"),
-        ("wrong-shape create", MEAN, "wrong-shape", "x has shape"),
-        ("exported-shape", GATHER, "wrong-shape", "exports as"),
-        ("wrong-dtype", GATHER, "wrong-dtype", "float64, not float32"),
-        ("detached", GATHER, "missing-grad", "is missing"),
+        ("wrong-value backward", GATHER, "wrong-value", "[[7.0, "),
+        ("changes-input backward", GATHER, "wrong-value", "[[2.0, "),
+        ("wrong-shape create", MEAN, "wrong-shape", "(0, 3, 1)"),
+        ("exported-shape", GATHER, "wrong-shape", "(0, 4, 1)"),
+        ("wrong-dtype", GATHER, "wrong-dtype", "AssertionError: float64"),
+        ("detached", GATHER, "missing-grad", "AssertionError"),
         ("missing-error", MAX, "missing-error", "must raise"),
         ("unexpected-error", MEAN, "unexpected-error", "toy: refused"),
         ("identity", MAX, "divergent", "must raise"),
@@ -148,7 +148,7 @@ def test_a_backend_without_values(repro, tmp_path, fault, verdict):
 def test_a_real_crash(repro, framework):
     _, script, said = repro(LARGE, f"paddle@{framework('paddle')}")
     assert said.startswith("crash")
-    assert "exit status -11" in piped(script, framework("paddle")).stderr
+    assert piped(script, framework("paddle")).returncode == -11
 
 
 @pytest.mark.parametrize("layout", ["sliced", "expanded"])
@@ -158,7 +158,8 @@ from functools import partial
 Adapter = partial(Adapter, strided=True)
 OPS |= {"getitem": "Tensor(x.array[key])", "broadcast_to": "Tensor(np.broadcast_to(x.array, shape))"}
 def planted(phase, op, tensors):
-    return "wrong-value" if phase == "forward" and tensors[0].array.base is not None else ""
+    is_empty_view = phase == "forward" and tensors[0].array.base is not None and not tensors[0].array.size
+    return "wrong-value" if is_empty_view else ""
 """
     _, script, said = repro(f"{MEAN}/layout:{layout}", toy_with(tmp_path, source), "--cases", CASES)
     assert said.startswith("wrong-value")

@@ -1,5 +1,7 @@
 """What is written shorter still means the same."""
 
+import ast
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -7,8 +9,9 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
 from zerosize.repro.folding import folded
-from zerosize.repro.literals import argument_source, array_source, values_source, wrapped
-from zerosize.worker.call_text import function_text
+from zerosize.repro.literals import argument_source, array_source, lists_source, values_source
+from zerosize.repro.tidying import tidied
+from zerosize.worker.inlining import Helpers, inlined
 
 
 @st.composite
@@ -22,7 +25,7 @@ def repetitive(draw):
 
 
 def value_of(text):
-    return eval(wrapped(f"({text})"), {"np": np})
+    return eval(tidied(f"({text})"), {"np": np})
 
 
 @given(repetitive())
@@ -41,24 +44,39 @@ def test_arrays_in_a_list_or_key_are_written_whole():
     assert key == (slice(1, None), ...) and array.tolist() == list(range(2000))
 
 
+@given(repetitive().filter(lambda a: a.size))
+def test_nested_lists_are_exact(array):
+    np.testing.assert_array_equal(np.array(value_of(lists_source(array)), array.dtype), array, strict=True)
+
+
+HELPERS = [
+    "def widths(pad):\n    return [pad] * 2 if isinstance(pad, int) else list(pad)",
+    "def twice(x):\n    return x + x",
+    "def assigned(x, key):\n    x[key] = 7\n    return x",
+]
+
+
 @pytest.mark.parametrize(
     ("expression", "axis", "shown"),
     [
-        ("(x if axis is None else x + axis)", "None", "result = x\n"),
-        ("(x if axis is None else x + axis)", "-2", "result = x + -2\n"),
-        ("axis ** 2 if x else 0", "-2", "(-2) ** 2 if x else 0"),
-        ("[axis for axis in range(axis)]", "2", "axis = 2"),
-        ("axis.pop() + len(axis)", "[1, 2]", "axis = [1, 2]"),
-        ("x if x else axis[0]", "None", "axis = None"),
+        ("(x if axis is None else x + axis)", "None", "x"),
+        ("(x if axis is None else x + axis)", "-2", "x + -2"),
+        ("x * axis ** 2", "-2", "x * 4"),
+        ("[x + axis for axis in range(axis)]", "2", "[x + axis for axis in range(2)]"),
+        ("np.pad(x, widths(axis))", "1", "np.pad(x, [1, 1])"),
+        ("x.sum(**({} if axis is None else {'axis': axis}))", "x.ndim - 1", "x.sum(axis=0)"),
+        ("x[axis]", "(slice(1, None, None),)", "x[1:,]"),
+        ("twice(np.roll(x, axis))", "1", "out = np.roll(x, 1); out + out"),
+        ("assigned(x.copy(), axis)", "1", "out = x.copy(); out[1] = 7; out"),
     ],
 )
-def test_a_folded_call_gives_the_same(expression, axis, shown):
-    text = function_text("call", expression, ["x"], {"axis": axis})
-    (short,) = folded([text], [])
-    before, after = {}, {}
-    exec(text, before)
-    exec(short, after)
-    assert shown in short and after["call"](5) == before["call"](5)
+def test_a_binding_with_its_arguments_written_in_gives_the_same(expression, axis, shown):
+    steps, result = inlined(expression, {"axis": axis}, {"x": (3,)}, Helpers(HELPERS))
+    assert "; ".join(map(ast.unparse, [*steps, result])) == shown
+    before, after = ({"np": np, "x": np.arange(3)} for _ in range(2))
+    exec("\n".join([*HELPERS, f"axis = {axis}", f"result = {expression}"]), before)
+    exec("\n".join([*map(ast.unparse, steps), f"result = {ast.unparse(result)}"]), after)
+    np.testing.assert_array_equal(after["result"], before["result"], strict=True)
 
 
 def test_a_branch_stays_if_any_dtype_takes_it():

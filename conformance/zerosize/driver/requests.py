@@ -1,44 +1,25 @@
 """Turns variants into a worker's request."""
 
-import math
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from zerosize import dtypes as dt
 from zerosize.cases import limits
 from zerosize.cases.calls import OpCall
 from zerosize.cases.variants import Variant
 from zerosize.checks import check_of
+from zerosize.protocol.expressions import Name, source
 from zerosize.protocol.messages import Input, Run, Setup, Trial, Viewed
 from zerosize.reference.tensors import map_leaves
 
 _MOST_ELEMENTS = 2 * limits.OUTPUT_ELEMENTS  # no case expects so many, so the shape alone shows that they are wrong
 
 
-class _Name(NamedTuple):
-    text: str
-
-
-def source(value: Any) -> str:
-    """Python source for an argument."""
-    if isinstance(value, _Name):
-        return value.text
-    if isinstance(value, list):
-        return f"[{', '.join(map(source, value))}]"
-    if isinstance(value, tuple):
-        return f"({', '.join(map(source, value))}{',' * (len(value) == 1)})"
-    if isinstance(value, complex):
-        return f"complex({source(value.real)}, {source(value.imag)})"
-    if isinstance(value, float) and not math.isfinite(value):
-        return f"float('{value}')"
-    return "..." if value is Ellipsis else repr(value)
-
-
 @lru_cache(maxsize=64)
 def argument_sources(call: OpCall) -> dict[str, str]:
-    named = map_leaves(call.op, call.args, lambda leaf: _Name(leaf.name))
-    return {name: source(value) for name, value in named.items() if not isinstance(value, _Name)}
+    named = map_leaves(call.op, call.args, lambda leaf: Name(leaf.name))
+    return {name: source(value) for name, value in named.items() if not isinstance(value, Name)}
 
 
 def input_array(variant: Variant, name: str, dtype: str) -> Any:

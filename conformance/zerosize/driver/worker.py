@@ -8,10 +8,9 @@ from typing import Any
 
 from zerosize.backend import Backend
 from zerosize.cases.variants import Variant
-from zerosize.checks import check_of
 from zerosize.driver.observation import Observation
 from zerosize.driver.process import WorkerProcess, ending
-from zerosize.driver.requests import request_for, setup_of
+from zerosize.driver.requests import request_for
 from zerosize.driver.validation import mistakes
 from zerosize.errors import CannotStart, UsageError
 from zerosize.extensions import active
@@ -71,10 +70,9 @@ class Worker:
                     self._hanging_ops.add(batch[0].call.op.name)
         return observations
 
-    def script_parts(self, variant: Variant) -> ScriptParts:
+    def script_parts(self, asked: AskScript) -> ScriptParts:
         """Raises ValueError if the adapter's source cannot be copied."""
-        check = check_of(variant)
-        parts: ScriptParts = self._ask(AskScript(setup_of(variant, bytearray()), check.hook if check else ""))
+        parts: ScriptParts = self._ask(asked)
         return parts
 
     def poison(self) -> Poison:

@@ -16,7 +16,8 @@ from zerosize.gate.applying import BaselineChoice
 from zerosize.gate.baseline import Baseline
 from zerosize.judge.assessment import Assessment
 from zerosize.judge.blame import Judge, Judgement
-from zerosize.repro.script import script
+from zerosize.repro.draft import Draft, as_script
+from zerosize.repro.script import draft
 from zerosize.verdicts import UNSUPPORTED, Why
 
 
@@ -86,4 +87,7 @@ class Column:
 
     def script(self, variant: Variant, judgement: Judgement) -> str:
         """Raises ValueError if the adapter's source cannot be copied."""
-        return script(variant, judgement, self.worker, self.title)
+        return as_script(self.draft(variant, judgement))
+
+    def draft(self, variant: Variant, judgement: Judgement, as_worker: bool = False) -> Draft:
+        return draft(variant, judgement, self.worker, self._judge, self.title, as_worker)

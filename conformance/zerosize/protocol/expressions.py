@@ -1,11 +1,35 @@
-"""The names in a binding's expressions."""
+"""A binding's expressions: the source of their arguments, and the names in them."""
 
 import ast
 import builtins
+import math
 from collections.abc import Iterable
 from functools import cache
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
+
+
+class Name(NamedTuple):
+    """A variable among the values that `source` writes."""
+
+    text: str
+
+
+def source(value: Any) -> str:
+    """Python source for an argument."""
+    if isinstance(value, Name):
+        return value.text
+    if isinstance(value, list):
+        return f"[{', '.join(map(source, value))}]"
+    if isinstance(value, tuple):
+        return f"({', '.join(map(source, value))}{',' * (len(value) == 1)})"
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{source(key)}: {source(item)}' for key, item in value.items())}}}"
+    if isinstance(value, complex):
+        return f"complex({source(value.real)}, {source(value.imag)})"
+    if isinstance(value, float) and not math.isfinite(value):
+        return f"float('{value}')"
+    return "..." if value is Ellipsis else repr(value)
 
 
 @cache

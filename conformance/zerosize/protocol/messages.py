@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import Any, NamedTuple, TypedDict
 
 from zerosize.conventions import Convention, Follows, Refuses, Undefined
+from zerosize.protocol.scripts import CallText, Terms, Values
 
 
 class Stage(IntEnum):
@@ -214,23 +215,51 @@ class Poison(NamedTuple):
     clean: list[int] | None  # sizes in bytes at which new memory is not poisoned; None if that cannot be seen
 
 
+class ScriptTrial(NamedTuple):
+    """A call for a script to make."""
+
+    setup: Setup
+    values: list[Values]  # of each input, or of the tensor that its view is cut from
+    wrt: list[int]
+    is_sequence: bool | None  # whether the call gives its outputs in a list or tuple; None if it may
+    argument: Any  # for the step
+    input_weights: list[tuple[int, Values]]  # by position; only those that must not be ones
+    output_weights: list[tuple[int, Values]]
+
+    @classmethod
+    def read(cls, fields: list[Any]) -> "ScriptTrial":
+        setup, values, wrt, is_sequence, argument, *weights = fields
+        weights = [[(position, Values.read(each)) for position, each in side] for side in weights]
+        return cls(Setup.read(setup), list(map(Values.read, values)), wrt, is_sequence, argument, *weights)
+
+
 class AskScript(NamedTuple):
     """Answered with `ScriptParts`."""
 
-    setup: Setup
-    hook: str  # of the variant's check, or ""
+    trials: list[ScriptTrial]
+    hook: str  # of the step that follows each, or ""
+    with_hooks: bool  # even if the adapter has an idiom
 
     @classmethod
     def read(cls, fields: list[Any]) -> "AskScript":
-        return cls(Setup.read(fields[0]), fields[1])
+        return cls(list(map(ScriptTrial.read, fields[0])), *fields[1:])
 
 
 class ScriptParts(NamedTuple):
-    """With these a script makes one call as a worker does."""
+    """Lines of source. The host drops the imports and definitions that a script turns out not to use."""
 
-    imports: list[str]
+    calls: list[CallText]  # one for each trial
+    terms: Terms
+    preamble: list[str]
     definitions: list[str]
-    hooks: list[str]
+    setup: list[str]
+    poison: list[str]
+    with_hooks: bool  # then the calls lack their step, which is for its check to write
+    needs_child: bool  # for all of its memory to be poisoned
+
+    @classmethod
+    def read(cls, fields: list[Any]) -> "ScriptParts":
+        return cls(list(map(CallText._make, fields[0])), Terms._make(fields[1]), *fields[2:])
 
 
 def read_message(name: str, fields: list[Any]) -> Any:

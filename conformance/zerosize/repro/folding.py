@@ -6,7 +6,6 @@ from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 
 _PURE = {"len": len, "bool": bool, "isinstance": isinstance, "int": int, "tuple": tuple, "list": list, "float": float}
-_REPEATING = (ast.Lambda, ast.comprehension, ast.NamedExpr)
 
 
 def folded(blocks: Sequence[str], dtypes: Collection[str]) -> list[str]:
@@ -30,22 +29,14 @@ def folded(blocks: Sequence[str], dtypes: Collection[str]) -> list[str]:
         before = ast.dump(statement)
         statement = _Substitute(constants).visit(statement)
         worlds: list[dict[str, object]] = [{}]
-        if isinstance(statement, ast.FunctionDef):
-            if statement.name == "call" or statement.name.startswith("view_"):
-                _inline_arguments(statement)
-            elif statement.name == "to_tensor" and not reused and len(statement.args.args) == 2:
-                parameter = statement.args.args[1].arg
+        match statement:
+            case ast.FunctionDef("to_tensor", ast.arguments(args=[_, ast.arg(parameter)])) if not reused:
                 if _bound(list(ast.walk(statement))).count(parameter) == 1:
                     worlds = [{parameter: dtype} for dtype in dtypes]
         statement = _Fold([world if shadowed else _PURE | world for world in worlds]).visit(statement)
         text = ast.unparse(ast.fix_missing_locations(statement))
         result.append(text if ast.dump(statement) != before and _compiles_quietly(text) else block)
-    used = {
-        node.id
-        for node in ast.walk(ast.parse("\n".join(result)))
-        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
-    }
-    return [block for block in result if block.partition(" = ")[0] not in constants.keys() - used]
+    return result
 
 
 def _compiles_quietly(text: str) -> bool:
@@ -61,24 +52,6 @@ def _bound(nodes: Sequence[ast.AST]) -> list[str]:
     names = [node.id for node in nodes if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load)]
     names += [node.arg for node in nodes if isinstance(node, ast.arg)]
     return names + [node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)]
-
-
-def _inline_arguments(function: ast.FunctionDef) -> None:
-    """In the text of `call_text.function_text`: assignments, the call, and a return."""
-    *assignments, call, end = function.body
-    nodes = list(ast.walk(call))
-    if any(isinstance(node, _REPEATING) for node in nodes) or not isinstance(call, ast.Assign):
-        return
-    uses = [node.id for node in nodes if isinstance(node, ast.Name)]
-    arguments = {ast.unparse(each.targets[0]): each for each in assignments if isinstance(each, ast.Assign)}
-    # A list that is named twice is one object, which the call may change.
-    inlined = {
-        name: each.value
-        for name, each in arguments.items()
-        if not isinstance(each.value, ast.List) or uses.count(name) == 1
-    }
-    call.value = _Substitute(inlined).visit(call.value)
-    function.body = [*(each for name, each in arguments.items() if name not in inlined), call, end]
 
 
 class _Substitute(ast.NodeTransformer):

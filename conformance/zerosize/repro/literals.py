@@ -1,15 +1,58 @@
 """Short source for arrays."""
 
 import math
-import textwrap
 from typing import Any
 
 import numpy as np
 
-from zerosize.driver.requests import source
+from zerosize.protocol.expressions import source
+from zerosize.protocol.scripts import Values
 
-WIDTH = 110
+_LONGEST = 200  # characters of nested lists, past which NumPy may say the same in fewer
 _FEW = 8  # values that read best as they are
+
+
+def values_of(array: Any, dtype: str) -> Values:
+    flat, made = array.reshape(-1), array_source(array)
+    is_constant = flat.tobytes() == flat[:1].tobytes() * flat.size
+    first = flat[0].item() if flat.size else 1
+    fill = _number(int(first) if dtype == "bool" else first) if is_constant else ""
+    counts = flat.size > 2 and array.dtype.kind in "fi" and np.array_equal(flat, np.arange(1, flat.size + 1))
+    lists = lists_source(array)
+    return Values(array.shape, dtype, fill, counts, min(lists, made, key=len) if len(lists) > _LONGEST else lists, made)
+
+
+def lists_source(array: Any, allowed: float = 0) -> str:
+    """What `tolist` gives, to within a twentieth of `allowed`."""
+
+    def nested(part: Any) -> str:
+        if not part.ndim:
+            return _number(part.item())
+        if len(part) > 1 and part.size > _FEW // 2 and part.tobytes() == part[:1].tobytes() * len(part):
+            return f"[{nested(part[0, ...])}] * {len(part)}"
+        return f"[{', '.join(nested(part[n, ...]) for n in range(len(part)))}]"
+
+    return nested(_rounded(array, allowed))
+
+
+def _number(value: Any) -> str:
+    """Without `.0` or `0j`, as a dtype is named beside it."""
+    if isinstance(value, complex) and not value.imag:
+        value = value.real
+    is_whole = isinstance(value, float) and value.is_integer() and abs(value) < 2**31 and str(value) != "-0.0"
+    return source(int(value) if is_whole else value)
+
+
+def _rounded(array: Any, allowed: float) -> Any:
+    if not allowed:
+        return array
+    decimals = math.ceil(-math.log10(allowed)) + 1
+
+    def rounded(value: Any) -> Any:
+        real = round(value.real, decimals)
+        return complex(real, round(value.imag, decimals)) if isinstance(value, complex) else real
+
+    return np.array([rounded(value) for value in array.reshape(-1).tolist()]).reshape(array.shape)
 
 
 def array_source(array: Any) -> str:
@@ -29,15 +72,7 @@ def values_source(array: Any, allowed: float) -> str:
     """Broadcasts to this array, to within a twentieth of `allowed`."""
     if exact := not _cycle(_core(array)) and _fractions(_core(array)):
         return exact
-    if allowed:
-        decimals = math.ceil(-math.log10(allowed)) + 1
-
-        def rounded(value: Any) -> Any:
-            real = round(value.real, decimals)
-            return complex(real, round(value.imag, decimals)) if isinstance(value, complex) else real
-
-        array = np.array([rounded(value) for value in array.reshape(-1).tolist()]).reshape(array.shape)
-    core = _core(array)
+    core = _core(_rounded(array, allowed))
     return _cycle(core) or source(core.tolist())
 
 
@@ -49,23 +84,6 @@ def argument_source(value: Any) -> str:
         items = "".join(f"{argument_source(item)}, " for item in value).rstrip()
         return f"[{items}]" if isinstance(value, list) else f"({items})"
     return source(value)
-
-
-def wrapped(line: str) -> str:
-    """Breaks a line after its commas, which must all be inside brackets and outside strings."""
-    if len(line) <= WIDTH:
-        return line
-    indent = line[: len(line) - len(line.lstrip())]
-    words = line.lstrip().replace(" ", "\0").replace(",\0", ", ")
-    rows = textwrap.wrap(
-        words,
-        WIDTH,
-        initial_indent=indent,
-        subsequent_indent=indent + "    ",
-        break_long_words=False,
-        break_on_hyphens=False,
-    )
-    return "\n".join(rows).replace("\0", " ")
 
 
 def _core(array: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Makes a function of a binding and a call's arguments. Workers run the very text that repro scripts show."""
+"""Makes a function of a binding and a call's arguments."""
 
 import __future__
 

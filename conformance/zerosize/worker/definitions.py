@@ -4,41 +4,24 @@ import ast
 import inspect
 import symtable
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from zerosize.adapter import Adapter
-from zerosize.protocol.expressions import names_in
-from zerosize.protocol.messages import AskScript, ScriptParts
-from zerosize.worker.call_text import function_text
 from zerosize.worker.loading import is_adapter_code
-from zerosize.worker.user_imports import IMPORTED, with_user_imports_last
+from zerosize.worker.user_imports import IMPORTED
 
 _COPIED = ("zerosize.adapter", "zerosize.dtypes", "zerosize.reference.ops")
-
-
-def script_parts(adapter: Adapter, asked: AskScript) -> ScriptParts:
-    found, setup, offered = Definitions(), asked.setup, adapter.all_hooks()
-    hooks = ["setup", "poison", "synchronise", "to_tensor", "describe", *["to_numpy"] * adapter.values, "forward"]
-    hooks = [hook for hook in (*hooks, asked.hook) if hook in offered]
-    for hook in hooks:
-        found.add_function(offered[hook], hook)
-    calls = [(f"view_{each.name}", each.view.op, "", ["x"], each.view.arguments) for each in setup.inputs if each.view]
-    calls.append(("call", setup.op, setup.spelling, [each.name for each in setup.inputs], setup.arguments))
-    for name, op, spelling, tensors, arguments in calls:
-        binding = adapter.ops[op][spelling]
-        found.add_names(names_in(binding.expression) - {*tensors, *arguments}, binding.namespace)
-        found.blocks.append(function_text(name, binding.expression, tensors, arguments))
-    return ScriptParts(*with_user_imports_last(found.imports, found.blocks), hooks)
 
 
 class Definitions:
     """Top-level statements, each after those that it needs. Annotations and docstrings are left out."""
 
-    def __init__(self, copied: tuple[str, ...] = _COPIED) -> None:
+    def __init__(self, copied: tuple[str, ...] = _COPIED, given: Collection[str] = ()) -> None:
         self._copied = copied  # modules whose definitions are copied, not imported, as those of adapters are
+        self._given = given  # names that the script imports for itself
+        self.namespaces: list[dict[str, Any]] = []  # of the modules that the blocks come from
         self.imports: list[str] = []
         self.blocks: list[str] = []
         self._visited: set[tuple[str, str]] = set()
@@ -53,7 +36,7 @@ class Definitions:
     def add_names(self, names: Iterable[str], namespace: dict[str, Any]) -> None:
         for name in sorted(names):
             statement = namespace.get(IMPORTED, {}).get(name) or _top_level(namespace.get("__file__")).get(name)
-            if statement and (namespace["__name__"], name) not in self._visited:
+            if statement and name not in self._given and (namespace["__name__"], name) not in self._visited:
                 self._visited.add((namespace["__name__"], name))
                 self._add(name, statement, namespace)
 
@@ -69,6 +52,7 @@ class Definitions:
             self.add_names(_free_names(statement), namespace)
         if text not in self.blocks:
             self.blocks.append(text)
+            self.namespaces.append(namespace)
 
     def _add_import(self, name: str, statement: ast.Import | ast.ImportFrom, namespace: dict[str, Any]) -> None:
         if isinstance(statement, ast.Import) and is_adapter_code(statement.names[0].name):

@@ -31,9 +31,9 @@ from zerosize.protocol.messages import (
 )
 from zerosize.protocol.wire import Channel, Journal, die_with_parent
 from zerosize.worker.additions import load_with_additions
-from zerosize.worker.definitions import script_parts
 from zerosize.worker.execution import Executor
 from zerosize.worker.memory import probe_poison
+from zerosize.worker.scripting import script_parts
 
 
 def main(control_descriptor: int, journal_descriptor: int, parent: int) -> None:

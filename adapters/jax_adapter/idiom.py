@@ -1,0 +1,40 @@
+"""Scripts as JAX's users write them."""
+
+import pkgutil
+from collections.abc import Sequence
+
+from zerosize.idiom import OUT, Idiom, ScriptCall, Written
+
+
+class Eager(Idiom):
+    module, usual_dtype = "jnp", ""
+    array_of = "np.asarray({})"
+
+    def preamble(self, text: str) -> list[str]:
+        has_plugin = any(each.name == "jax_plugins" for each in pkgutil.iter_modules())
+        on_cpu = ["jax.config.update('jax_platforms', 'cpu')"] * has_plugin
+        return ["import jax", "import jax.numpy as jnp", "jax.config.update('jax_enable_x64', True)", *on_cpu]
+
+    def transformed(self, function: str) -> str:
+        return function
+
+    def backward(self, call: ScriptCall, positions: Sequence[int]) -> Written:
+        lines, function = call.function(call.wrt, positions)
+        ones = [f"jnp.ones_like({call.output(n)})" for n in range(len(positions))]
+        weights = ", ".join(call.output_weights.get(n, each) for n, each in zip(positions, ones, strict=True))
+        lines += [
+            f"{OUT}, pull_back = jax.vjp({self.transformed(function)}, {', '.join(call.wrt)})",
+            f"grads = pull_back({f'[{weights}]' if call.is_sequence else weights})",
+        ]
+        # JAX's complex gradients are the conjugates of the reference's.
+        conjugate = {each.name: ".conj()" * ("complex" in each.source) for each in call.inputs}
+        return Written(lines, [f"grads[{n}]{conjugate[name]}" for n, name in enumerate(call.wrt)])
+
+
+class Jit(Eager):
+    def transformed(self, function: str) -> str:
+        return f"jax.jit({function})"
+
+    def forward(self, call: ScriptCall) -> list[str]:
+        lines, function = call.function(call.names)
+        return [*lines, f"{OUT} = jax.jit({function})({', '.join(call.names)})"]

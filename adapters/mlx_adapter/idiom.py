@@ -1,0 +1,32 @@
+"""Scripts as MLX's users write them."""
+
+from collections.abc import Sequence
+
+from zerosize.idiom import OUT, Idiom, ScriptCall, Written
+
+
+class Lazy(Idiom):
+    module, usual_dtype = "mx", "float32"
+    array_of = "np.array({})"
+    assert_close = "assert mx.allclose({got}, mx.array({wanted}, {got}.dtype), 0, {atol}, equal_nan=True), {got}"
+
+    def preamble(self, text: str) -> list[str]:
+        uncompiled = ["mx.disable_compile()"] * ("nn." in text)
+        return ["import mlx.core as mx", "from mlx import nn", "mx.set_default_device(mx.cpu)", *uncompiled]
+
+    def poison(self) -> list[str]:
+        return ["mx.clear_cache()"]
+
+    def dtype(self, name: str) -> str:
+        return super().dtype("bool_" if name == "bool" else name)
+
+    def forward(self, call: ScriptCall) -> list[str]:
+        return [*call.lines, f"mx.eval({OUT})"]
+
+    def backward(self, call: ScriptCall, positions: Sequence[int]) -> Written:
+        lines, function = call.function(call.wrt, positions)
+        results = [f"grads[{n}]" for n in range(len(call.wrt))]
+        weights = ", ".join(call.output_weights.get(n, f"mx.ones_like({call.output(n)})") for n in positions)
+        shaped = [f"{OUT} = call({', '.join(call.wrt)})"] if lines and not call.is_sequence else call.lines
+        step = f"_, grads = mx.vjp({function}, [{', '.join(call.wrt)}], [{weights}])"
+        return Written([*lines, *shaped * ("ones_like" in weights), step, "mx.eval(grads)"], results)

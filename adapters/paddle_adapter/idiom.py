@@ -1,0 +1,44 @@
+"""Scripts as Paddle's users write them."""
+
+from collections.abc import Sequence
+
+import paddle
+
+from zerosize.idiom import Idiom, ScriptCall, Values, Written
+
+
+class Eager(Idiom):
+    module, constructor, usual_dtype = "paddle", "to_tensor", "float32"
+    shape_of = "tuple({}.shape)"
+    array_of = "{}.numpy()"
+
+    def preamble(self, text: str) -> list[str]:
+        return ["import paddle", *["paddle.set_device('cpu')"] * _has_device()]
+
+    def shape(self, lengths: Sequence[int]) -> str:
+        return repr(list(lengths))
+
+    def counted(self, values: Values) -> str:
+        return super().counted(values) if values.dtype in _COUNTED else self.literal(values)
+
+    def inputs(self, call: ScriptCall) -> list[str]:
+        watched = "".join(f"{name}.stop_gradient = " for name in call.wrt)
+        return [*super().inputs(call), *[f"{watched}False"] * bool(watched)]
+
+    def backward(self, call: ScriptCall, positions: Sequence[int]) -> Written:
+        weights = [call.output_weights.get(n, "") for n in positions]
+        if len(positions) == 1:
+            step = f"{call.output(positions[0])}.backward({weights[0]})"
+        else:  # an output such as a running mean takes no gradient
+            pairs = ", ".join(f"({call.output(n)}, {each or None})" for n, each in zip(positions, weights, strict=True))
+            step = (
+                f"paddle.autograd.backward(*map(list, zip(*[pair for pair in [{pairs}] if not pair[0].stop_gradient])))"
+            )
+        return Written([*self.forward(call), step], [f"{name}.grad" for name in call.wrt])
+
+
+_COUNTED = ("float32", "float64", "int32", "int64")  # `arange` has no kernel for the others
+
+
+def _has_device() -> bool:
+    return bool(paddle.is_compiled_with_cuda() or paddle.is_compiled_with_xpu())

@@ -1,0 +1,52 @@
+"""Scripts as TensorFlow's users write them."""
+
+import os
+import re
+from collections.abc import Sequence
+
+from zerosize.idiom import Idiom, ScriptCall, Values, Written, listed
+
+from .eager import tf
+
+_HAS_ONEDNN_KERNEL = re.compile(r"conv|pool|mat[mv]|dot|einsum|softmax|norm|linalg|@")
+
+
+class Eager(Idiom):
+    module, constructor, usual_dtype = "tf", "constant", "float32"
+    shape_of = "tuple({}.shape)"
+    array_of = "{}.numpy()"
+    list_of = "{}.numpy().tolist()"
+
+    def preamble(self, text: str) -> list[str]:
+        # Unset, the CPU's model decides whether oneDNN's kernels run.
+        onednn = f"os.environ['TF_ENABLE_ONEDNN_OPTS'] = {os.environ['TF_ENABLE_ONEDNN_OPTS']!r}"
+        on_cpu = ["tf.config.set_visible_devices([], 'GPU')"] * bool(tf.config.list_physical_devices("GPU"))
+        return ["import os", *[onednn] * self.may_use_onednn(text), "import tensorflow as tf", *on_cpu]
+
+    def may_use_onednn(self, text: str) -> bool:
+        return bool(_HAS_ONEDNN_KERNEL.search(text))
+
+    def shape(self, lengths: Sequence[int]) -> str:
+        return repr(list(lengths))
+
+    def counted(self, values: Values) -> str:
+        return f"tf.constant(range(1, {values.size + 1}), {self.dtype(values.dtype)}, {self.shape(values.shape)})"
+
+    def tensor(self, values: Values) -> str:
+        if values.fill not in ("", "0", "1"):
+            return f"tf.constant({values.fill}, {self.dtype(values.dtype)}, {self.shape(values.shape)})"
+        return super().tensor(values)
+
+    def backward(self, call: ScriptCall, positions: Sequence[int]) -> Written:
+        sources = listed(call.wrt)
+        weights = listed([call.output_weights.get(n, "None") for n in positions])
+        arguments = [listed([call.output(n) for n in positions]), sources, *[weights] * bool(call.output_weights)]
+        name = "grad" if len(call.wrt) == 1 else "grads"
+        lines = [
+            "with tf.GradientTape() as tape:",
+            *(f"    {line}" for line in (f"tape.watch({sources})", *call.lines)),
+            f"{name} = tape.gradient({', '.join(arguments)})",
+        ]
+        results = [name] if len(call.wrt) == 1 else [f"{name}[{n}]" for n in range(len(call.wrt))]
+        is_sparse = re.search(r"gather|embedding|take|mask", "".join(lines))  # such a gradient is IndexedSlices
+        return Written(lines, [f"tf.convert_to_tensor({each})" if is_sparse else each for each in results])

@@ -1,0 +1,49 @@
+"""The parts of the messages by which a worker writes calls as source. The host adds the assertion."""
+
+import math
+from typing import Any, NamedTuple
+
+OUT = "out"  # a script's name for the result of its call
+
+
+class Values(NamedTuple):
+    """What a tensor holds, in each way that it may be written."""
+
+    shape: tuple[int, ...]
+    dtype: str
+    fill: str  # the value of every element, or "" if they differ. It is "1" for an empty tensor
+    counts: bool  # whether they are 1, 2, 3 and so on, in row-major order
+    literal: str  # a number or nested lists; for a large tensor, the same as `array`
+    array: str  # a NumPy array, in the dtype that `to_tensor` takes
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    @classmethod
+    def read(cls, fields: list[Any]) -> "Values":
+        return cls(tuple(fields[0]), *fields[1:])
+
+
+class Written(NamedTuple):
+    lines: list[str]
+    results: list[str]  # an expression for each tensor that they give
+
+
+class CallText(NamedTuple):
+    inputs: list[str]  # a line for each, and then any others
+    lines: list[str]  # they make the call, and take its step
+    is_sequence: bool  # whether `out` is
+    results: list[str]  # an expression for each result of the step
+
+
+class Terms(NamedTuple):
+    """Templates for looking at a tensor, whose source goes in place of `{}`."""
+
+    shape_of: str  # equals a tuple
+    dtype_of: str  # equals one of `dtypes`
+    dtypes: dict[str, str]
+    array_of: str  # a NumPy array; "" if tensors have no values
+    list_of: str  # nested lists
+    assert_close: str  # a statement with `{got}`, `{wanted}` (nested lists) and `{atol}`; "" for NumPy's
+    is_lazy: bool  # an error of the call may wait until its result is exported
