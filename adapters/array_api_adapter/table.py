@@ -33,11 +33,17 @@ _ARITHMETIC = {
 }
 _MADE = "dtype=native(dtype), **ON_DEVICE"
 _SOURCE = "x if source == 'tensor' else to_numpy(x) if source == 'numpy' else to_numpy(x).tolist()"
+_GAPS = {
+    "s is None or axes is not None": "the standard takes lengths only together with their axes",
+    "x.ndim <= 1": "the standard's searchsorted takes one sequence, and no batch",
+    "not hermitian": "the standard has no hermitian option",
+    "axis is not None": "the standard's squeeze needs an axis",
+}
 
 
 def _call(function: str, arguments: str, when: str = "") -> Binding:
     """Any function may be missing from a library."""
-    return Binding(f"xp.{function}({arguments})", when=when, needs=f"xp.{function}")
+    return Binding(f"xp.{function}({arguments})", when=when, gap=_GAPS.get(when, ""), needs=f"xp.{function}")
 
 
 def _each(functions: str, arguments: str, within: str = "", when: str = "") -> Entries:

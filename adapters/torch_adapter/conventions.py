@@ -1,4 +1,4 @@
-"""Where torch departs from a rule on purpose. Each refusal is the message of a check that is written for that call."""
+"""Where torch departs from a rule on purpose. A refusal is the message of a check, or of a documented limit."""
 
 from zerosize.adapter import Convention, Follows, Refuses
 
@@ -54,8 +54,14 @@ CONVENTIONS: list[Convention] = [
     ),
     Refuses(
         ("adaptive_*", "interpolate"),  # mode "area" is adaptive pooling
-        r"Expected grad_output to have non-zero size for non-batch dimensions",
+        r"Expected grad_output to have non-zero\s+size for non-batch dimensions",
         "adaptive pooling has no backward pass if any length but the batch's is 0",
         "test_adaptive_pooling_empty_output_size in torch's test/nn/test_pooling.py",
+    ),
+    Refuses(
+        ("scatter", "scatter_add", "scatter_reduce"),
+        r"Scatter\w*Backward0 returned an invalid gradient|size of tensor a \(\d+\) must match the size of tensor b",
+        "scatter has a backward pass only if the source has the index's shape",
+        "the documentation of torch.Tensor.scatter_, scatter_add_ and scatter_reduce_",
     ),
 ]

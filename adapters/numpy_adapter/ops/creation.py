@@ -16,5 +16,5 @@ OPS: Table = {
     "meshgrid": "xp.meshgrid(*xs, indexing=indexing)",
     "asarray": f"(xp.array if copy else xp.asarray)({_SOURCE}, dtype=x.dtype)",
     "from_dlpack": "xp.from_dlpack(x if source == 'tensor' else to_numpy(x))",
-    "astype": Binding("x.astype(to)", when="to != 'bfloat16'"),
+    "astype": Binding("x.astype(to)", when="to != 'bfloat16'", gap="NumPy has no bfloat16"),
 }

@@ -8,7 +8,7 @@ _RENAMED = {
     "pow": "power",
 }
 _UNARY = """acos acosh asin asinh atan atanh bitwise_invert ceil conj cos cosh deg2rad exp exp2 expm1 floor log log10
-    log1p log2 negative positive reciprocal round sign sin sinh sqrt square tan tanh trunc"""
+    log1p log2 negative positive round sign sin sinh sqrt square tan tanh trunc"""
 _UNARY_NOT_IN_PLACE = "abs angle imag isfinite isinf isnan logical_not real signbit sinc"
 _BINARY = """add atan2 bitwise_and bitwise_left_shift bitwise_or bitwise_right_shift bitwise_xor copysign divide
     floor_divide fmax fmin fmod gcd heaviside hypot lcm logaddexp maximum minimum multiply nextafter pow remainder
@@ -16,11 +16,11 @@ _BINARY = """add atan2 bitwise_and bitwise_left_shift bitwise_or bitwise_right_s
 _BINARY_NOT_IN_PLACE = "equal greater greater_equal less less_equal logical_and logical_or logical_xor not_equal"
 
 
-def _spellings(op: str, operands: str, when: str = "") -> dict[str, Binding]:
+def _spellings(op: str, operands: str, when: str = "", gap: str = "") -> dict[str, Binding]:
     function = f"xp.{_RENAMED.get(op, op)}"
     return {
-        "function": Binding(f"{function}({operands})", when=when),
-        "in-place": Binding(f"{function}({operands}, out=x)", when=when, in_place=True),
+        "function": Binding(f"{function}({operands})", when=when, gap=gap),
+        "in-place": Binding(f"{function}({operands}, out=x)", when=when, gap=gap, in_place=True),
     }
 
 
@@ -32,6 +32,12 @@ OPS: Table = {
     "allclose": "xp.asarray(xp.allclose(x, y, rtol, atol, equal_nan))",  # NumPy returns a Python bool
     "clip": _spellings("clip", "x, min, max"),
     "isclose": "xp.isclose(x, y, rtol, atol, equal_nan)",
+    "reciprocal": _spellings(
+        "reciprocal",
+        "x",
+        when="dtype not in ('int64', 'int32', 'bool')",
+        gap="the reciprocal of an integer is truncated",
+    ),
     "nan_to_num": {
         "function": "xp.nan_to_num(x, nan=nan, posinf=posinf, neginf=neginf)",
         "in-place": Binding("xp.nan_to_num(x, copy=False, nan=nan, posinf=posinf, neginf=neginf)", in_place=True),

@@ -15,10 +15,15 @@ OPS: Table = {
     "where": "xp.where(condition, x, y)",
     "nonzero": "xp.nonzero(x)",
     "argwhere": "xp.argwhere(x)",
-    "searchsorted": Binding("xp.searchsorted(x, y, side, sorter)", when="x.ndim <= 1"),
+    "searchsorted": Binding(
+        "xp.searchsorted(x, y, side, sorter)", when="x.ndim <= 1", gap="searchsorted takes one sequence, and no batch"
+    ),
     "bucketize": "xp.digitize(x, boundaries, right=not right)",  # NumPy's flag names the closed end of a bin
     "isin": "xp.isin(x, y, invert=invert)",
-    **{name: Binding(f"xp.{name}(x, axis, {_KIND})", when="not descending") for name in ("sort", "argsort")},
+    **{
+        name: Binding(f"xp.{name}(x, axis, {_KIND})", when="not descending", gap="the sort is always ascending")
+        for name in ("sort", "argsort")
+    },
     "unique": "xp.unique(x, return_inverse=return_inverse, return_counts=return_counts, axis=axis)",
     **{
         name: Binding(f"xp.{name}(x)", needs=f"xp.{name}")

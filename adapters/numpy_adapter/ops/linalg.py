@@ -29,5 +29,7 @@ OPS: Table = {
     "linalg.svd": "xp.linalg.svd(x, full_matrices)",
     "linalg.svdvals": "xp.linalg.svd(x, compute_uv=False)",  # all that svdvals does
     "linalg.solve": "xp.linalg.solve(x, y)",
-    "linalg.lstsq": Binding("xp.linalg.lstsq(x, y, rcond=None)[0]", when="x.ndim <= 2"),
+    "linalg.lstsq": Binding(
+        "xp.linalg.lstsq(x, y, rcond=None)[0]", when="x.ndim <= 2", gap="lstsq takes one system, and no batch"
+    ),
 }

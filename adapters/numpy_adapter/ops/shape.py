@@ -7,7 +7,11 @@ _PAD_MODE = "{'reflect': 'reflect', 'replicate': 'edge', 'circular': 'wrap'}[mod
 OPS: Table = {
     "reshape": "xp.reshape(x, shape)",
     "flatten": {
-        name: Binding(call, when="start_axis == 0 and end_axis in (-1, x.ndim - 1)")
+        name: Binding(
+            call,
+            when="start_axis == 0 and end_axis in (-1, x.ndim - 1)",
+            gap="flattening takes every axis, and no range",
+        )
         for name, call in (("ravel", "xp.ravel(x)"), ("method", "x.flatten()"))
     },
     **{name: f"xp.{name}(x, axis)" for name in ("squeeze", "expand_dims", "flip")},
@@ -23,7 +27,11 @@ OPS: Table = {
     "chunk": "xp.split(x, chunks, axis)",
     "tensor_split": "xp.array_split(x, sections, axis)",
     "unstack": Binding("xp.unstack(x, axis=axis)", needs="xp.unstack"),
-    "unfold": Binding("xp.lib.stride_tricks.sliding_window_view(x, size, axis)", when="step == 1"),
+    "unfold": Binding(
+        "xp.lib.stride_tricks.sliding_window_view(x, size, axis)",
+        when="step == 1",
+        gap="sliding_window_view has no step",
+    ),
     "broadcast_to": "xp.broadcast_to(x, shape)",
     "broadcast_arrays": "xp.broadcast_arrays(*xs)",
     "tile": "xp.tile(x, repetitions)",

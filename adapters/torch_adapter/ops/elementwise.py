@@ -18,10 +18,10 @@ def _function(op: str, rest: str = "", first: str = "x") -> str:
     return f"torch.{_RENAMED.get(op, op)}({first}{rest and ', '}{rest})"
 
 
-def _spellings(op: str, rest: str = "", first: str = "x", when: str = "") -> dict[str, Binding]:
+def _spellings(op: str, rest: str = "", first: str = "x", when: str = "", gap: str = "") -> dict[str, Binding]:
     return {
-        "function": Binding(_function(op, rest, first), when=when),
-        "in-place": Binding(f"{first}.{_RENAMED.get(op, op)}_({rest})", when=when, in_place=True),
+        "function": Binding(_function(op, rest, first), when=when, gap=gap),
+        "in-place": Binding(f"{first}.{_RENAMED.get(op, op)}_({rest})", when=when, gap=gap, in_place=True),
     }
 
 
@@ -32,11 +32,14 @@ OPS: Table = {
     **{op: _function(op, "y") for op in _BINARY_NOT_IN_PLACE.split()},
     **{op: _spellings(op, "x, y, value=value", first="input") for op in ("addcdiv", "addcmul")},
     "allclose": "torch.tensor(torch.allclose(x, y, rtol, atol, equal_nan), device=x.device)",  # from a Python bool
-    "clip": _spellings("clip", "min, max", when="min is not None or max is not None"),
+    "clip": _spellings("clip", "min, max", when="min is not None or max is not None", gap="torch.clip needs a bound"),
     "conj": {"function": "torch.conj(x)", "physical": "torch.conj_physical(x)"},
     "isclose": "torch.isclose(x, y, rtol, atol, equal_nan)",
     "lerp": _spellings("lerp", "y, weight"),
     "logit": _spellings("logit", "eps"),
     "nan_to_num": _spellings("nan_to_num", "nan, posinf, neginf"),
-    "sign": {"function": "torch.sgn(x)", "real-only": Binding("torch.sign(x)", when="dtype != 'complex64'")},
+    "sign": {
+        "function": "torch.sgn(x)",
+        "real-only": Binding("torch.sign(x)", when="dtype != 'complex64'", gap="torch.sign takes no complex numbers"),
+    },
 }

@@ -25,7 +25,7 @@ OPS: Table = {
         "operator": "assigned(x.clone(), key, value)",
         "number": Binding("assigned(x, key, value.item())", when="value.ndim == 0", in_place=True),
     },
-    "take": Binding("torch.take(x, index)", when="mode == 'raise'"),
+    "take": Binding("torch.take(x, index)", when="mode == 'raise'", gap="torch.take has no mode that wraps or clips"),
     "index_select": "torch.index_select(x, axis, index)",
     "take_along_axis": "torch.take_along_dim(x, index, axis)",
     "gather": "torch.gather(x, axis, index)",

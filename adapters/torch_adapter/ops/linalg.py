@@ -22,7 +22,9 @@ OPS: Table = {
         "function": "torch.linalg.diagonal(x, offset=offset)",
         "copy": "torch.diagonal_copy(x, offset, -2, -1)",
     },
-    "linalg.trace": Binding("torch.trace(x)", when="x.ndim <= 2 and offset == 0"),
+    "linalg.trace": Binding(
+        "torch.trace(x)", when="x.ndim <= 2 and offset == 0", gap="torch.trace takes one matrix, and no offset"
+    ),
     "linalg.lu": {
         "function": "torch.linalg.lu(x)",
         "lu_factor": "torch.lu_unpack(*torch.linalg.lu_factor(x))",
@@ -40,7 +42,9 @@ OPS: Table = {
         "function": "torch.linalg.lstsq(x, y).solution",
         "gels": "torch.linalg.lstsq(x, y, driver='gels').solution",
         "gelsd": Binding(
-            "torch.linalg.lstsq(x, y, driver='gelsd').solution", when="chosen_device() in ('cpu', 'meta')"
+            "torch.linalg.lstsq(x, y, driver='gelsd').solution",
+            when="chosen_device() in ('cpu', 'meta')",
+            gap="the gelsd driver runs only on the CPU",
         ),
     },
     "cholesky_solve": "torch.cholesky_solve(x, y, upper=upper)",

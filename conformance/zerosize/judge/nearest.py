@@ -16,7 +16,9 @@ def fails_alike(
     """`seen` and `found` are of the variant; `there` and `its` of the nearest call."""
     if found.verdict in DEATHS:
         return (its.verdict, its.stage) == (found.verdict, found.stage)
-    if not nearest.outcome.is_specified:  # so all that can be asked is whether it gives the same count
+    if not nearest.outcome.is_specified:  # so all that can be asked is whether it gives the same error or count
+        if found.why is Why.RAISED and variant.layout == "expanded":  # whose indices repeat, which no rule covers
+            return there.stage == seen.stage and normalised(there.error or "") == normalised(found.said)
         return found.why is Why.SHAPE and _shapes(seen, found.stage) == _shapes(there, found.stage)
     if not _is_comparable(variant, nearest, there):
         return False
