@@ -33,9 +33,9 @@ def test_the_guides_work_as_written(tmp_path):
             name, _, content = body.partition("\n")
             (tmp_path / name.removeprefix("# ")).write_text(content)
 
-    assert "`level-of-nothing` | arithmetic" in (tmp_path / "docs/rules.md").read_text()
-    shell("zerosize run rms -b torch -j 1 --no-baseline --results r.jsonl")
+    assert "`moments-of-nothing` | arithmetic" in (tmp_path / "docs/rules.md").read_text()
+    shell("zerosize run std_mean -b torch -j 1 --no-baseline --results r.jsonl")
     lines = map(json.loads, (tmp_path / "r.jsonl").read_text().splitlines())
     verdicts = {line["id"]: line["verdict"] for line in lines if "verdict" in line}
-    assert verdicts["rms/of-nothing/x:2x0/float32"] == verdicts["rms/bad-axis/x:2x0/axis:2/float32"] == "pass"
+    assert verdicts["std_mean/of-nothing/x:2x0/float32"] == verdicts["std_mean/bad-axis/x:2x0/axis:2/float32"] == "pass"
     assert set(verdicts.values()) == {"pass"}

@@ -6,6 +6,8 @@ expression that is searched for in `ErrorClass: message`.
 
 from typing import NamedTuple
 
+BEYOND_STANDARD = "-beyond-standard"  # ends the id of a standard rule's twin, for calls that the standard lacks
+
 
 class Follows(NamedTuple):
     """An alternative of the rule book, as `rule/name`. One that raises holds only with its `refusal`."""

@@ -2,8 +2,6 @@
 
 from enum import StrEnum
 
-BEYOND_STANDARD = "-beyond-standard"  # ends the id of a standard rule's twin, for calls that the standard lacks
-
 
 class Verdict(StrEnum):
     """Worst first: crashes and silent wrong answers come before refusals."""

@@ -118,7 +118,14 @@ def test_settings_hold_below_their_folder_and_a_flag_wins(monkeypatch):
         assert list(map(str, found.kernels)) == ["linalg.det=../k.py:det", "mean=numpy:mean"]
 
 
+def test_an_ops_file_reaches_workers_that_have_only_numpy_on_python_310(here, framework):
+    backends = [word for name in ("numpy", "reference") for word in ("-b", f"{name}@{framework('py310')}")]
+    done = here("try", "segment_sum([0, 3], [0], 2)", *backends, *OPS)
+    assert [row.split()[2] for row in done.out.splitlines()[-2:]] == ["unexpected-error", "pass"], done.out
+
+
 def test_commands_that_start_no_backend_know_the_op(here):
+    assert "`empty-segment` | arithmetic" in here("rules", *OPS).out.partition("## Your own")[2]
     assert "segment_sum" in here("schema", *OPS).out
     assert here("lint", "my_ops.py", *OPS).out == "3 cases, no problems\n"
     assert "declared.near-misses" in here("list", "segment_sum", "--cases", "my_ops.py", *OPS).out

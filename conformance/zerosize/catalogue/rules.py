@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from zerosize.verdicts import BEYOND_STANDARD
+from zerosize.conventions import BEYOND_STANDARD
 
 # standard: Array API 2025.12. agreement: the major frameworks do the same. contested: they differ on purpose.
 Basis = Literal["standard", "arithmetic", "agreement", "contested"]

@@ -6,9 +6,8 @@ from fnmatch import fnmatchcase
 from functools import cache
 from typing import TypeVar
 
-from zerosize.conventions import Convention, Follows, Refuses, Undefined
+from zerosize.conventions import BEYOND_STANDARD, Convention, Follows, Refuses, Undefined
 from zerosize.reference.rulebook import Alternative, Rule
-from zerosize.verdicts import BEYOND_STANDARD
 
 Kind = TypeVar("Kind", Follows, Refuses, Undefined)
 

@@ -5,10 +5,10 @@ import re
 import sys
 from collections.abc import Iterator
 
+from zerosize.conventions import BEYOND_STANDARD
 from zerosize.reference import book
 from zerosize.reference.registry import all_rules
 from zerosize.reference.rulebook import Rule
-from zerosize.verdicts import BEYOND_STANDARD
 
 _INTRODUCTION = """\
 # Rules
@@ -39,9 +39,7 @@ def _chapters() -> dict[str, list[Rule]]:
     for name in names:
         declared = vars(sys.modules[f"{book.__name__}.{name}"]).values()
         chapters[name] = [rule for rule in declared if isinstance(rule, Rule) and unplaced.pop(rule, True) is None]
-    if unplaced:
-        raise ValueError(f"rules belong in the book: {', '.join(rule.id for rule in unplaced)}")
-    return chapters
+    return chapters | ({"your own": list(unplaced)} if unplaced else {})
 
 
 def _chapter(name: str, rules: list[Rule]) -> Iterator[str]:

@@ -4,9 +4,10 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from zerosize.conventions import BEYOND_STANDARD
 from zerosize.results.causes import cause
 from zerosize.results.result import Result, must_raise
-from zerosize.verdicts import BAD_CONTROL, BEYOND_STANDARD, DEATHS, DIVERGENT, FAULTS, Phase, Verdict, Why
+from zerosize.verdicts import BAD_CONTROL, DEATHS, DIVERGENT, FAULTS, Phase, Verdict, Why
 
 # A helper that is handed a bad length says one of these, and each op that does so needs a fix of its own.
 _CALLERS_SLIP = re.compile(
