@@ -13,6 +13,7 @@ from numpy_adapter.ops.helpers import assigned, pad_widths, updated  # noqa: F40
 from zerosize.adapter import Adapter, Bound, Device, Unsupported, bind, read_options
 
 from .differences import DESCENDING_SORTS, NUMPY_ONLY, OWN_OPS
+from .objects import OBJECTS
 
 
 def to_tensor(array: Any, dtype: str) -> Any:
@@ -48,6 +49,7 @@ def load(options: list[str]) -> Adapter:
         to_numpy=to_numpy,
         describe=describe,
         lazy=False,
+        objects=OBJECTS,
         setup=use_device,
         empty=empty,
         conventions=CONVENTIONS,

@@ -9,6 +9,7 @@ from zerosize.adapter import Adapter, Device, bind_package, forward, read_option
 from . import eager, jit
 from .conventions import CONVENTIONS
 from .idiom import Eager, Jit
+from .objects import OBJECTS
 
 _WRITTEN_FOR = "0.10."
 
@@ -28,6 +29,7 @@ def load(options: list[str]) -> Adapter:
         to_tensor=eager.to_tensor,
         to_numpy=eager.to_numpy,
         describe=eager.describe,
+        objects=OBJECTS,
         forward=jit.compiled_forward if compiles else forward,
         backward=jit.compiled_backward if compiles else eager.pulled_back,
         poison=None if on_cpu else eager.dirty_pool,

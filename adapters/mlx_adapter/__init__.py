@@ -7,6 +7,7 @@ from zerosize.adapter import Adapter, Device, bind_package, read_options
 from . import arrays
 from .conventions import CONVENTIONS
 from .idiom import Lazy
+from .objects import OBJECTS
 
 _WRITTEN_FOR = "0.32."
 
@@ -23,6 +24,7 @@ def load(options: list[str]) -> Adapter:
         to_tensor=arrays.to_tensor,
         to_numpy=arrays.to_numpy,
         describe=arrays.describe,
+        objects=OBJECTS,
         forward=arrays.forward,
         backward=arrays.backward,
         setup=arrays.setup,

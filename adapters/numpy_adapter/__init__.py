@@ -8,6 +8,7 @@ from zerosize.adapter import Adapter, Unsupported, bind
 
 from .conventions import CONVENTIONS
 from .idiom import NumPy
+from .objects import OBJECTS
 from .ops import OPS
 from .ops.helpers import assigned, pad_widths, updated  # noqa: F401 (the bindings use them)
 from .small_blocks import dirty_small_blocks
@@ -44,6 +45,7 @@ def load(options: list[str]) -> Adapter:
         to_numpy=to_numpy,
         describe=describe,
         lazy=False,
+        objects=OBJECTS,
         poison=dirty_small_blocks,
         idiom=NumPy(),
         empty=empty,

@@ -7,6 +7,7 @@ from zerosize.adapter import Adapter, Device, bind_package, read_options
 from . import eager, traced
 from .eager import tf
 from .idiom import Eager
+from .objects import OBJECTS
 
 _WRITTEN_FOR = "2.22."
 _PATHS = ("graph", "xla")
@@ -29,6 +30,7 @@ def load(options: list[str]) -> Adapter:
         to_numpy=eager.to_numpy,
         describe=eager.describe,
         lazy=False,
+        objects=OBJECTS,
         forward=hooks.forward,
         backward=hooks.backward,
         setup=eager.setup,

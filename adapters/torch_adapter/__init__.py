@@ -10,6 +10,7 @@ from zerosize.adapter import Adapter, Device, bind_package, read_options
 from . import devices, eager
 from .conventions import CONVENTIONS
 from .idiom import Eager
+from .objects import OBJECTS
 
 _WRITTEN_FOR = "2.13."
 _COMPILE_SECONDS = 300  # with a cold cache, inductor's first kernel builds its headers too
@@ -27,6 +28,7 @@ def load(options: list[str]) -> Adapter:
         to_numpy=eager.to_numpy,
         describe=eager.describe,
         lazy=False,
+        objects=OBJECTS,
         forward=eager.forward,
         backward=eager.backward,
         idiom=Eager(),

@@ -5,14 +5,17 @@ __version__ = "0.1.0"
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from zerosize.api.checking import CheckFailed, check
     from zerosize.api.matrix import RunResults, run
     from zerosize.errors import UsageError
     from zerosize.results.result import Result
     from zerosize.verdicts import Phase, Verdict
 
-__all__ = ["Phase", "Result", "RunResults", "UsageError", "Verdict", "run"]
+__all__ = ["CheckFailed", "Phase", "Result", "RunResults", "UsageError", "Verdict", "check", "run"]
 
 _MODULE_OF = {
+    "check": "zerosize.api.checking",
+    "CheckFailed": "zerosize.api.checking",
     "run": "zerosize.api.matrix",
     "RunResults": "zerosize.api.matrix",
     "Result": "zerosize.results.result",

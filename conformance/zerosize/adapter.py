@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from zerosize.conventions import Convention, Follows, Refuses, Undefined
 from zerosize.idiom import Idiom
+from zerosize.objects import Objects
 from zerosize.protocol.expressions import missing_members
 
 __all__ = [
@@ -149,6 +150,7 @@ class Adapter:
     empty: Callable[[int], Any] | None = None
     synchronise: Callable[[Sequence[Any]], None] | None = None
     hooks: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
+    objects: Objects | None = None  # what `zerosize.check` needs
     device: str = "cpu"
     versions: Mapping[str, str] = field(default_factory=dict)  # of anything else worth recording
     fork_safe: bool = False  # a process that has run `load`, and no op, can fork

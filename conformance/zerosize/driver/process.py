@@ -16,6 +16,7 @@ from zerosize.backend import Backend
 from zerosize.errors import CannotStart, UsageError
 from zerosize.escapes import without_escapes
 from zerosize.protocol.messages import Additions, Description, Exited, Failed, Load, Ready, Stage, StillLoading
+from zerosize.protocol.messages import Description, Exited, Failed, Load, Preload, Ready, Stage, StillLoading
 from zerosize.protocol.wire import FREED, Channel, Journal
 
 Answer = TypeVar("Answer")
@@ -119,6 +120,19 @@ class WorkerProcess:
             self._channel = channel
             self._log.truncate(0)
         return self._channel
+
+    def preload(self, modules: list[str]) -> bool:
+        """Has the server import these for all its later children. If it cannot fork after that, it is replaced."""
+        self.end_child()
+        self.description()
+        self._control.socket.settimeout(_START_SECONDS)
+        with suppress(EOFError, OSError):
+            self._control.socket.sendall(b".")
+            self._control.send(Preload(modules))
+            if not self._control.receive()[0].spent:
+                return True
+        self._kill_server()
+        return False
 
     def has_ended(self) -> bool:
         return self._server.poll() is not None

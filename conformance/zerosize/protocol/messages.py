@@ -262,6 +262,59 @@ class ScriptParts(NamedTuple):
         return cls(list(map(CallText._make, fields[0])), Terms._make(fields[1]), *fields[2:])
 
 
+class Open(NamedTuple):
+    """Gives the worker a working call to keep. Answered with `Opened`, or with `Failed` if it cannot be made."""
+
+    slot: int  # a later call in the same slot replaces it
+    maker: str  # a module, whose `copies(adapter, argument, payload)` gives a function that makes a fresh copy
+    argument: Any
+    folders: list[str]  # where else that module may be
+    stack_file: str  # for the Python stack of a call that crashes or hangs
+
+
+class Opened(NamedTuple):
+    """The working call's arguments. The tensors' bytes follow in the payload."""
+
+    names: list[str]
+    tensors: list[Exported]
+    integers: dict[str, int]
+    wrt: list[str]  # tensors and parameters
+    can_evaluate: bool  # it has a module, with a mode for evaluation
+    libraries: list[str]  # as in `Varied`
+
+
+class Vary(NamedTuple):
+    """Makes a working call with some arguments replaced. Answered with `Varied`."""
+
+    slot: int
+    tensors: list[Input]
+    integers: dict[str, int]
+    thorough: bool  # take the backend's path, and report the modules' state; if not, nothing need be compiled
+    gradients: bool  # also run the backward pass
+    evaluating: bool  # put the modules in the mode for evaluation first
+    written: list[str] | None  # arguments to report as results; None for those that the call changes
+    seconds: float  # after which the host gives up
+
+    @classmethod
+    def read(cls, fields: list[Any]) -> "Vary":
+        return cls(fields[0], list(map(Input.read, fields[1])), *fields[2:])
+
+
+class Varied(NamedTuple):
+    report: Report  # its `outputs` are those that the next three lists name, in order; `step_outputs` are gradients
+    outputs: list[str]
+    written: list[str]
+    state: list[str]
+    frames: list[tuple[str, int, str]]  # of an error: file, line and function, the innermost last
+    libraries: list[str]  # installed modules that have been imported since the last answer
+
+
+class Preload(NamedTuple):
+    """Asks the server to import modules before it forks again. Answered with `Done`, spent if it can fork no more."""
+
+    modules: list[str]
+
+
 def read_message(name: str, fields: list[Any]) -> Any:
     kind = globals()[name]
     return getattr(kind, "read", kind._make)(fields)

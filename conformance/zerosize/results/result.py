@@ -22,6 +22,13 @@ class ControlRecord(TypedDict):
     message: str
 
 
+class Emptied(TypedDict):
+    length: int  # in the working call
+    axes: Sequence[tuple[str, int]]  # each a tensor's name and an axis
+    integers: Sequence[str]
+    evaluating: bool  # its modules were put in their mode for evaluation
+
+
 @final
 class CaseLine(TypedDict):
     """It follows the results of a case."""
@@ -52,6 +59,7 @@ class Result(TypedDict, total=False):
     check: str
     not_finite: bool  # an input holds a NaN or an infinity
     tier: str  # if the variant was named by its id, and is beyond the run's tier
+    emptied: Emptied  # if the call was made from a working call
 
     # From the baseline.
     listed: str
@@ -80,3 +88,4 @@ class Result(TypedDict, total=False):
 def must_raise(result: Result) -> bool:
     """Known only of a result that is not a pass."""
     return bool(result.get("expected", {}).get("raises"))
+    further: list[str]  # what else is wrong with a call that was made from a working call

@@ -24,13 +24,17 @@ from zerosize.protocol.messages import (
     Description,
     Exited,
     Failed,
+    Open,
     Ready,
     Run,
     Spelling,
     StillLoading,
+    Vary,
 )
 from zerosize.protocol.wire import Channel, Journal, die_with_parent
 from zerosize.worker.additions import load_with_additions
+from zerosize.worker.examples.libraries import preload
+from zerosize.worker.examples.serving import Examples
 from zerosize.worker.execution import Executor
 from zerosize.worker.memory import probe_poison
 from zerosize.worker.scripting import script_parts
@@ -54,7 +58,10 @@ def main(control_descriptor: int, journal_descriptor: int, parent: int) -> None:
     gc.freeze()  # a collection in a child would copy every page of the framework
     gc.enable()
     control.send(_describe(adapter))
-    while descriptors := socket.recv_fds(control.socket, 1, 1)[1]:
+    while (received := socket.recv_fds(control.socket, 1, 1))[0]:
+        if not (descriptors := received[1]):
+            control.send(preload(control.receive()[0]))
+            continue
         os.set_inheritable(descriptors[0], False)
         server = os.getpid()
         child = os.fork() if adapter.fork_safe else 0
@@ -143,12 +150,15 @@ def _serve(adapter: Adapter, path: Path, channel: Channel, journal: Journal) -> 
             raise
         channel.send(Ready(os.getpid()))
         executor = Executor(adapter, journal)
+        examples = Examples(executor)
         while True:
             match channel.receive():
                 case Run() as run, payload:
                     channel.send(executor.run(run, payload))
                 case AskScript() as asked, _:
                     channel.send(script_parts(adapter, asked))
+                case (Open() | Vary()) as request, payload:
+                    channel.send(*examples.answer(request, payload))
                 case AskPoison(), _:
                     channel.send(probe_poison(adapter))
     except EOFError:

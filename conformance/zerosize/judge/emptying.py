@@ -1,0 +1,182 @@
+"""Empties each dimension of a working call, and judges what comes by the laws that hold when nothing is empty."""
+
+from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from zerosize.driver.examples import DoesNotWork, Sight
+from zerosize.judge import lawful
+from zerosize.judge.agreement import disagreements
+from zerosize.judge.assessment import PASSED, Assessment
+from zerosize.judge.working import Working
+from zerosize.laws.example import Change, Dimension
+from zerosize.laws.learning import Laws, Outputs, learn
+from zerosize.protocol.messages import Stage
+from zerosize.verdicts import BAD_CONTROL, DEATHS, UNSUPPORTED, WORST_FIRST, Verdict, Why
+
+_MOST_CONTROLS = 16
+_LARGEST_SIZE = 4096  # a larger integer is more likely a seed or a bound
+
+
+class Scope(NamedTuple):
+    lengths: Collection[int] | None = None  # None for all
+    finite: bool = False  # NaN and infinity are faults
+    sizes: bool = False  # also set to 0 each integer with which an output grows
+
+
+class Judged(NamedTuple):
+    trial: "Trial"
+    assessment: Assessment
+    further: list[Assessment]  # other faults of the same call, the worst first
+
+
+class Trial:
+    """One dimension at length 0. The call is made at once, and the calls that explain it only when they are needed."""
+
+    def __init__(self, judge: "EmptyingJudge", dimension: Dimension, evaluating: bool = False) -> None:
+        self.working, self.dimension, self.evaluating = judge.working, dimension, evaluating
+        self.change = self.working.example.taken(dimension, [])
+        self.sight = self.working.call(self.change, evaluating)
+        self.wanted = judge.reference.call(self.change, evaluating) if judge.reference else None
+
+    @cached_property
+    def neighbour(self) -> tuple[Change, Outputs] | None:
+        return _neighbour(self.working, self.dimension, self.evaluating)
+
+    @cached_property
+    def laws(self) -> Laws:
+        if not (self.dimension.axes and self.neighbour):
+            return Laws()
+        return learn(self.working.example, self.dimension, partial(self.working.probe, evaluating=self.evaluating))
+
+
+def _neighbour(working: Working, dimension: Dimension, evaluating: bool = False) -> tuple[Change, Outputs] | None:
+    """A call that works at another length, which is not 1 as that broadcasts. With none, the empty call is invalid."""
+    for length in (each for each in (dimension.length - 1, dimension.length + 1, 2 * dimension.length) if each > 1):
+        change = working.example.resized(dimension, length)
+        if (outputs := working.probe(change, evaluating)) is not None:
+            return change, outputs
+    return None
+
+
+class EmptyingJudge:
+    """Making one raises DoesNotWork if the working call disagrees with the reference's."""
+
+    def __init__(self, working: Working, scope: Scope, reference: Working | None = None) -> None:
+        self.working, self.scope, self.reference = working, scope, reference
+        self._is_finite = scope.finite and working.example.is_finite
+        self._usual = {False: working.sight}
+        for found in disagreements(working.sight, reference.sight) if reference else ():
+            if found.why is not Why.DTYPE:  # a reference may well compute in a wider dtype
+                raise DoesNotWork(f"it disagrees with the reference, with nothing empty: {found.message}")
+
+    def judged(self) -> Iterator[Judged]:
+        # The empty calls come first, as those at other lengths may overrun the heap of a kernel that checks nothing.
+        trials = [Trial(self, each) for each in self.working.example.dimensions(self.scope.lengths)]
+        for trial in trials:
+            yield from self._in_each_mode(trial)
+        for dimension in self._with_integers(trials):
+            yield from self._in_each_mode(Trial(self, dimension))
+
+    def _with_integers(self, trials: list[Trial]) -> Iterator[Dimension]:
+        """An integer that equals a length states that length, if the length cannot change without it."""
+        integers = self.working.example.integers
+        for trial in trials:
+            equal = [name for name, value in integers.items() if value == trial.dimension.length]
+            if equal and not trial.neighbour:
+                groups = dict.fromkeys([*((name,) for name in equal), tuple(equal)])
+                tied = (trial.dimension._replace(integers=group) for group in groups)
+                yield from next(([each] for each in tied if _neighbour(self.working, each)), [])
+        for name, value in integers.items() if self.scope.sizes else ():
+            if 0 < value <= _LARGEST_SIZE and self._grows_with(size := Dimension(value, (), (name,))):
+                yield size
+
+    def _grows_with(self, size: Dimension) -> bool:
+        def elements(value: int) -> int:
+            outputs = self.working.probe(self.working.example.resized(size, value)) or {}
+            return sum(each.array.size for each in outputs.values())
+
+        # Three in a row, as an axis can make an output grow once. The given value may be the largest that is valid.
+        starts = (size.length, size.length - 2)
+        return any(0 < elements(n) < elements(n + 1) < elements(n + 2) for n in starts if n > 0)
+
+    def _in_each_mode(self, trial: Trial) -> Iterator[Judged]:
+        """Dropout and batch statistics hide a module's laws, so then it is also judged in its mode for evaluation."""
+        judged = self._judge(trial)
+        yield judged
+        is_hidden = self.working.subject.can_evaluate and judged.assessment is PASSED and trial.neighbour
+        if is_hidden and not trial.laws.cover_the_call:
+            usual = self._usual[True] = self._usual.get(True) or self.working.call(Change(), evaluating=True)
+            if usual.is_accepted and usual.seen.error is None and usual.outputs != self.working.sight.outputs:
+                yield self._judge(Trial(self, trial.dimension, evaluating=True))
+
+    def _judge(self, trial: Trial) -> Judged:
+        if (reason := trial.sight.seen.unsupported) is not None:
+            return Judged(trial, Assessment(UNSUPPORTED, Why.DECLINED, reason, said=reason), [])
+        found = list(self._flaws(trial, trial.change, trial.sight, trial.wanted))
+        if not trial.sight.seen.death:
+            found += lawful.unlawful(trial.sight, trial.laws)
+        if found:
+            wanted = self.reference.sight if self.reference and not trial.evaluating else None
+            found = _without(found, self._flaws(trial, Change(), self._usual[trial.evaluating], wanted))
+        if not found:
+            return Judged(trial, PASSED, [])
+        found.sort(key=_rank)
+        if own := self._of_the_zero(trial, found):
+            return Judged(trial, own[0], [each for each in own[1:] if each.subject != own[0].subject])
+        first = found[0]
+        verdict, why = (
+            (UNSUPPORTED, Why.CONTROL_REFUSED) if first.why is Why.RAISED else (BAD_CONTROL, Why.NEAREST_FAILS)
+        )
+        message = f"{first.verdict} with no zero length too: {first.message}"
+        subject = f"{first.verdict} {first.subject}".strip()
+        return Judged(trial, first._replace(verdict=verdict, why=why, message=message, subject=subject), [])
+
+    def _flaws(self, trial: Trial, change: Change, sight: Sight, wanted: Sight | None) -> Iterator[Assessment]:
+        """Those that can be looked for at any length."""
+        yield from lawful.harm(sight)
+        if wanted:
+            yield from disagreements(sight, wanted)
+        if sight.is_accepted and trial.neighbour:
+            usual = self._usual[trial.evaluating]
+            has_fixed_outputs = trial.neighbour[1].keys() == usual.outputs.keys() and not trial.laws.lists_rows
+            yield from lawful.unlike(sight, usual, self.working.example.shapes(change), has_fixed_outputs)
+            if self._is_finite:
+                yield from lawful.not_finite(sight)
+
+    def _of_the_zero(self, trial: Trial, found: list[Assessment]) -> list[Assessment]:
+        """What does not also go wrong at length 1, or at the nearest length that works."""
+        for change in self._controls(trial, found):
+            sight = self.working.call(change, trial.evaluating)
+            wanted = self.reference.call(change, trial.evaluating) if self.reference else None
+            also = list(self._flaws(trial, change, sight, wanted))
+            if not (sight.is_accepted or sight.seen.death or (wanted and not wanted.is_accepted)):
+                also += [each for each in found if each.why is Why.RAISED and each.stage is not Stage.STEP]
+            if not (found := _without(found, also)):
+                break
+        return found
+
+    def _controls(self, trial: Trial, found: list[Assessment]) -> Iterator[Change]:
+        example, dimension = self.working.example, trial.dimension
+        # Which expert or branch is left out depends on the row, and that is all that rows are tried for.
+        is_routed = dimension.axes and any(each.why is Why.ABSENT for each in found)
+        for row in example.different_rows(dimension, _MOST_CONTROLS) if is_routed else [0]:
+            yield example.taken(dimension, [row])
+        if found[0].verdict not in DEATHS and trial.neighbour:
+            yield trial.neighbour[0]
+
+
+def _without(found: list[Assessment], also: Iterable[Assessment]) -> list[Assessment]:
+    excused = set(map(_kind, also))
+    kept = {_kind(each): each for each in reversed(found) if _kind(each) not in excused}
+    return list(reversed(kept.values()))
+
+
+def _kind(found: Assessment) -> tuple[object, ...]:
+    return found.verdict, found.subject, found.stage
+
+
+def _rank(found: Assessment) -> tuple[object, ...]:
+    """A death first, then the forward pass, as for the catalogue's ops."""
+    is_late = found.stage is Stage.STEP and found.verdict not in DEATHS
+    return is_late, found.verdict is Verdict.WRONG_VALUE, WORST_FIRST.index(found.verdict)

@@ -1,0 +1,1 @@
+"""Calls and expectations that come from one working call, with no reference. It knows nothing of workers."""
