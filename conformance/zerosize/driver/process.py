@@ -15,8 +15,7 @@ from typing import TypeVar
 from zerosize.backend import Backend
 from zerosize.errors import CannotStart, UsageError
 from zerosize.escapes import without_escapes
-from zerosize.protocol.messages import Additions, Description, Exited, Failed, Load, Ready, Stage, StillLoading
-from zerosize.protocol.messages import Description, Exited, Failed, Load, Preload, Ready, Stage, StillLoading
+from zerosize.protocol.messages import Additions, Description, Exited, Failed, Load, Preload, Ready, Stage, StillLoading
 from zerosize.protocol.wire import FREED, Channel, Journal
 
 Answer = TypeVar("Answer")

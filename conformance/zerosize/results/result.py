@@ -83,9 +83,9 @@ class Result(TypedDict, total=False):
     unconfirmed: bool
     ran_before: list[str]
     script: str
+    further: list[str]  # what else is wrong with a call that was made from a working call
 
 
 def must_raise(result: Result) -> bool:
     """Known only of a result that is not a pass."""
     return bool(result.get("expected", {}).get("raises"))
-    further: list[str]  # what else is wrong with a call that was made from a working call
