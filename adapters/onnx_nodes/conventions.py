@@ -11,6 +11,12 @@ SPECIFIED: list[Convention] = [
     Follows("running-variance/biased"),  # BatchNormalization: the population variance
     Undefined("mean-of-nothing", "ONNX leaves the mean of an empty set undefined", "ONNX: ReduceMean"),
     Undefined(
+        "spatial-no-extent",
+        "a global average is a mean, and ONNX defines none for an empty set",
+        "ONNX: GlobalAveragePool, ReduceMean",
+        ("adaptive_avg_pool*",),
+    ),
+    Undefined(
         "running-statistics-of-nothing",
         "ONNX takes a batch's statistics with ReduceMean, which is undefined for an empty set",
         "ONNX: BatchNormalization, ReduceMean",

@@ -3,12 +3,13 @@
 from onnx_nodes.conventions import SPECIFIED
 from zerosize.adapter import Convention, Follows, Refuses
 
-_ONLY_THE_BATCH = r"Invalid input shape\. Only N can be zero"
+# With fixed lengths, pooling is rewritten for blocks of channels, and the node that undoes those checks first.
+_ONLY_THE_BATCH = r"Invalid input shape\. Only N can be zero|ReorderOutput.* invalid channel count"
 _NO_EXTENT = "|".join(
     [
         _ONLY_THE_BATCH,
         r"Calculated output dimension is negative",
-        r"Status Message: Invalid input shape: \{",  # Conv, for an output length below 1
+        r"Conv: Invalid input shape: \{",  # for an output length below 1
         r"Computed output dimension is <= 0",
         r"kernel_shape must only contain positive values",
         r"Input spatial dimensions must be non-empty for sampling",

@@ -1,6 +1,7 @@
 """Runs a call's graph in an inference session."""
 
 import os
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -51,6 +52,23 @@ def new_session(model: bytes) -> Any:
 
 def forward(call: Call, tensors: list[Any], wrt: list[int]) -> list[Any]:
     graph = Graph.of(call, tensors, STATIC)
+    try:
+        return results_of(graph)
+    except Exception as error:
+        error.args = (without_preamble(str(error)),)
+        raise
+
+
+def without_preamble(message: str) -> str:
+    """A status code and a C++ signature come first, and would make all causes look alike."""
+    message = re.sub(
+        r"^\[ONNXRuntimeError\] : \d+ : \w+ : (Non-zero status code returned while running )?", "", message
+    )
+    message = re.sub(r" node\. Name:'.*?' Status Message:", ":", message)
+    return re.sub(r"\S+\.(cc|h):\d+ .* was false\. (?=\S)", "", message)
+
+
+def results_of(graph: Graph) -> list[Any]:
     if graph.key not in _SESSIONS:
         if len(_SESSIONS) >= _MOST_SESSIONS:
             _SESSIONS.clear()

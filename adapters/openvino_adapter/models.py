@@ -1,5 +1,6 @@
 """Compiles a call's graph and runs it."""
 
+import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -63,11 +64,23 @@ def inferred(model: Any, graph: Graph) -> list[Any]:
 
 
 def forward(call: Call, tensors: list[Any], wrt: list[int]) -> list[Any]:
+    try:
+        return results_of(Graph.of(call, tensors, STATIC))
+    except RuntimeError as error:
+        raise RuntimeError(last_words(str(error))) from error
+
+
+def last_words(message: str) -> str:
+    """Every error starts with the same lines, which would make all causes look alike. What went wrong comes last."""
+    line = message.partition("\nSummary:")[0].strip().rpartition("\n")[2]
+    return re.sub(r"^While validating ONNX node '.*?': ", "", line)
+
+
+def results_of(graph: Graph) -> list[Any]:
     """Compiling is nearly all of the cost, but a model keeps its buffers, and old values there would hide the poison.
 
     So a model that has run before is trusted only for results with no elements, which most are.
     """
-    graph = Graph.of(call, tensors, STATIC)
     if used := _USED.pop(graph.key, None):
         with suppress(RuntimeError):
             results = inferred(used, graph)

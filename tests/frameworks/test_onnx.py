@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -50,7 +51,14 @@ def test_each_weight_gets_its_own_model_which_keeps_all_of_float32(evidence):
 
 def test_a_nodes_error_is_raised_by_a_model_that_has_run_before(evidence):
     assert evidence["mismatch"][0] == "nothing"
-    assert "Add" in evidence["mismatch"][1]
+    assert re.search("broadcast|mismatch", evidence["mismatch"][1])
+
+
+def test_an_error_starts_with_what_went_wrong(runtime, evidence):
+    words = (
+        "Fail: Reshape: The input tensor cannot be" if runtime == "onnxruntime" else "RuntimeError: [cpu]reshape: the"
+    )
+    assert evidence["reshape"].startswith(words)
 
 
 def test_a_dtype_that_onnx_does_not_allow_is_unsupported(evidence):
@@ -62,6 +70,17 @@ def test_absent_devices_and_unknown_options_are_refused(runtime, evidence):
     assert evidence["refused"]["cuda99"].startswith(f"ValueError: {runtime} has no {kind} cuda99 here")
     assert "its other option is static" in evidence["refused"]["fast"]
     assert evidence["refused"]["cpu+gpu"] == "ValueError: name one device, not cpu and gpu"
+
+
+@pytest.mark.parametrize("runtime", ["onnxruntime"], indirect=True)
+def test_cuda_names_its_provider_and_never_falls_back_to_the_cpu(evidence):
+    started, fell_back = evidence["cuda"]
+    assert started == {
+        "ending": "nothing",
+        "providers": [["CUDAExecutionProvider", {"device_id": 1, "use_tf32": 0}]],
+        "no fallback": "1",
+    }
+    assert "cannot run on cuda1 here: CUDAExecutionProvider did not start" in fell_back["ending"]
 
 
 def test_every_binding_is_right_on_onnx_runtime(zerosize, framework):
