@@ -89,6 +89,12 @@ def test_globs_are_compact_and_unsupported_is_shared_between_ops(tmp_path, out):
     ]
 
 
+def test_the_start_of_an_id_says_that_an_argument_is_absent(tmp_path, out):
+    verdicts = {name: "crash" for name in having("max/a/x:0x3") if "axis" not in name}
+    write_baseline(results(tmp_path, verdicts), out)
+    assert [(e.select, e.excepted) for e in read_baseline(out).entries] == [(("max/a/x:0x3/float*/**",), ())]
+
+
 def test_a_quick_entry_is_small_and_keeps_its_words_at_full(tmp_path, out):
     write_baseline(results(tmp_path, having("max/"), QUICK, "quick"), out)
     assert [(entry.select, entry.tier) for entry in read_baseline(out).entries] == [(("max",), "quick")]

@@ -92,7 +92,7 @@ class Variants:
     def cover(self, members: int, allowed: int, scope: Scope, loose: bool = False) -> list[str]:
         """Selectors that match all of `members` and nothing outside `allowed`.
 
-        No glob can say that a segment is absent. With `loose`, one that would need to matches too much instead.
+        Only a narrow glob can say that a segment is absent. With `loose`, a wide one matches too much instead.
         """
         chosen = []
         left = members
@@ -123,13 +123,23 @@ class Variants:
             if not useful:
                 if loose:
                     break
-                return glob.escape(name)
+                return self._start_of(name, allowed)
             chosen.append(_most_telling(useful, matched & wanted, wrong))
             matched &= chosen[-1].members
         chosen = self._needed(chosen, allowed, scope)
         if len(chosen) > 2 and self._common(chosen).bit_count() == 1:
             return glob.escape(name)
         return self._glob(chosen)
+
+    def _start_of(self, name: str, allowed: int) -> str:
+        """The shortest start of the id that will do. With no `**` between its segments, it says which are absent."""
+        segments = glob.escape(name).split("/")
+        for end in range(_CASE + 1, len(segments)):
+            for last in (*_wider(segments[end]), segments[end]):
+                matched = self.matching([start := "/".join([*segments[:end], last, "**"])])
+                if not matched & ~allowed and matched.bit_count() > 1:
+                    return start
+        return glob.escape(name)
 
     def _needed(self, features: list[_Feature], allowed: int, scope: Scope) -> list[_Feature]:
         allowed |= self._common(features)
