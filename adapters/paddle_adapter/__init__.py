@@ -7,6 +7,7 @@ import paddle
 from zerosize.adapter import Adapter, Device, bind_package, read_options
 
 from . import eager, onednn, prim, static
+from .conventions import CONVENTIONS
 from .idiom import Eager
 from .static_ops import for_static_graphs
 
@@ -41,6 +42,7 @@ def load(options: list[str]) -> Adapter:
         synchronise=None if on_cpu else eager.synchronise,
         fork_safe=on_cpu,
         strided=True,
+        conventions=CONVENTIONS,
     )
     if not path:
         return adapter

@@ -6,7 +6,11 @@ from zerosize.adapter import Binding, Bound, Table, bind
 
 OPS: Table = {
     "setitem": "paddle.static.setitem(x, key, value)",
-    "asarray": Binding("paddle.to_tensor(x, dtype)", when="source == 'tensor'"),
+    "asarray": Binding(
+        "paddle.to_tensor(x, dtype)",
+        when="source == 'tensor'",
+        gap="a graph's value has no NumPy array or list to start from",
+    ),
 }
 _EAGER_ONLY = ("from_dlpack", "narrow", "unfold")  # they share memory, which a graph's values do not have
 

@@ -66,6 +66,27 @@ def test_a_count_that_is_the_same_at_length_one_is_not_the_zeros(verdict):
     assert (found["verdict"], found["why"]) == ("bad-control", "nearest-fails")
 
 
+# The call, the length of its result, and an expression that is right for its control.
+OVERHANGS = {
+    "conv1d": ("x: [1, 1, 0], weight: [1, 1, 2]", "x.size - weight.size + 1", "x @ weight.mT"),
+    "max_pool1d": ("x: [1, 1, 0], kernel_size: 2, stride: 1", "x.size - kernel_size[0] + 1", "x.max(2)[None]"),
+    "conv_transpose1d": (
+        "x: [1, 1, 0], weight: [1, 1, 2], padding: 1",
+        "x.size + 1 - 2 * np.sum(padding)",
+        "np.convolve(x[0, 0], weight[0, 0])[None, None, 1:-1]",
+    ),
+}
+
+
+@pytest.mark.parametrize("op", OVERHANGS)
+@pytest.mark.parametrize(("also", "expected"), [("True", "bad-control"), ("not x.size", "crash")])
+def test_a_window_keeps_its_overhang_in_a_nearest_call(verdict, op, also, expected):
+    """Only a negative length crashes, and at length 1 with the same parameters there is none."""
+    args, length, right = OVERHANGS[op]
+    binding = f"__import__('os').abort() if {length} < 0 and {also} else {right}"
+    assert verdict(op, f"{{{args}}}", binding)["verdict"] == expected
+
+
 @pytest.mark.parametrize(("refused", "expected"), [("True", "bad-control"), ("not x.size", "unexpected-error")])
 def test_the_nearest_call_keeps_the_layout(judged, refused, expected):
     table = VIEWS | {"negative": f"refuse(ValueError('a view')) if x.base is not None and {refused} else -x"}

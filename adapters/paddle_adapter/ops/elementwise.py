@@ -19,11 +19,13 @@ def _function(op: str, rest: str = "") -> str:
     return f"paddle.{_RENAMED.get(op, op)}(x{rest and ', '}{rest})"
 
 
-def _spellings(op: str, rest: str = "", when: str = "") -> dict[str, Binding]:
+def _spellings(op: str, rest: str = "", when: str = "", gap: str = "") -> dict[str, Binding]:
     in_place = f"{_RENAMED.get(op, op)}_"
     return {
-        "function": Binding(_function(op, rest), when=when),
-        "in-place": Binding(f"x.{in_place}({rest})", when=when, in_place=True, needs=f"paddle.Tensor.{in_place}"),
+        "function": Binding(_function(op, rest), when=when, gap=gap),
+        "in-place": Binding(
+            f"x.{in_place}({rest})", when=when, gap=gap, in_place=True, needs=f"paddle.Tensor.{in_place}"
+        ),
     }
 
 
@@ -33,7 +35,7 @@ OPS: Table = {
     **{op: _spellings(op, "y") for op in _BINARY.split()},
     **{op: _function(op, "y") for op in _BINARY_NOT_IN_PLACE.split()},
     **{op: _function(op, "y, float(rtol), float(atol), equal_nan") for op in ("allclose", "isclose")},
-    "clip": _spellings("clip", "min, max", when=_SCALAR_BOUNDS),
+    "clip": _spellings("clip", "min, max", when=_SCALAR_BOUNDS, gap="paddle.clip takes one number for each bound"),
     "lerp": _spellings("lerp", "y, weight"),
     "lgamma": _spellings("lgamma") | {"gammaln": Binding("paddle.gammaln(x)")},
     "logit": _spellings("logit", "eps"),

@@ -36,7 +36,7 @@ OPS: Table = {
     "scatter_add": "paddle.put_along_axis(x, index, source, axis, 'add', broadcast=False)",
     "scatter_reduce": "paddle.put_along_axis(x, index, source, axis, "
     "{'sum': 'add', 'prod': 'multiply'}.get(reduce, reduce), include_self, broadcast=False)",
-    # Older releases have no alpha.
+    # Older releases have no alpha, and no sorter in searchsorted.
     "index_add": _with_in_place("index_add", "index, axis, source, **({} if alpha == 1 else {'alpha': alpha})"),
     "index_fill": _with_in_place("index_fill", "index, axis, value", "index, axis, value.item()"),
     "index_put": _with_in_place("index_put", "tuple(indices), values, accumulate"),
@@ -47,7 +47,8 @@ OPS: Table = {
     "one_hot": "paddle.nn.functional.one_hot(x, num_classes)",
     "nonzero": "paddle.nonzero(x, as_tuple=True)",
     "argwhere": "paddle.nonzero(x)",
-    "searchsorted": Binding("paddle.searchsorted(x, y, right=side == 'right')", when="sorter is None"),
+    "searchsorted": "paddle.searchsorted(x, y, right=side == 'right', "
+    "**({} if sorter is None else {'sorter': sorter}))",
     "bucketize": "paddle.bucketize(x, boundaries, right=right)",
     "isin": "paddle.isin(x, y, invert=invert)",
     "sort": "paddle.sort(x, axis, descending, stable)",

@@ -15,7 +15,9 @@ def swap_heads(x: Any) -> Any:
 
 OPS: Table = {
     "bilinear": Binding(
-        "F.bilinear(x, y, weight, None if bias is None else bias.unsqueeze(0))", when="x.ndim == y.ndim == 2"
+        "F.bilinear(x, y, weight, None if bias is None else bias.unsqueeze(0))",
+        when="x.ndim == y.ndim == 2",
+        gap="Paddle's bilinear takes only matrices",
     ),
     "cosine_similarity": "F.cosine_similarity(x, y, axis)",
     "dropout": "F.dropout(x, p, training=training)",
@@ -31,6 +33,7 @@ OPS: Table = {
     "scaled_dot_product_attention": Binding(
         "swap_heads(F.scaled_dot_product_attention(swap_heads(query), swap_heads(key), swap_heads(value), "
         "bias if mask is None else mask, is_causal=is_causal, **({} if scale is None else {'scale': scale})))",
-        when="query.ndim in (3, 4)",
+        when="query.ndim in (3, 4) and 'float' in dtype",
+        gap="Paddle's attention takes floats with 3 or 4 axes",
     ),
 }

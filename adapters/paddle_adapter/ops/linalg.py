@@ -30,7 +30,9 @@ OPS: Table = {
     "linalg.svd": "paddle.linalg.svd(x, full_matrices=full_matrices)",
     "linalg.solve": "paddle.linalg.solve(x, y)",
     "linalg.solve_triangular": Binding(
-        "paddle.linalg.triangular_solve(x, y, upper=upper, unitriangular=unitriangular)", when="left"
+        "paddle.linalg.triangular_solve(x, y, upper=upper, unitriangular=unitriangular)",
+        when="left",
+        gap="triangular_solve solves from the left only",
     ),
     "linalg.lstsq": {
         "function": "paddle.linalg.lstsq(x, y)[0]",

@@ -19,11 +19,11 @@ def cross_entropy(x: Any, label: Any, soft_label: bool, reduction: str, label_sm
 OPS: Table = {
     "binary_cross_entropy": "F.binary_cross_entropy(x, target, weight, reduction)",
     "binary_cross_entropy_with_logits": "F.binary_cross_entropy_with_logits(x, target, weight, reduction, pos_weight)",
-    # Paddle weights soft labels by another formula, and smooths along the last axis only.
     "cross_entropy": Binding(
         "cross_entropy(x, probabilities if target is None else target, target is None, reduction, label_smoothing, "
         "weight=weight, ignore_index=ignore_index)",
         when="(weight is None or (target is not None and not label_smoothing)) and (x.ndim < 3 or not label_smoothing)",
+        gap="Paddle weights soft and smoothed labels by another formula, and smooths along the last axis only",
     ),
     "kl_div": "F.kl_div(x, target, reduction, log_target)",
     "l1_loss": "F.l1_loss(x, target, reduction)",
@@ -33,5 +33,6 @@ OPS: Table = {
         "F.smooth_l1_loss(x, target, reduction) if beta == 1 "
         "else F.smooth_l1_loss(x, target, reduction, delta=beta, is_huber=False)",
         when="beta > 0",
+        gap="Paddle's smooth_l1_loss divides by beta",
     ),
 }

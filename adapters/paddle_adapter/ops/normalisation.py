@@ -23,6 +23,7 @@ OPS: Table = {
     "batch_norm": Binding(
         "batch_norm(x, running_mean, running_var, weight, bias, training, 1.0 - momentum, float(eps))",
         when="running_mean is not None and running_var is not None",
+        gap="Paddle's batch_norm needs running statistics",
     ),
     "group_norm": "paddle.nn.functional.group_norm(x, num_groups, epsilon=float(eps), weight=weight, bias=bias)",
     "instance_norm": "paddle.nn.functional.instance_norm(x, weight=weight, bias=bias, eps=float(eps))",

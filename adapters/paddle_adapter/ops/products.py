@@ -10,11 +10,19 @@ OPS: Table = {
     **{name: f"paddle.{name}(x, y)" for name in ("mm", "bmm", "mv", "dot", "inner", "kron")},
     "matmul": {
         "function": "paddle.matmul(x, y)",
-        "transposed": Binding("paddle.matmul(x.mT, y.mT, True, True)", when="x.ndim > 1 and y.ndim > 1"),
+        "transposed": Binding(
+            "paddle.matmul(x.mT, y.mT, True, True)",
+            when="x.ndim > 1 and y.ndim > 1",
+            gap="only a matrix can be given transposed",
+        ),
     },
     "cdist": {
         "function": "paddle.cdist(x, y, p)",
-        "by-matmul": Binding("paddle.cdist(x, y, p, 'use_mm_for_euclid_dist')", when="p == 2"),
+        "by-matmul": Binding(
+            "paddle.cdist(x, y, p, 'use_mm_for_euclid_dist')",
+            when="p == 2",
+            gap="only the Euclidean distance has a form as a product",
+        ),
     },
     "einsum": "paddle.einsum(equation, *xs)",
     "tensordot": "paddle.tensordot(x, y, axes)",

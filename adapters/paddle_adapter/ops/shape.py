@@ -7,8 +7,8 @@ import paddle
 from zerosize.adapter import Binding, Table
 
 _ONE_AXIS = "isinstance(axis, int)"
-# Paddle inserts a list of axes one after another, which is the standard's meaning only in ascending order.
 _IN_ORDER = f"{_ONE_AXIS} or (list(axis) == sorted(set(axis)) and min(axis, default=-1) >= 0)"
+_ORDER_GAP = "paddle.unsqueeze inserts axes one after another, which is the same only for ascending axes from 0 up"
 # With a pair for each axis, Paddle's widths start at the first axis unless it is told otherwise.
 _PAD = "paddle.nn.functional.pad(x, list(pad), mode, value, pad_from_left_axis=False)"
 
@@ -25,8 +25,8 @@ OPS: Table = {
     },
     "squeeze": {"function": "paddle.squeeze(x, axis)", "in-place": "paddle.squeeze_(x.clone(), axis)"},
     "expand_dims": {
-        "function": Binding("paddle.unsqueeze(x, axis)", when=_IN_ORDER),
-        "in-place": Binding("paddle.unsqueeze_(x.clone(), axis)", when=_IN_ORDER),
+        "function": Binding("paddle.unsqueeze(x, axis)", when=_IN_ORDER, gap=_ORDER_GAP),
+        "in-place": Binding("paddle.unsqueeze_(x.clone(), axis)", when=_IN_ORDER, gap=_ORDER_GAP),
     },
     "clone": "paddle.clone(x)",
     "view_as_complex": "paddle.as_complex(x)",
@@ -37,12 +37,13 @@ OPS: Table = {
     "flip": f"paddle.flip(x, list(range(x.ndim)) if axis is None else axis if {_ONE_AXIS} else list(axis))",
     "rot90": "paddle.rot90(x, k, list(axes))",
     "roll": "paddle.roll(x, _for_each(shift, axis), axis)",
-    "concat": Binding("paddle.concat(xs, axis)", when="axis is not None"),
+    "concat": Binding("paddle.concat(xs, axis)", when="axis is not None", gap="paddle.concat needs an axis"),
     "stack": "paddle.stack(xs, axis)",
     **{name: f"paddle.{name}(xs)" for name in ("hstack", "vstack", "dstack")},
     "split": Binding(
         "paddle.compat.split(x, sizes, axis) if isinstance(sizes, int) else paddle.split(x, list(sizes), axis)",
         when="not isinstance(sizes, int) or hasattr(getattr(paddle, 'compat', None), 'split')",
+        gap="this release cannot split by a common size",
     ),
     "chunk": "paddle.chunk(x, chunks, axis)",
     "tensor_split": "paddle.tensor_split(x, sections, axis)",

@@ -9,6 +9,7 @@ import numpy as np
 from zerosize.cases.calls import OpCall, Outcome, ReferenceFailure
 from zerosize.cases.lengths import map_lengths, with_whole_slices
 from zerosize.cases.model import Args
+from zerosize.reference.rulebook import Unspecified
 
 
 class NearestCall(OpCall):
@@ -23,20 +24,29 @@ class NearestCall(OpCall):
     def arrays(self, dtype: str) -> dict[str, Any]:
         arrays = super().arrays(dtype)
         for name, before in self._original.arrays.items():
-            if before.size:
+            if before.size and before.shape == arrays[name].shape:
                 arrays[name] = before
             elif self._layout == "expanded":  # every element is the same one
                 arrays[name] = np.full_like(arrays[name], arrays[name].flat[0])
         return arrays
 
 
-def nearest_calls(original: Outcome, dtype: str, layout: str) -> Iterator[Outcome]:
+def _nearest_args(call: OpCall, layout: str) -> Iterator[Args]:
     """Zeros become ones. With a layout they also become twos, as a length of 1 makes most views contiguous."""
+    ones = map_lengths(call.op, call.args, lambda length: length or 1)
+    if ones == call.args:
+        return
+    yield ones
+    if layout:
+        yield map_lengths(call.op, call.args, lambda length: length or 2)
+    with suppress(Unspecified):  # the call is too far from valid to say what would grow
+        if call.op.near and (grown := {**ones, **call.op.near(call.args)}) != ones:
+            yield grown
+
+
+def nearest_calls(original: Outcome, dtype: str, layout: str) -> Iterator[Outcome]:
     op = original.call.op
-    for size in (1, 2) if layout else (1,):
-        args = map_lengths(op, original.call.args, lambda length, size=size: length or size)  # type: ignore[misc]
-        if args == original.call.args:
-            return
+    for args in _nearest_args(original.call, layout):
         with suppress(ReferenceFailure):
             call = NearestCall(original, args, layout)
             outcome = call.outcome(dtype)

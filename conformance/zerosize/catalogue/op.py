@@ -31,6 +31,7 @@ class Op:
     invariants: Callable[..., list[Any]] | None
     tolerance: float
     unwritten: bool
+    near: Callable[[Mapping[str, Any]], Mapping[str, Any]] | None = None
     more_dtypes: tuple[str, ...] = ()  # those of `dtypes` in which a written case runs only if it names them
 
     @cached_property
@@ -73,6 +74,7 @@ def op(
     invariants: Callable[..., list[Any]] | None = None,
     tolerance: float = 1.0,
     unwritten: bool = False,
+    near: Callable[[Mapping[str, Any]], Mapping[str, Any]] | None = None,
 ) -> Callable[[Function], Function]:
     """Declare `function(xp, **args)`, which returns an array or a tuple of them, as the reference of an op.
 
@@ -87,6 +89,8 @@ def op(
                   It names only the arguments that it needs, and is copied into repro scripts.
     tolerance:    multiplies the usual 16 eps.
     unwritten:    the values of the outputs, and so of the gradients, are unspecified, as for `empty`.
+    near:         `f(args)` giving the arguments that must grow when the call's zeros become ones, for the result to be
+                  no longer than before, such as a window that overhangs its input. It makes a second nearest call.
     """
 
     def declare(function: Function) -> Function:
@@ -95,7 +99,7 @@ def op(
         family = function.__module__.removeprefix("zerosize.reference.ops.").split(".")[0]
         REGISTRY[name] = Op(
             name, function, args, rule, dtypes, family, example or {}, returns, grad_outputs, vjp, invariants,
-            tolerance, unwritten,
+            tolerance, unwritten, near,
         )  # fmt: skip
         return function
 

@@ -13,6 +13,18 @@ BATCH_MEAN = Rule(
     "arithmetic",
     "A batch mean divides the sum by the length of axis 0: NaN for no samples, and 0 for samples with no terms.",
 )
+WEIGHTED_MEAN = Rule(
+    "weighted-mean-of-nothing",
+    "contested",
+    "The mean of nll_loss divides by the summed weights of its targets, so with no targets it is NaN.",
+    "torch.nn.functional.nll_loss, as it runs",
+)
+UNDIVIDED = WEIGHTED_MEAN.alternative(
+    "zero",
+    "The sum is not divided when the weights add up to 0, as when every target is ignored, so the mean is 0.",
+    ("paddle",),
+    "the guard in its CPU kernel, nll_loss_kernel.cc",
+)
 NO_CLASSES = Rule(
     "loss-without-classes",
     "contested",

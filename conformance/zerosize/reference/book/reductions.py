@@ -96,6 +96,12 @@ QUANTILE_REFUSED = QUANTILE_OF_NOTHING.alternative(
     ("torch", "mlx"),
     'torch: "Expected reduction dim to have non-zero size"; MLX: "Cannot take median along empty axis"',
 )
+LOWEST_MEDIAN = QUANTILE_OF_NOTHING.alternative(
+    "lowest-integer",
+    "A median of integers keeps their dtype, which has no NaN, so that of nothing is the lowest integer.",
+    ("paddle",),
+    "what paddle.nanmedian returns; it keeps the dtype with nothing empty too",
+)
 EVEN_MEDIAN = Rule(
     "even-median",
     "contested",

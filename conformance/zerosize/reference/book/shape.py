@@ -111,7 +111,10 @@ UNEVEN_CHUNKS = Rule(
     "torch.chunk",
 )
 EVEN_CHUNKS_ONLY = UNEVEN_CHUNKS.alternative(
-    "even-only", "The call raises.", ("paddle", "numpy", "jax"), "paddle.split, which paddle.chunk calls; numpy.split"
+    "even-only",
+    "The call raises.",
+    ("paddle", "numpy", "jax", "mlx"),
+    "paddle.split, which paddle.chunk calls; numpy.split; mlx.core.split",
 )
 
 REPEATED = Rule(
@@ -148,7 +151,7 @@ NO_EDGE = Rule(
     "NumPy, torch and JAX raise",
 )
 EDGE_OF_ZEROS = NO_EDGE.alternative(
-    "zeros", "Replicating the edge of an empty axis gives zeros.", ("paddle", "mlx"), "what their pad returns"
+    "zeros", "Replicating the edge of an empty axis gives zeros.", ("paddle",), "PaddlePaddle/Paddle#73821"
 )
 PADDED_BESIDE_EMPTY = Rule(
     "padded-beside-empty",

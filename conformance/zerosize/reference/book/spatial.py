@@ -33,6 +33,18 @@ EXTENT_REFUSED = NO_EXTENT.alternative(
     ("torch", "paddle", "tensorflow", "mlx"),
     'their checks, such as "Only zero batch or zero channel inputs are supported" (torch)',
 )
+NAN_AVERAGE = NO_EXTENT.alternative(
+    "nan-average",
+    "The average of a window over an empty input is NaN, even where its padding counts.",
+    ("paddle",),
+    "PaddlePaddle/Paddle#72954, for one and two dimensions",
+)
+ZERO_AVERAGE = NO_EXTENT.alternative(
+    "zero-average",
+    "The average of a window over an empty input is 0, even where its padding does not count.",
+    ("paddle",),
+    "PaddlePaddle/Paddle#74333, for three dimensions",
+)
 EMPTY_WINDOW = Rule(
     "maximum-of-empty-window",
     "contested",
@@ -40,7 +52,10 @@ EMPTY_WINDOW = Rule(
     "torch",
 )
 EMPTY_WINDOW_IDENTITY = EMPTY_WINDOW.alternative(
-    "identity", "Such an element is -inf.", ("jax",), "jax.lax.reduce_window, which starts from the identity"
+    "identity",
+    "Such an element is -inf.",
+    ("jax", "mlx"),
+    "jax.lax.reduce_window, which starts from the identity; mlx.nn.MaxPool2d, which pads with it",
 )
 EMPTY_WINDOW_ZERO = EMPTY_WINDOW.alternative("zero", "Such an element is 0.", ("paddle",), "PaddlePaddle/Paddle#73280")
 NOTHING_TO_SAMPLE = Rule(

@@ -45,6 +45,8 @@ def declare(prefix: str, skip_nan: bool, example: dict[str, Any]) -> None:
             half = xp.asarray(0.5)
             if rows.size and bool(((~xp.isnan(rows)).sum(axis=-1) % 2 == 0).any()):
                 allow(book.LOWER_MEDIAN, quantiles(xp, rows, half, "lower", skip_nan).astype(x.dtype))
+            if x.dtype.kind == "i" and rows.shape[-1] == 0:  # an infinity stands for the end of the integer dtype
+                allow(book.LOWEST_MEDIAN, xp.full(rows.shape[:-1], -xp.inf))
             return quantiles(xp, rows, half, "midpoint", skip_nan)
 
         return reduce(x, axis, keepdims, fold)

@@ -52,6 +52,13 @@ def window_count(length: int, span: int, stride: int, padding: int) -> int:
     return max(room // stride + 1, 0)
 
 
+def longer_where_empty(image: Lengths, lengths: Lengths, by: Lengths) -> Lengths:
+    """`lengths` and `by` have an entry for each of the image's last axes."""
+    specified(len(image) > len(lengths) == len(by), "the call has a wrong rank")
+    pairs = zip(image[-len(lengths) :], lengths, by, strict=True)
+    return tuple(length if extent else length + more for extent, length, more in pairs)
+
+
 def allow_refusal(channels: Sequence[int], extents: Sequence[int]) -> None:
     """Only an empty batch is accepted by every framework."""
     if 0 in extents:

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 from zerosize import dtypes as dt
@@ -16,8 +17,10 @@ from zerosize.reference.ops.spatial.base import (
     Lengths,
     PerAxis,
     allow_refusal,
+    longer_where_empty,
     margins,
     of_rank,
+    per_axis,
     spatial_dims,
     steps,
     window_count,
@@ -145,7 +148,18 @@ def _vjp(
     }
 
 
-def _declare(name: str, function: Any, rank: int, channels: str, **further: Ints) -> None:
+def _with_wider_filter(rank: int, args: Mapping[str, Any]) -> dict[str, Any]:
+    shape = tuple(length or 1 for length in args["weight"].shape)
+    return {"weight": args["weight"].resized(shape[:2] + longer_where_empty(args["x"].shape, shape[2:], (1,) * rank))}
+
+
+def _with_more_cropped(rank: int, args: Mapping[str, Any]) -> dict[str, Any]:
+    """One more position adds a stride to the result, and the padding is taken off both of its ends."""
+    halves = tuple((step + 1) // 2 for step in per_axis(args["stride"], rank))
+    return {"padding": longer_where_empty(args["x"].shape, per_axis(args["padding"], rank), halves)}
+
+
+def _declare(name: str, function: Any, near: Any, rank: int, channels: str, **further: Ints) -> None:
     args = {
         "x": Tensor(f"N, C, {spatial_dims(rank)}"),
         "weight": Tensor(f"{channels}, {spatial_dims(rank, 'K')}"),
@@ -157,9 +171,18 @@ def _declare(name: str, function: Any, rank: int, channels: str, **further: Ints
         "groups": STEP,
     }
     example = {"x": [2, 2] + [3] * rank, "weight": [2, 2] + [2] * rank}
-    op(name, args, rule=book.EMPTY_BATCH, dtypes=dt.INEXACT, example=example, vjp=_vjp)(function)
+    op(name, args, rule=book.EMPTY_BATCH, dtypes=dt.INEXACT, example=example, vjp=_vjp, near=partial(near, rank))(
+        function
+    )
 
 
 for _rank in RANKS:
-    _declare(f"conv{_rank}d", of_rank(conv, _rank), _rank, "O, C")
-    _declare(f"conv_transpose{_rank}d", of_rank(conv_transpose, _rank), _rank, "C, O", output_padding=PADDING)
+    _declare(f"conv{_rank}d", of_rank(conv, _rank), _with_wider_filter, _rank, "O, C")
+    _declare(
+        f"conv_transpose{_rank}d",
+        of_rank(conv_transpose, _rank),
+        _with_more_cropped,
+        _rank,
+        "C, O",
+        output_padding=PADDING,
+    )

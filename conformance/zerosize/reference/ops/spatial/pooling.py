@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from zerosize.catalogue import XP, Array, Flag, Ints, Kind, Shape, Tensor, op
@@ -15,6 +16,7 @@ from zerosize.reference.ops.spatial.base import (
     Lengths,
     PerAxis,
     allow_refusal,
+    longer_where_empty,
     margins,
     mix,
     per_axis,
@@ -116,12 +118,22 @@ def _maximum_vjp(xp: XP, cotangent: Array, x: Array, windows: Windows) -> dict[s
     return {"x": cotangent}
 
 
+def _with_wider_window(rank: int, args: Mapping[str, Any]) -> dict[str, Any]:
+    kernel = per_axis(args["kernel_size"], rank)
+    wider = longer_where_empty(args["x"].shape, kernel, (1,) * rank)
+    stride = kernel if args["stride"] is None else args["stride"]
+    return {"kernel_size": wider, "stride": stride} if wider != kernel else {}
+
+
 def _declare(name: str, rank: int, windows_of: Callable[..., Windows], parameters: Mapping[str, Kind]) -> None:
     pool, pool_vjp = (_maximum, _maximum_vjp) if "max" in name else (average, _average_vjp)
 
     def reference(xp: XP, x: Array, **options: Any) -> Array:
         require_rank(x, rank + 1, rank + 2)
         result = pool(xp, x, windows_of(xp, x.shape[-rank:], **options))
+        if pool is average and result.size and not x.size:
+            allow(book.NAN_AVERAGE, xp.full(result.shape, math.nan))
+            allow(book.ZERO_AVERAGE, xp.zeros(result.shape))
         allow_refusal([x.shape[-rank - 1]], x.shape[-rank:] + result.shape[-rank:])
         return result
 
@@ -130,7 +142,8 @@ def _declare(name: str, rank: int, windows_of: Callable[..., Windows], parameter
 
     args = {"x": Tensor(f"N, C, {spatial_dims(rank)}"), **parameters}
     example = {"x": [2, 2] + [4] * rank, next(iter(parameters)): [2] * rank}
-    op(f"{name}{rank}d", args, rule=book.EMPTY_BATCH, example=example, vjp=vjp)(reference)
+    near = partial(_with_wider_window, rank) if "kernel_size" in parameters else None
+    op(f"{name}{rank}d", args, rule=book.EMPTY_BATCH, example=example, vjp=vjp, near=near)(reference)
 
 
 for _rank in RANKS:
