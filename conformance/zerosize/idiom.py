@@ -28,6 +28,7 @@ class ScriptCall(NamedTuple):
     # Weights for the input or output at a position, as in `ForwardPass`. One that is left out may be all ones.
     input_weights: Mapping[int, str]
     output_weights: Mapping[int, str]
+    namespace: Mapping[str, Any] = {}  # the binding's module, for an idiom that writes out what `lines` build
 
     @property
     def names(self) -> list[str]:

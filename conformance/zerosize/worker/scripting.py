@@ -107,6 +107,7 @@ class _Writer:
             {n: idiom.tensor(values) for n, values in each} for each in (trial.input_weights, trial.output_weights)
         ]
         call = ScriptCall(inputs, steps, expression, bool(is_sequence) or not self.is_own, *weights)
+        call = call._replace(namespace=binding.namespace)
         if hook and self.is_own:
             lines, results = getattr(idiom, hook)(call, trial.argument)
         else:
