@@ -8,6 +8,7 @@ from zerosize.idiom import OUT, Idiom, ScriptCall, Written
 
 class Eager(Idiom):
     module, usual_dtype = "jnp", ""
+    as_float32 = "{}.astype('float32')"
     array_of = "np.asarray({})"
 
     def preamble(self, text: str) -> list[str]:

@@ -1,5 +1,6 @@
 """Scripts as MLX's users write them."""
 
+import re
 from collections.abc import Sequence
 
 from zerosize.idiom import OUT, Idiom, ScriptCall, Written
@@ -7,11 +8,12 @@ from zerosize.idiom import OUT, Idiom, ScriptCall, Written
 
 class Lazy(Idiom):
     module, usual_dtype = "mx", "float32"
+    as_float32 = "{}.astype(mx.float32)"
     array_of = "np.array({})"
     assert_close = "assert mx.allclose({got}, mx.array({wanted}, {got}.dtype), 0, {atol}, equal_nan=True), {got}"
 
     def preamble(self, text: str) -> list[str]:
-        uncompiled = ["mx.disable_compile()"] * ("nn." in text)
+        uncompiled = ["mx.disable_compile()"] * bool(re.search(r"nn\.[a-z]", text))  # as the adapter runs them
         return ["import mlx.core as mx", "from mlx import nn", "mx.set_default_device(mx.cpu)", *uncompiled]
 
     def poison(self) -> list[str]:
@@ -26,6 +28,10 @@ class Lazy(Idiom):
     def backward(self, call: ScriptCall, positions: Sequence[int]) -> Written:
         lines, function = call.function(call.wrt, positions)
         results = [f"grads[{n}]" for n in range(len(call.wrt))]
+        is_real = not any("complex" in each.source for each in call.inputs) and "fft" not in function
+        if len(results) == 1 and is_real and not (lines or call.is_sequence or call.output_weights):
+            summed = f"lambda {call.wrt[0]}: mx.sum({call.expression})"
+            return Written([f"grad = mx.grad({summed})({call.wrt[0]})", "mx.eval(grad)"], ["grad"])
         weights = ", ".join(call.output_weights.get(n, f"mx.ones_like({call.output(n)})") for n in positions)
         shaped = [f"{OUT} = call({', '.join(call.wrt)})"] if lines and not call.is_sequence else call.lines
         step = f"_, grads = mx.vjp({function}, [{', '.join(call.wrt)}], [{weights}])"

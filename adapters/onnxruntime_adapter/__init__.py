@@ -7,6 +7,7 @@ from zerosize.adapter import Adapter, Device, bind_package, read_options
 
 from . import sessions
 from .conventions import CONVENTIONS
+from .idiom import Session
 from .sessions import ort
 
 
@@ -34,6 +35,7 @@ def load(options: list[str]) -> Adapter:
         empty=sessions.empty if on_cpu else None,
         synchronise=None if on_cpu else sessions.run_one_kernel,
         conventions=CONVENTIONS,
+        idiom=Session(sessions.STATIC) if on_cpu else None,
         fork_safe=on_cpu,
     )
 

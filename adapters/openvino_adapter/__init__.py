@@ -7,6 +7,7 @@ from zerosize.adapter import Adapter, Device, bind_package, read_options
 
 from . import models
 from .conventions import CONVENTIONS
+from .idiom import CompiledModel
 from .models import ov
 
 # The frontend does not read these as ONNX defines them, whatever the lengths: a one-sided DFT, and an uneven Split.
@@ -32,6 +33,7 @@ def load(options: list[str]) -> Adapter:
         empty=models.empty if on_cpu else None,
         synchronise=None if on_cpu else models.run_one_kernel,
         conventions=CONVENTIONS,
+        idiom=CompiledModel(models.STATIC) if on_cpu else None,
         fork_safe=on_cpu,  # the plugin and its threads start in `setup`, which only a child runs
     )
 

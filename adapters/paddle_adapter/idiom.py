@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 import paddle
 
-from zerosize.idiom import Idiom, ScriptCall, Values, Written
+from zerosize.idiom import Idiom, ScriptCall, Values, Written, listed
 
 
 class Eager(Idiom):
     module, constructor, usual_dtype = "paddle", "to_tensor", "float32"
     shape_of = "tuple({}.shape)"
+    as_float32 = "{}.astype('float32')"
     array_of = "{}.numpy()"
 
     def preamble(self, text: str) -> list[str]:
@@ -29,11 +30,9 @@ class Eager(Idiom):
         weights = [call.output_weights.get(n, "") for n in positions]
         if len(positions) == 1:
             step = f"{call.output(positions[0])}.backward({weights[0]})"
-        else:  # an output such as a running mean takes no gradient
-            pairs = ", ".join(f"({call.output(n)}, {each or None})" for n, each in zip(positions, weights, strict=True))
-            step = (
-                f"paddle.autograd.backward(*map(list, zip(*[pair for pair in [{pairs}] if not pair[0].stop_gradient])))"
-            )
+        else:
+            given = f", {listed([each or 'None' for each in weights])}" * any(weights)
+            step = f"paddle.autograd.backward({listed([call.output(n) for n in positions])}{given})"
         return Written([*self.forward(call), step], [f"{name}.grad" for name in call.wrt])
 
 

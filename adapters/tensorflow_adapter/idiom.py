@@ -14,6 +14,7 @@ _HAS_ONEDNN_KERNEL = re.compile(r"conv|pool|mat[mv]|dot|einsum|softmax|norm|lina
 class Eager(Idiom):
     module, constructor, usual_dtype = "tf", "constant", "float32"
     shape_of = "tuple({}.shape)"
+    as_float32 = "tf.cast({}, tf.float32)"
     array_of = "{}.numpy()"
     list_of = "{}.numpy().tolist()"
 

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from zerosize.idiom import Idiom, ScriptCall, Written
+from zerosize.idiom import Idiom, ScriptCall, Written, listed
 
 
 class Eager(Idiom):
     module, constructor, usual_dtype = "torch", "tensor", "float32"
+    as_float32 = "{}.float()"
     array_of = "{}.numpy(force=True)"
     assert_close = "torch.testing.assert_close({got}, {got}.new_tensor({wanted}), rtol=0, atol={atol}, equal_nan=True)"
 
@@ -28,9 +29,8 @@ class Eager(Idiom):
         weights = [call.output_weights.get(n, f"torch.ones_like({call.output(n)})") for n in positions]
         if len(roots) == 1:
             step = [f"{roots[0]}.backward({weights[0]})"]
-        else:  # an output such as a running mean takes no gradient
-            pairs = ", ".join(f"({root}, {weight})" for root, weight in zip(roots, weights, strict=True))
-            step = [f"torch.autograd.backward(*zip(*[pair for pair in [{pairs}] if pair[0].requires_grad]))"]
+        else:
+            step = [f"torch.autograd.backward({listed(roots)}, {listed(weights)})"]
         return Written([*self.forward(call), *step], [f"{name}.grad" for name in call.wrt])
 
 

@@ -16,6 +16,7 @@ class ScriptInput(NamedTuple):
     name: str
     source: str  # an expression that makes it
     needs_gradient: bool
+    values: Values  # for a view, those of the tensor that it is cut from
 
 
 class ScriptCall(NamedTuple):
@@ -28,6 +29,8 @@ class ScriptCall(NamedTuple):
     # Weights for the input or output at a position, as in `ForwardPass`. One that is left out may be all ones.
     input_weights: Mapping[int, str]
     output_weights: Mapping[int, str]
+    bound: Callable[..., list[Any]]  # the call as hooks get it, for a binding that describes a graph
+    is_poisoned: bool  # the script poisons the C library's memory, so it must not come from a pool
     namespace: Mapping[str, Any] = {}  # the binding's module, for an idiom that writes out what `lines` build
 
     @property
@@ -84,7 +87,9 @@ class Idiom:
     dtype_of = "{}.dtype"
     array_of = "{}"
     list_of = "{}.tolist()"
+    as_float32 = "{}"
     assert_close = ""
+    gives_list = False  # `out` is a list, even of one output
     needs_child = False  # its small tensors are not poisoned unless the process starts with glibc's cache off
 
     stands_for: Mapping[str, Callable[..., Any]] | None = None  # the hooks of the first `Adapter` that is given it
@@ -123,6 +128,10 @@ class Idiom:
     def inputs(self, call: ScriptCall) -> list[str]:
         """A line for each, and then any others."""
         return [f"{each.name} = {each.source}" for each in call.inputs]
+
+    def built(self, call: ScriptCall) -> list[str]:
+        """Lines before the call that build a model. The failing call reuses it if its own lines are the same."""
+        return []
 
     def forward(self, call: ScriptCall) -> list[str]:
         """They leave the result in `out`, with any lazy work done."""

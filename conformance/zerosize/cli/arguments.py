@@ -45,6 +45,19 @@ def _try(parser: ArgumentParser) -> None:
     parser.add_argument("-b", "--backend", action="append", default=[], help=BACKEND_HELP)
     parser.add_argument("--case", action="store_true", help="print the call as a case file, and run nothing")
     parser.add_argument("--timeout", type=float, metavar="SECONDS", help="for the call; default: the adapter's")
+    parser.add_argument(
+        "--format",
+        choices=("script", "issue", "test"),
+        default="script",
+        help="a script (the default), a bug report in Markdown, or a regression test for unittest",
+    )
+    parser.add_argument(
+        "--compare",
+        action="append",
+        default=[],
+        metavar="BACKEND",
+        help="for an issue, another framework to make the call on; default: numpy, and torch where it is installed",
+    )
 
 
 def _cases(parser: ArgumentParser) -> None:
@@ -154,7 +167,7 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "try": ("make one call on each backend, and show the rule", _try),
     "report": ("write the report of results files", _report),
     "diff": ("show what regressed and what was fixed between two runs", _diff),
-    "repro": ("print a stand-alone script for one variant", _repro),
+    "repro": ("print a script, a bug report or a test for one variant", _repro),
     "baseline": ("write or update a baseline from results files", _baseline),
     "explore": ("look for faults beyond the written cases", _explore),
     "lint": ("check case files, with no framework", _lint),

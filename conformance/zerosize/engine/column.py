@@ -17,7 +17,7 @@ from zerosize.gate.baseline import Baseline
 from zerosize.judge.assessment import Assessment
 from zerosize.judge.blame import Judge, Judgement
 from zerosize.repro.draft import Draft, as_script
-from zerosize.repro.script import draft
+from zerosize.repro.script import Care, draft
 from zerosize.verdicts import UNSUPPORTED, Why
 
 
@@ -89,5 +89,5 @@ class Column:
         """Raises ValueError if the adapter's source cannot be copied."""
         return as_script(self.draft(variant, judgement))
 
-    def draft(self, variant: Variant, judgement: Judgement, as_worker: bool = False) -> Draft:
-        return draft(variant, judgement, self.worker, self._judge, self.title, as_worker)
+    def draft(self, variant: Variant, judgement: Judgement, care: Care = Care.PLAIN) -> Draft:
+        return draft(variant, judgement, self._judge, self.worker, self.title, care)

@@ -46,7 +46,7 @@ class Assessment(NamedTuple):
 PASSED = Assessment(PASS)
 
 # No framework means to refuse a call with these: an error of Python's own, a failed allocation, a broken invariant.
-_ACCIDENT = re.compile(
+ACCIDENT = re.compile(
     r"^(?:ZeroDivision|UnboundLocal|Name|Attribute|Recursion|Memory)Error\b|^StopIteration\b"
     r"|std::bad_alloc|bad_array_new_length|INTERNAL ASSERT FAILED|invalid configuration argument"
 )
@@ -114,7 +114,7 @@ def _of_error(variant: Variant, seen: Observation, conventions: Conventions) -> 
             if outputs is None and conventions.follows(op, alternative, error):
                 return _divergent(alternative)
         if variant.outcome.outputs is None:
-            if not _ACCIDENT.search(error):
+            if not ACCIDENT.search(error):
                 return PASSED
             message = f"the call must raise, and does so only by accident: {error}"
             return Assessment(Verdict.UNEXPECTED_ERROR, Why.ACCIDENT, message, seen.stage, said=error)

@@ -239,6 +239,7 @@ class AskScript(NamedTuple):
     trials: list[ScriptTrial]
     hook: str  # of the step that follows each, or ""
     with_hooks: bool  # even if the adapter has an idiom
+    is_poisoned: bool
 
     @classmethod
     def read(cls, fields: list[Any]) -> "AskScript":

@@ -33,6 +33,7 @@ class Written(NamedTuple):
 class CallText(NamedTuple):
     inputs: list[str]  # a line for each, and then any others
     lines: list[str]  # they make the call, and take its step
+    reusable: int  # how many of the first lines may be left out after a call that has the same
     is_sequence: bool  # whether `out` is
     results: list[str]  # an expression for each result of the step
 
@@ -45,5 +46,6 @@ class Terms(NamedTuple):
     dtypes: dict[str, str]
     array_of: str  # a NumPy array; "" if tensors have no values
     list_of: str  # nested lists
+    as_float32: str  # for a tensor of bfloat16, before `array_of` or `list_of`
     assert_close: str  # a statement with `{got}`, `{wanted}` (nested lists) and `{atol}`; "" for NumPy's
     is_lazy: bool  # an error of the call may wait until its result is exported

@@ -10,15 +10,14 @@ from zerosize.cases.variants import Variant
 from zerosize.checks import check_of
 from zerosize.checks.expectation import Expected, expected_outputs, expected_tensor, invariant_arguments
 from zerosize.driver.observation import Observation
-from zerosize.judge.assessment import _ACCIDENT as ACCIDENT
-from zerosize.judge.assessment import Assessment
+from zerosize.judge.assessment import ACCIDENT, Assessment
 from zerosize.judge.flaws import Usual, accepted_dtypes, allowed_error, expected_invariants
 from zerosize.protocol.expressions import source
 from zerosize.protocol.messages import Stage
 from zerosize.protocol.scripts import OUT, CallText, Terms
 from zerosize.repro.literals import argument_source, lists_source, values_source
 from zerosize.repro.plain import expected_at
-from zerosize.verdicts import FAULTS, Why
+from zerosize.verdicts import DEATHS, FAULTS, Why
 from zerosize.worker.definitions import Definitions
 
 
@@ -82,7 +81,7 @@ class Claims:
             return [self._exported_shape(each) for each in held]
         subject = next((each for each in held if each.want.name == found.subject), None)
         if subject is None:
-            return self._invariants() if found.why in (Why.VALUES, Why.UNWRITTEN) else self._of_any(held, found.stage)
+            return self._invariants() if found.why in (Why.VALUES, Why.UNWRITTEN) else self._of_any(held, found)
         match found.why:
             case Why.ABSENT:
                 return [Present(subject.source)]
@@ -115,12 +114,16 @@ class Claims:
                 claims += [self._shape(held), self._dtype(held)]
         return claims
 
-    def _of_any(self, held: list[_Held], stage: Stage | None) -> list[Claim]:
+    def _of_any(self, held: list[_Held], found: Assessment) -> list[Claim]:
         """The call raised or died. Once it returns, it must also be right in what can be said in one line."""
         position = max(range(len(held)), key=lambda n: held[n].want.array.size > 0)
         # Values other than the zeros of an empty sum may depend on the inputs and weights that were chosen.
-        is_zero = not (held[position].want.array.any() or expected_at(self.original, stage)[position].array.any())
-        return [self._values(held[position]) if is_zero else self._shape(held[position])]
+        is_zero = not (held[position].want.array.any() or expected_at(self.original, found.stage)[position].array.any())
+        if is_zero and held[position].want.array.size and held[position].want.is_unique:
+            return [self._values(held[position])]
+        # Exporting a result may be what crashes, and in a lazy framework what raises.
+        exports = self.terms.array_of and (found.verdict in DEATHS or self.terms.is_lazy)
+        return [self._exported_shape(held[position]) if exports else self._shape(held[position])]
 
     def _of_everything(self) -> list[Claim]:
         """With no fault there is no subject."""
@@ -132,11 +135,17 @@ class Claims:
             claims += self._invariants()
         return claims
 
+    def _readable(self, held: _Held) -> str:
+        return self.terms.as_float32.format(held.source) if "bfloat16" in held.dtypes else held.source
+
+    def _exported(self, held: _Held) -> str:
+        return self.terms.array_of.format(self._readable(held))
+
     def _shape(self, held: _Held) -> Claim:
         return Equal(self.terms.shape_of.format(held.source), source(held.want.array.shape))
 
     def _exported_shape(self, held: _Held) -> Claim:
-        return Equal(f"{self.terms.array_of.format(held.source)}.shape", source(held.want.array.shape))
+        return Equal(f"{self._exported(held)}.shape", source(held.want.array.shape))
 
     def _dtype(self, held: _Held) -> Claim:
         got, names = self.terms.dtype_of.format(held.source), [self.terms.dtypes[each] for each in held.dtypes]
@@ -146,12 +155,12 @@ class Claims:
         want, terms = held.want, self.terms
         if not (terms.array_of and want.is_unique and want.array.size):
             return self._shape(held)
-        array, exported = _representable(want), terms.array_of.format(held.source)
+        array, exported = _representable(want), self._exported(held)
         if want.dtype == "bool" and array.any():  # a byte above 1 would pass for True
             return Equal(f"{exported}.view('uint8').tolist()", lists_source(array.astype("int64")))
         allowed = 0 if exactly else max(allowed_error(self.variant, want, dtype) for dtype in held.dtypes)
         if not allowed and not np.isnan(array).any():
-            return Equal(terms.list_of.format(held.source), lists_source(array))
+            return Equal(terms.list_of.format(self._readable(held)), lists_source(array))
         template = terms.assert_close or "np.testing.assert_allclose({exported}, {wanted}, rtol=0, atol={atol})"
         wanted = lists_source(array, allowed)
         return template.format(got=held.source, exported=exported, wanted=wanted, atol=f"{allowed:.2g}")
@@ -164,7 +173,7 @@ class Claims:
         given = invariant_arguments(variant.outcome)
         arguments = "".join(f", {name}={argument_source(value)}" for name, value in given.items())
         # Widened as the judge does: NumPy has no linear algebra in float16.
-        arrays = [f"np.array({self.terms.array_of.format(each.source)}, {dt.wide(each.want.dtype)!r})" for each in held]
+        arrays = [f"np.array({self._exported(each)}, {dt.wide(each.want.dtype)!r})" for each in held]
         claims: list[Claim] = [f"found = invariants([{', '.join(arrays)}]{arguments})"]
         wanted = expected_invariants(variant, [each.want for each in held], [each.want.dtype for each in held])
         for position, (want, allowed) in enumerate(wanted):

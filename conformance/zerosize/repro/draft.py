@@ -47,6 +47,7 @@ class Draft(NamedTuple):
     working: list[str]  # the call with nothing empty, and its inputs
     inputs: list[str]
     kept: list[str]  # those of `inputs` that need no repeating after the working call
+    reused: int  # and how many of the first lines of `call` need none
     call: list[str]
     claims: list[Claim] | Raises
     guard: Guard
@@ -56,7 +57,8 @@ class Draft(NamedTuple):
 def as_script(draft: Draft) -> str:
     working = [*draft.working[:-1], f"{draft.working[-1]}  # works", ""] if draft.working else []
     inputs = [line for line in draft.inputs if line not in draft.kept]
-    body = [*working, _comment(draft.finding), *_guarded(draft, inputs), *_asserted(draft)]
+    body = [*working, _comment(draft.finding), *_guarded(draft, inputs)]
+    body += _asserted(draft._replace(call=draft.call[draft.reused :]))
     if defined_names(draft.definitions) & defined_names(["\n".join(body)]):  # an input has a helper's name
         body = ["def main():", *_indented(body), "", "main()"]
     text = _module(draft, body)

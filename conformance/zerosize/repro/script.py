@@ -1,5 +1,6 @@
 """Drafts a script that needs only the framework, and exits non-zero while a variant fails."""
 
+from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
@@ -23,17 +24,24 @@ from zerosize.repro.draft import Draft, Guard
 from zerosize.repro.folding import folded
 from zerosize.repro.literals import array_source, values_of
 from zerosize.repro.plain import expected_at, plain_failing, plain_working
+from zerosize.repro.tidying import without_result
 from zerosize.verdicts import BAD_CONTROL, FAULTS, Verdict, Why
 from zerosize.worker.definitions import Definitions
 
+_ABSURD = 1e8  # poison read as a float32 is 1.5e16, and as an int32 1.5e9
 
-def draft(
-    variant: Variant, judgement: Judgement, worker: Worker, judge: Judge, title: str, as_worker: bool = False
-) -> Draft:
-    """Raises ValueError if the adapter's source cannot be copied, or there is no call to show.
 
-    With `as_worker` nothing is made plainer: the script has the drawn values, the adapter's hooks and every guard.
-    """
+class Care(IntEnum):
+    """How much of a worker's surroundings a script keeps. Each is tried only if the one before misses the fault."""
+
+    PLAIN = 0
+    POISONED = 1
+    AS_WORKER = 2  # the drawn values and the adapter's hooks, in a child process
+
+
+def draft(variant: Variant, judgement: Judgement, judge: Judge, worker: Worker, title: str, care: Care) -> Draft:
+    """Raises ValueError if the adapter's source cannot be copied, or there is no call to show."""
+    as_worker = care is Care.AS_WORKER
     found, control = judgement
     name, note = variant.id, ""
     usual = control.seen if control else Observation()
@@ -53,8 +61,9 @@ def draft(
     if control and control.works and not as_worker:
         working = control.variant if shown.wrt else control.variant._replace(wrt=())
         trials.append(_trial(plain_working(working, check is not None, judge), check is not None))
+    is_poisoned = care is not Care.PLAIN or _shows_unwritten(shown, found, judge)
     with_hooks = as_worker or found.stage is Stage.CREATE
-    parts = worker.script_parts(AskScript(trials, check.hook if check else "", with_hooks))
+    parts = worker.script_parts(AskScript(trials, check.hook if check else "", with_hooks, is_poisoned))
     failing, *others = parts.calls
     if parts.with_hooks:
         others = []  # it would double a script that is long already
@@ -75,22 +84,31 @@ def draft(
         definitions=[*folded(parts.definitions, _dtypes(shown, usual)), *own.blocks],
         setup=parts.setup,
         poison=parts.poison,
-        working=[line for each in others for line in (*each.inputs, *each.lines)],
+        working=[line for each in others for line in (*each.inputs, *without_result(each.lines))],
         inputs=failing.inputs,
         kept=_unchanged_inputs(shown, worker, failing, others),
+        reused=_reused(failing, others),
         call=[] if found.stage is Stage.CREATE else failing.lines,
         claims=claims,
-        guard=Guard.CHILD if as_worker else _guard(shown, found, parts),
+        guard=_guard(found, is_poisoned, parts),
         seconds=worker.timeout if found.verdict is Verdict.TIMEOUT else None,
     )
 
 
-def _guard(variant: Variant, found: Assessment, parts: ScriptParts) -> Guard:
-    if found.why is Why.DIED and found.said == ending(0):
+def _shows_unwritten(variant: Variant, found: Assessment, judge: Judge) -> bool:
+    """Wrong values may have been computed from unwritten memory, and are then absurdly large or small."""
+    if found.why is not Why.VALUES:
+        return found.why is Why.UNWRITTEN and variant.outcome.outputs is not None
+    seen = judge.run(variant, variant.outcome, found.stage is Stage.STEP, variant.layout).seen
+    tensors = (seen.step_outputs if found.stage is Stage.STEP else seen.outputs) or []
+    sizes = [np.abs(each.array.astype("complex128")) for each in tensors if each and each.data]
+    return any(((each > _ABSURD) | ((each > 0) & (each < 1 / _ABSURD))).any() for each in sizes)
+
+
+def _guard(found: Assessment, is_poisoned: bool, parts: ScriptParts) -> Guard:
+    if (found.why is Why.DIED and found.said == ending(0)) or (is_poisoned and parts.needs_child):
         return Guard.CHILD
-    if found.why is Why.UNWRITTEN and variant.outcome.outputs is not None:
-        return Guard.CHILD if parts.needs_child else Guard.POISON
-    return Guard.NONE
+    return Guard.POISON if is_poisoned else Guard.NONE
 
 
 def _in_words(variant: Variant, found: Assessment, note: str) -> str:
@@ -150,6 +168,11 @@ def _unchanged_inputs(variant: Variant, worker: Worker, failing: CallText, worki
     pairs = zip(variant.call.leaves, failing.inputs, strict=False)
     untouched = [line for leaf, line in pairs if not leaf.kind.updated and leaf.name not in variant.wrt]
     return [line for line in untouched if line in working[0].inputs]
+
+
+def _reused(failing: CallText, working: list[CallText]) -> int:
+    count = failing.reusable
+    return count if working and working[0].lines[:count] == failing.lines[:count] else 0
 
 
 def _dtypes(variant: Variant, usual: Observation) -> set[str]:

@@ -6,6 +6,7 @@ import tokenize
 from collections.abc import Iterable, Sequence
 
 from zerosize.protocol.expressions import names_in
+from zerosize.worker.inlining import substituted
 
 WIDTH = 120
 _OPENING, _CLOSING = "([{", ")]}"
@@ -25,6 +26,17 @@ def used_only(preamble: Sequence[str], definitions: Sequence[str], body: str) ->
     needed.update(*map(names_in, preamble))
     lines = [line for line in dict.fromkeys(preamble) if not (bound := _imported(line)) or bound & needed]
     return lines, blocks
+
+
+def without_result(lines: list[str]) -> list[str]:
+    """For a call whose result nothing looks at: `out = f(x)` and `out.backward()` become `f(x).backward()`."""
+    match ast.parse("\n".join(lines)).body[-2:]:
+        case [*_, ast.Assign([ast.Name() | ast.Tuple()], value)] if not lines[-1].startswith(" "):
+            return without_result([*lines[:-1], ast.unparse(value)])
+        case [ast.Assign([ast.Name(name)], value), ast.Expr(use)] if "\n" not in lines[-2]:
+            if sum(isinstance(node, ast.Name) and node.id == name for node in ast.walk(use)) == 1:
+                return [*lines[:-2], ast.unparse(substituted(use, {name: value}))]
+    return lines
 
 
 def defined_names(blocks: Iterable[str]) -> set[str]:

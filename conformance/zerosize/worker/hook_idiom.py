@@ -11,6 +11,7 @@ class HookIdiom(Idiom):
     dtype_of = "describe({})[1]"
     array_of = "np.asarray(to_numpy({}))"
     list_of = f"{array_of}.tolist()"
+    gives_list = needs_child = True
 
     def __init__(self, adapter: Adapter) -> None:
         self.adapter = adapter

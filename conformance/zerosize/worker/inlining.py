@@ -16,7 +16,17 @@ from zerosize.protocol.scripts import OUT
 _PURE_NAMES = "abs all any bool complex dict enumerate float int isinstance len list max min range reversed set slice"
 _PURE = {name: getattr(builtins, name) for name in (*_PURE_NAMES.split(), "sorted", "str", "sum", "tuple", "zip")}
 _SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-_EVALUATED = (ast.Call, ast.Attribute, ast.Subscript, ast.BinOp, ast.BoolOp, ast.Compare, ast.IfExp, *_SCOPES[1:])
+_EVALUATED = (
+    ast.Call,
+    ast.Attribute,
+    ast.Subscript,
+    ast.UnaryOp,
+    ast.BinOp,
+    ast.BoolOp,
+    ast.Compare,
+    ast.IfExp,
+    *_SCOPES[1:],
+)
 _UNKNOWN = object()
 _DEEPEST = 8  # helpers inside helpers
 

@@ -10,6 +10,7 @@ from zerosize.idiom import OUT, Idiom, ScriptCall, ScriptInput, Written
 from zerosize.protocol.expressions import names_in
 from zerosize.protocol.messages import AskScript, ScriptParts, ScriptTrial
 from zerosize.protocol.scripts import CallText, Terms
+from zerosize.worker.call_text import compiled, function_text
 from zerosize.worker.definitions import Definitions
 from zerosize.worker.hook_idiom import HookIdiom
 from zerosize.worker.inlining import Helpers, inlined, parsed, substituted, without_defaults
@@ -24,7 +25,7 @@ def script_parts(adapter: Adapter, asked: AskScript) -> ScriptParts:
     own = adapter.idiom if not asked.with_hooks and _is_fit(adapter, asked.hook) else None
     idiom = own or HookIdiom(adapter)
     writer = _Writer(adapter, idiom, is_own=own is not None)
-    calls = [writer.call_text(trial, asked.hook) for trial in asked.trials]
+    calls = [writer.call_text(trial, asked.hook, asked.is_poisoned) for trial in asked.trials]
     text = "\n".join(line for each in calls for line in (*each.inputs, *each.lines))
     preamble = idiom.preamble(text)
     poison = idiom.poison()
@@ -47,7 +48,7 @@ def script_parts(adapter: Adapter, asked: AskScript) -> ScriptParts:
         calls=calls,
         terms=_terms(adapter, idiom, is_lazy=adapter.lazy and not own),
         with_hooks=not own,
-        needs_child=idiom.needs_child or not own,
+        needs_child=idiom.needs_child,
     )
 
 
@@ -68,6 +69,7 @@ def _terms(adapter: Adapter, idiom: Idiom, is_lazy: bool) -> Terms:
         {name: idiom.dtype(name) for name in _DTYPES},
         idiom.array_of * adapter.values,
         idiom.list_of,
+        idiom.as_float32,
         idiom.assert_close,
         is_lazy and adapter.values,
     )
@@ -86,7 +88,7 @@ class _Writer:
         self.tensors: set[str] = set()
         self.needed: list[tuple[frozenset[str], dict[str, Any]]] = []  # names in the text, and whose they are
 
-    def call_text(self, trial: ScriptTrial, hook: str) -> CallText:
+    def call_text(self, trial: ScriptTrial, hook: str, is_poisoned: bool) -> CallText:
         setup, idiom = trial.setup, self.idiom
         shapes = {each.name: each.shape for each in setup.inputs}
         self.tensors |= shapes.keys()
@@ -97,22 +99,25 @@ class _Writer:
                 view = self.adapter.ops[each.view.op][""]
                 steps, viewed = self.written(view, each.view.arguments, {"x": values.shape}, as_expression=True)
                 source = ast.unparse(substituted(parsed(viewed), {"x": parsed(source)}))
-            inputs.append(ScriptInput(each.name, source, position in trial.wrt))
+            inputs.append(ScriptInput(each.name, source, position in trial.wrt, values))
         binding = self.adapter.ops[setup.op][setup.spelling]
         steps, expression = self.written(binding, setup.arguments, shapes, as_expression=not self.is_own)
-        is_sequence = trial.is_sequence
-        if is_sequence is None and self.is_own:
+        is_sequence = idiom.gives_list or trial.is_sequence
+        if is_sequence is None:
             steps, expression = _only_output(steps, expression)
-        weights = [
+        of_inputs, of_outputs = (
             {n: idiom.tensor(values) for n, values in each} for each in (trial.input_weights, trial.output_weights)
-        ]
-        call = ScriptCall(inputs, steps, expression, bool(is_sequence) or not self.is_own, *weights)
+        )
+        bound = compiled(function_text("call", binding.expression, list(shapes), setup.arguments), binding.namespace)
+        call = ScriptCall(inputs, steps, expression, bool(is_sequence), of_inputs, of_outputs, bound, is_poisoned)
         call = call._replace(namespace=binding.namespace)
         if hook and self.is_own:
             lines, results = getattr(idiom, hook)(call, trial.argument)
         else:
             lines, results = Written(idiom.forward(call), [])
-        return CallText(idiom.inputs(call), lines, call.is_sequence, results)
+        built = idiom.built(call)
+        reusable = 0 if names_in("\n".join(built)) & shapes.keys() else len(built)
+        return CallText(idiom.inputs(call), [*built, *lines], reusable, call.is_sequence, results)
 
     def written(
         self, binding: Binding, arguments: dict[str, str], shapes: dict[str, Any], as_expression: bool
