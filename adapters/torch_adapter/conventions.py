@@ -25,7 +25,7 @@ _NO_EXTENT = "|".join(
         r"Input and output sizes should be greater than 0",
     ]
 )
-_NO_IDENTITY = r"does not have an identity"
+_NO_IDENTITY = r"does not have an identity|reduction operation without identity"
 _EMPTY_REDUCTION = r"Expected reduction dim (-?\d+ to have non-zero size|to be specified for input\.numel\(\) == 0)"
 
 CONVENTIONS: list[Convention] = [
@@ -57,6 +57,12 @@ CONVENTIONS: list[Convention] = [
         r"Expected grad_output to have non-zero\s+size for non-batch dimensions",
         "adaptive pooling has no backward pass if any length but the batch's is 0",
         "test_adaptive_pooling_empty_output_size in torch's test/nn/test_pooling.py",
+    ),
+    Refuses(
+        ("interpolate",),  # on meta tensors, only the backward pass gets to this check
+        r"Input and output sizes should be greater than 0",
+        "interpolation takes and gives no depth, height or width of 0",
+        "upsample_common_check in torch/_meta_registrations.py",
     ),
     Refuses(
         ("scatter", "scatter_add", "scatter_reduce"),

@@ -4,3 +4,7 @@
 - {backend: numpy, id: "median/several-axes/x:2x0x4/axis:0,2/float32", verdict: unexpected-error}
 - {backend: numpy, id: "nanquantile/of-nothing/x:0x3/q:2/axis:0/float32", verdict: wrong-shape}
 - {backend: numpy, id: "bincount/any-length/x:0/weights:0/int64", verdict: wrong-dtype}
+# A refusal is excused only if a check makes it.
+- {backend: numpy, id: "linalg.cond/rectangular/x:0x3/float32", verdict: divergent}
+- {backend: numpy, id: "quantile/other-ranks/x:0/q:scalar/float32", verdict: unexpected-error}
+- {backend: numpy, id: "fft.fftfreq/no-samples/n:0/float64", verdict: unexpected-error}
