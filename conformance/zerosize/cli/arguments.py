@@ -45,19 +45,6 @@ def _try(parser: ArgumentParser) -> None:
     parser.add_argument("-b", "--backend", action="append", default=[], help=BACKEND_HELP)
     parser.add_argument("--case", action="store_true", help="print the call as a case file, and run nothing")
     parser.add_argument("--timeout", type=float, metavar="SECONDS", help="for the call; default: the adapter's")
-    parser.add_argument(
-        "--format",
-        choices=("script", "issue", "test"),
-        default="script",
-        help="a script (the default), a bug report in Markdown, or a regression test for unittest",
-    )
-    parser.add_argument(
-        "--compare",
-        action="append",
-        default=[],
-        metavar="BACKEND",
-        help="for an issue, another framework to make the call on; default: numpy, and torch where it is installed",
-    )
 
 
 def _cases(parser: ArgumentParser) -> None:
@@ -145,6 +132,19 @@ def _repro(parser: ArgumentParser) -> None:
     parser.add_argument("-b", "--backend", required=True, help=BACKEND_HELP)
     _cases(parser)
     parser.add_argument("--timeout", type=float, metavar="SECONDS", help="for the call; default: the adapter's")
+    parser.add_argument(
+        "--format",
+        choices=("script", "issue", "test"),
+        default="script",
+        help="a script (the default), a bug report in Markdown, or a regression test for unittest",
+    )
+    parser.add_argument(
+        "--compare",
+        action="append",
+        default=[],
+        metavar="BACKEND",
+        help="for an issue, another framework to make the call on; default: numpy, and torch where it is installed",
+    )
 
 
 def _lint(parser: ArgumentParser) -> None:
