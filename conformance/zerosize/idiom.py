@@ -31,7 +31,6 @@ class ScriptCall(NamedTuple):
     output_weights: Mapping[int, str]
     bound: Callable[..., list[Any]]  # the call as hooks get it, for a binding that describes a graph
     is_poisoned: bool  # the script poisons the C library's memory, so it must not come from a pool
-    namespace: Mapping[str, Any] = {}  # the binding's module, for an idiom that writes out what `lines` build
 
     @property
     def names(self) -> list[str]:

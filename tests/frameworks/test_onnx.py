@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import signal
 import subprocess
 from pathlib import Path
 
@@ -88,3 +89,14 @@ def test_every_binding_is_right_on_onnx_runtime(zerosize, framework):
     assert done.status == 0, done.out
     assert "not exercised" not in done.out
     assert int(done.out.partition("bindings right: ")[2].partition(",")[0]) >= 150
+
+
+def test_a_script_holds_the_model_as_text_and_shows_the_crash(zerosize, framework):
+    python = framework("onnxruntime")
+    variant = "einsum/two-operands/equation:bhqd,bhkd=bhqk/xs:0x2x3x4+0x2x3x4/float32"
+    script = zerosize("repro", variant, "-b", f"onnxruntime@{python}").out
+    assert 't0 = Einsum<equation = "bhqd,bhkd->bhqk">(xs_0, xs_1)' in script
+    assert len(script.splitlines()) < 40
+    marked = script.replace("  # works", "; print(out.shape, flush=True)")
+    done = subprocess.run([python, "-c", marked], capture_output=True, text=True)
+    assert (done.stdout, done.returncode) == ("(2, 2, 3, 3)\n", -signal.SIGFPE)

@@ -110,7 +110,6 @@ class _Writer:
         )
         bound = compiled(function_text("call", binding.expression, list(shapes), setup.arguments), binding.namespace)
         call = ScriptCall(inputs, steps, expression, bool(is_sequence), of_inputs, of_outputs, bound, is_poisoned)
-        call = call._replace(namespace=binding.namespace)
         if hook and self.is_own:
             lines, results = getattr(idiom, hook)(call, trial.argument)
         else:
