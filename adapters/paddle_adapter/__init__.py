@@ -9,6 +9,7 @@ from zerosize.adapter import Adapter, Device, bind_package, read_options
 from . import eager, onednn, prim, static
 from .conventions import CONVENTIONS
 from .idiom import Eager
+from .objects import OBJECTS
 from .static_ops import for_static_graphs
 
 _WRITTEN_FOR = "3.3."
@@ -34,6 +35,7 @@ def load(options: list[str]) -> Adapter:
         to_numpy=eager.to_numpy,
         describe=eager.describe,
         lazy=False,
+        objects=OBJECTS,
         forward=eager.forward,
         backward=eager.backward,
         poison=None if on_cpu else eager.dirty_pool,
@@ -54,6 +56,7 @@ def load(options: list[str]) -> Adapter:
         to_tensor=static.to_tensor,
         to_numpy=static.to_numpy,
         describe=static.describe,
+        objects=replace(OBJECTS, adopt=lambda tensor: static.Held(tensor.numpy(), *eager.describe(tensor))),
         forward=forward,
         backward=backward,
         poison=None if on_cpu else static.poison,
