@@ -65,4 +65,6 @@ def histogram(
     specified(0 < high - low < math.inf, "frameworks widen a range of no width differently")
     width = (high - low) / bins
     counts = tally(xp, xp.where(x == high, bins - 1, xp.floor((x - low) / width)), bins, weights).astype("float64")
-    return counts / (counts.sum() * width) if density else counts
+    if density:
+        return counts / (counts.sum() * width)
+    return counts.astype("int64") if weights is None else counts
