@@ -5,6 +5,7 @@ import os
 from zerosize.adapter import Adapter, Device, bind_package, read_options
 
 from . import eager, traced
+from .conventions import CONVENTIONS
 from .eager import tf
 from .idiom import Eager
 from .objects import OBJECTS
@@ -38,6 +39,7 @@ def load(options: list[str]) -> Adapter:
         idiom=Eager() if on_cpu and not paths else None,
         empty=eager.empty,
         synchronise=None if on_cpu else eager.synchronise,
+        conventions=CONVENTIONS,
         fork_safe=on_cpu,  # the runtime and its threads start with the first tensor, which only a child makes
     )
 

@@ -79,6 +79,6 @@ OPS: Table = {
         "jax.image.resize(x, (*x.shape[:2], *size), mode.removesuffix('-exact'), antialias=False)",
         when="size is not None and not align_corners and "
         "(mode == 'nearest-exact' or (mode, x.ndim) in (('linear', 3), ('bilinear', 4), ('trilinear', 5)))",
-        gap="jax.image.resize takes a size, aligns no corners, and has only the nearest-exact and linear modes of this op",
+        gap="jax.image.resize takes a size, aligns no corners, and shares only the nearest-exact and linear modes",
     ),
 }

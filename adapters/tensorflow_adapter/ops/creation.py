@@ -19,18 +19,28 @@ OPS: Table = {
     "full": "tf.fill(tf.constant(shape, tf.int32), tf.cast(fill_value, dtype))",
     "full_like": "tf.experimental.numpy.full_like(x, fill_value)",
     "eye": {
-        "function": Binding("tf.eye(n_rows, n_cols, dtype=dtype)", when="k == 0"),
+        "function": Binding("tf.eye(n_rows, n_cols, dtype=dtype)", when="k == 0", gap="tf.eye takes no offset"),
         "numpy": "tf.experimental.numpy.eye(n_rows, n_cols, k, tf.as_dtype(dtype))",
     },
     "arange": "tf.range(*((0, start) if stop is None else (start, stop)), step, dtype=tf.as_dtype(dtype))",
     "linspace": {
-        "function": Binding("tf.linspace(tf.cast(start, dtype), tf.cast(stop, dtype), num)", when="endpoint"),
+        "function": Binding(
+            "tf.linspace(tf.cast(start, dtype), tf.cast(stop, dtype), num)",
+            when="endpoint",
+            gap="tf.linspace always includes the end",
+        ),
         "numpy": "tf.experimental.numpy.linspace(start, stop, num, endpoint, dtype=tf.as_dtype(dtype))",
     },
     "meshgrid": "tf.meshgrid(*xs, indexing=indexing)",
     "asarray": Binding(
-        f"tf.convert_to_tensor({_SOURCE}, x.dtype)", when="not copy and (source == 'tensor' or PATH == 'eager')"
+        f"tf.convert_to_tensor({_SOURCE}, x.dtype)",
+        when="not copy and (source == 'tensor' or PATH == 'eager')",
+        gap="tf.convert_to_tensor takes no copy flag, and a traced tensor has no values to convert",
     ),
-    "from_dlpack": Binding(f"tf.experimental.dlpack.from_dlpack({_DLPACK})", when="PATH == 'eager'"),
+    "from_dlpack": Binding(
+        f"tf.experimental.dlpack.from_dlpack({_DLPACK})",
+        when="PATH == 'eager'",
+        gap="DLPack works on eager tensors only",
+    ),
     "astype": "tf.cast(x, to)",
 }

@@ -25,7 +25,11 @@ OPS: Table = {
     **{f"bitwise_{side}_shift": f"tf.bitwise.{side}_shift(x, y)" for side in ("left", "right")},
     "add": {"function": "tf.math.add(x, y)", "first-version": "tf.raw_ops.Add(x=x, y=y)"},
     "bitwise_invert": "tf.bitwise.invert(x)",
-    "clip": Binding("tf.clip_by_value(x, min, max)", when="min is not None and max is not None"),
+    "clip": Binding(
+        "tf.clip_by_value(x, min, max)",
+        when="min is not None and max is not None",
+        gap="tf.clip_by_value needs both bounds",
+    ),
     "complex": "tf.complex(x, y)",
     "floor_divide": "tf.math.floordiv(x, y)",
     "fmod": "tf.truncatemod(x, y)",

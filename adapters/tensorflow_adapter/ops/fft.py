@@ -1,4 +1,4 @@
-"""Fourier transforms. TensorFlow's work on the last axes, and have one scaling."""
+"""Fourier transforms."""
 
 from zerosize.adapter import Binding, Table
 
@@ -12,6 +12,8 @@ _LAST_FEW = (
     f"norm == 'backward' and not isinstance(axes, int) and {_COUNT} in (2, 3) and "
     "(axes is None or axes in (tuple(range(-len(axes), 0)), tuple(range(x.ndim - len(axes), x.ndim))))"
 )
+_GAP = "tf.signal transforms only the last axis, has one scaling, and takes a length only for real signals"
+_GAP_OF_SEVERAL = "tf.signal transforms the last two or three axes, has one scaling, and takes lengths only if real"
 
 
 def _of_several_axes(name: str, arguments: str) -> str:
@@ -19,15 +21,21 @@ def _of_several_axes(name: str, arguments: str) -> str:
 
 
 OPS: Table = {
-    **{f"fft.{name}": Binding(f"tf.signal.{name}(x)", when=f"n is None and {_LAST}") for name in ("fft", "ifft")},
     **{
-        f"fft.{name}": Binding(f"tf.signal.{name}(x, None if n is None else [n])", when=_LAST)
+        f"fft.{name}": Binding(f"tf.signal.{name}(x)", when=f"n is None and {_LAST}", gap=_GAP)
+        for name in ("fft", "ifft")
+    },
+    **{
+        f"fft.{name}": Binding(f"tf.signal.{name}(x, None if n is None else [n])", when=_LAST, gap=_GAP)
         for name in ("rfft", "irfft")
     },
     **{
-        f"fft.{name}n": Binding(_of_several_axes(name, "x"), when=f"s is None and {_LAST_FEW}")
+        f"fft.{name}n": Binding(_of_several_axes(name, "x"), when=f"s is None and {_LAST_FEW}", gap=_GAP_OF_SEVERAL)
         for name in ("fft", "ifft")
     },
-    **{f"fft.{name}n": Binding(_of_several_axes(name, "x, s"), when=_LAST_FEW) for name in ("rfft", "irfft")},
+    **{
+        f"fft.{name}n": Binding(_of_several_axes(name, "x, s"), when=_LAST_FEW, gap=_GAP_OF_SEVERAL)
+        for name in ("rfft", "irfft")
+    },
     **{f"fft.{name}": f"tf.signal.{name}(x, axes)" for name in ("fftshift", "ifftshift")},
 }

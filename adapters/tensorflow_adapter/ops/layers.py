@@ -1,4 +1,4 @@
-"""Embeddings, dropout, normalisation and losses."""
+"""Embeddings, dropout and normalisation."""
 
 from typing import Any
 
@@ -28,24 +28,21 @@ def batch_norm(x: Any, mean: Any, variance: Any, weight: Any, bias: Any, *settin
     return [result] if mean is None else [result, *running] if training else [result, mean, variance]
 
 
-_UNREDUCED = "reduction == 'none' and weight is None"
-
 OPS: Table = {
-    "dropout": Binding("tf.nn.dropout(x, p)", when="training and p < 1"),
-    "embedding": Binding("tf.nn.embedding_lookup(weight, index)", when="padding_idx is None and weight.ndim == 2"),
-    "normalize": Binding("tf.math.l2_normalize(x, axis, eps**2)", when="p == 2"),
+    "dropout": Binding(
+        "tf.nn.dropout(x, p)", when="training and p < 1", gap="tf.nn.dropout always trains, and needs a rate below 1"
+    ),
+    "embedding": Binding(
+        "tf.nn.embedding_lookup(weight, index)",
+        when="padding_idx is None and weight.ndim == 2",
+        gap="tf.nn.embedding_lookup has no padding index, and takes a table of any rank",
+    ),
+    "normalize": Binding(
+        "tf.math.l2_normalize(x, axis, eps**2)", when="p == 2", gap="tf.math.l2_normalize has only the Euclidean norm"
+    ),
     "batch_norm": Binding(
         "batch_norm(x, running_mean, running_var, weight, bias, training, momentum, eps)",
         when="weight is not None and bias is not None and 2 <= x.ndim <= 4",
-    ),
-    "cross_entropy": Binding(
-        "tf.nn.softmax_cross_entropy_with_logits(probabilities, x) if target is None "
-        "else tf.keras.losses.sparse_categorical_crossentropy(target, x, True, ignore_index)",
-        when=f"{_UNREDUCED} and x.ndim <= 2 and not label_smoothing",
-    ),
-    "binary_cross_entropy_with_logits": Binding(
-        "tf.nn.sigmoid_cross_entropy_with_logits(target, x) if pos_weight is None "
-        "else tf.nn.weighted_cross_entropy_with_logits(target, x, pos_weight)",
-        when=_UNREDUCED,
+        gap="FusedBatchNormV3 needs a scale and an offset, and takes images",
     ),
 }

@@ -42,11 +42,11 @@ def transposed_shape(x: Any, weight: Any, *settings: Any) -> list[int]:
     """A transposed convolution is told its output's shape, where others take `output_padding`."""
     axes = zip(x.shape[2:], weight.shape[2:], *(per_axis(each, x.ndim - 2) for each in settings), strict=True)
     lengths = [(n - 1) * stride - 2 * pad + gap * (k - 1) + extra + 1 for n, k, stride, pad, extra, gap in axes]
-    return [x.shape[0], *lengths, weight.shape[1]]
+    return [x.shape[0], *(max(length, 0) for length in lengths), weight.shape[1]]
 
 
-def _on_image(function: str, arguments: str, when: str) -> Binding:
-    return Binding(f"channels_first({function}(channels_last(x), {arguments}))", when=when)
+def _on_image(function: str, arguments: str, when: str, gap: str) -> Binding:
+    return Binding(f"channels_first({function}(channels_last(x), {arguments}))", when=when, gap=f"{function} {gap}")
 
 
 def _of_rank(n: int) -> Table:
@@ -58,19 +58,32 @@ def _of_rank(n: int) -> Table:
     steps = f"stride, {padding}, dilations=dilation"
     every_axis = f"[1, *per_axis(stride, 3), 1], {padding}, dilations=[1, *per_axis(dilation, 3), 1]"
     undilated = f"set(per_axis(dilation, {n})) == {{1}}"
+    lacks = "needs a batch axis, and takes no" + ("" if n == 2 else " explicit padding and no")
     return {
         f"conv{n}d": _on_image(
             f"tf.nn.conv{n}d",
             f"filters(in_groups(weight, x, groups)), {every_axis if n == 3 else steps}",
             f"{paddable} and bias is None and groups > 0",
+            f"{lacks} bias and no count of groups",
         ),
         f"conv_transpose{n}d": _on_image(
             f"tf.nn.conv{n}d_transpose",
             f"filters(weight), transposed_shape(x, weight, stride, padding, output_padding, dilation), {steps}",
             f"{paddable} and bias is None and groups == 1",
+            f"{lacks} bias and no groups",
         ),
-        f"avg_pool{n}d": _on_image(f"tf.nn.avg_pool{n}d", window, f"{unpadded} and not ceil_mode"),
-        f"max_pool{n}d": _on_image(f"tf.nn.max_pool{n}d", window, f"{paddable} and {undilated} and not ceil_mode"),
+        f"avg_pool{n}d": _on_image(
+            f"tf.nn.avg_pool{n}d",
+            window,
+            f"{unpadded} and not ceil_mode",
+            "needs a batch axis, and takes no explicit padding and no ceil mode",
+        ),
+        f"max_pool{n}d": _on_image(
+            f"tf.nn.max_pool{n}d",
+            window,
+            f"{paddable} and {undilated} and not ceil_mode",
+            f"{lacks} dilation and no ceil mode",
+        ),
     }
 
 
@@ -84,5 +97,6 @@ OPS: Table = {
     "interpolate": Binding(
         f"channels_first({_RESIZE})",
         when="x.ndim == 4 and size is not None and mode in ('nearest', 'nearest-exact', 'bilinear')",
+        gap="TensorFlow's resize kernels take 2-D images and a size, and share only the nearest and bilinear modes",
     ),
 }

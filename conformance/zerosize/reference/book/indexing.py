@@ -103,7 +103,7 @@ EMPTY_INDEX_UNCHECKED = INDEX_FITS.alternative(
 
 NO_COORDINATES = Rule("no-coordinates", "contested", "argwhere of a 0-D tensor has one row or none, and no columns.")
 NO_COORDINATES_REFUSED = NO_COORDINATES.alternative(
-    "raises", "The tensor must have an axis.", ("paddle",), "paddle.nonzero's own error"
+    "raises", "The tensor must have an axis.", ("paddle", "tensorflow"), "the checks in paddle.nonzero and tf.where"
 )
 
 TOP_NONE = Rule("top-none", "contested", "topk with k=0 gives an axis of length 0.")

@@ -16,14 +16,14 @@ BATCH_MEAN = Rule(
 WEIGHTED_MEAN = Rule(
     "weighted-mean-of-nothing",
     "contested",
-    "The mean of nll_loss divides by the summed weights of its targets, so with no targets it is NaN.",
+    "A mean loss divides by the summed weights of its terms, or by their number, so with no terms it is NaN.",
     "torch.nn.functional.nll_loss, as it runs",
 )
 UNDIVIDED = WEIGHTED_MEAN.alternative(
     "zero",
     "The sum is not divided when the weights add up to 0, as when every target is ignored, so the mean is 0.",
-    ("paddle",),
-    "the guard in its CPU kernel, nll_loss_kernel.cc",
+    ("paddle", "tensorflow"),
+    "the guard in Paddle's nll_loss_kernel.cc, for that op alone; _safe_mean in tf.compat.v1.losses",
 )
 NO_CLASSES = Rule(
     "loss-without-classes",

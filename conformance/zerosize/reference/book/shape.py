@@ -113,8 +113,8 @@ UNEVEN_CHUNKS = Rule(
 EVEN_CHUNKS_ONLY = UNEVEN_CHUNKS.alternative(
     "even-only",
     "The call raises.",
-    ("paddle", "numpy", "jax", "mlx"),
-    "paddle.split, which paddle.chunk calls; numpy.split; mlx.core.split",
+    ("paddle", "numpy", "jax", "tensorflow", "mlx"),
+    "paddle.split, which paddle.chunk calls; numpy.split; tf.split; mlx.core.split",
 )
 
 REPEATED = Rule(

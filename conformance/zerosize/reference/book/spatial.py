@@ -30,7 +30,7 @@ NO_EXTENT = Rule(
 EXTENT_REFUSED = NO_EXTENT.alternative(
     "refused",
     "The call raises.",
-    ("torch", "paddle", "tensorflow", "mlx"),
+    ("torch", "paddle", "jax", "tensorflow", "mlx"),
     'their checks, such as "Only zero batch or zero channel inputs are supported" (torch)',
 )
 NAN_AVERAGE = NO_EXTENT.alternative(

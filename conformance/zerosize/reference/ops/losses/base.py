@@ -1,6 +1,8 @@
 """What all losses share."""
 
 from zerosize.catalogue import Array, Choice
+from zerosize.reference.book import losses as book
+from zerosize.reference.rulebook import allow
 
 REDUCTION = Choice("mean", "sum", "none")
 
@@ -11,4 +13,6 @@ def reduced(terms: Array, reduction: str, count: Array | None = None) -> Array:
         return terms
     if reduction == "sum":
         return terms.sum()
+    if not terms.size:
+        allow(book.UNDIVIDED, terms.sum())
     return terms.sum() / (terms.size if count is None else count)

@@ -81,8 +81,6 @@ def _loss(xp: XP, scores: Array, shares: Array, reduction: str, count: Array | N
 def nll_loss(xp: XP, x: Array, target: Array, weight: Array | None, ignore_index: int, reduction: str) -> Array:
     scores = _classes_last(xp, x)
     shares = _class_weights(xp, weight, scores.shape[-1]) * _one_hot(xp, scores, target, ignore_index)
-    if reduction == "mean" and not target.size:
-        allow(book.UNDIVIDED, xp.zeros(()))
     return _loss(xp, scores, shares, reduction, shares.sum())
 
 

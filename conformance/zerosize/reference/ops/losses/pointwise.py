@@ -56,7 +56,7 @@ def kl_div(xp: XP, x: Array, target: Array, reduction: str, log_target: bool) ->
         return reduced(terms, reduction)
     specified(x.ndim == len(shape) > 0 and x.shape[0] == shape[0], "the input does not give the batch size")
     cite(book.BATCH_MEAN)
-    return reduced(terms, "mean", shape[0])
+    return terms.sum() / shape[0]
 
 
 def _require_binary_shapes(x: Array, target: Array, *weights: Array | None) -> None:

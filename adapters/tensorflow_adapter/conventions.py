@@ -1,0 +1,50 @@
+"""Where TensorFlow departs from a rule on purpose. Each refusal is the message of a check written for that call."""
+
+from zerosize.adapter import Convention, Follows, Refuses
+
+_EMPTY_FILTER = r"filter must not have zero elements|filter depth must be strictly great"
+_NO_CHANNELS = f"{_EMPTY_FILTER}|image must have at least one channel"
+_NO_EXTENT = "|".join(
+    [
+        _NO_CHANNELS,
+        r"ksize dimension \d+ \(value \d+\) is larger than the input tensor dimension",
+        r"Computed output size would be negative",
+        r"Negative dimension size caused by subtracting",  # the same check, in a graph's shape inference
+        r"input image must be of non-zero size",
+        r"output dimensions must be positive",
+    ]
+)
+
+CONVENTIONS: list[Convention] = [
+    Follows("ambiguous-length/zeros-cancel"),
+    Follows("backward-range/refused", r"Requires start [<>]= limit when delta"),
+    Follows("bincount-no-weights/ones"),
+    Follows("diagonal-outside/raises", r"(lower|upper)_diag_index is out of bound"),
+    Follows("empty-slices-written/raises", r"Indices and updates specified for empty (output|input)"),
+    Follows("index-out-of-bounds/dropped"),
+    Follows("index-out-of-bounds/zeros"),
+    Follows("integer-mean/truncated"),
+    Follows("largest-magnitude-of-nothing/identity"),
+    Follows("loss-without-classes/raises", r"Must have at least one class"),
+    Follows("negative-padding/refused", r"Paddings must be non-negative"),
+    Follows("no-coordinates/raises", r"Unhandled input dimensions: 0"),
+    Follows("no-identity/identity"),
+    Follows("no-points/empty"),
+    Follows("running-statistics-of-nothing/nan"),
+    Follows("spatial-no-channels/refused", _NO_CHANNELS),
+    Follows("spatial-no-extent/refused", _NO_EXTENT),
+    Follows("uneven-chunks/even-only", r"should evenly divide the split dimension|must be evenly divisible"),
+    Follows("weighted-mean-of-nothing/zero"),
+    Refuses(
+        ("conv_transpose?d",),
+        _EMPTY_FILTER,
+        "the convolution that gives the gradient takes no empty filter",
+        "the check in the Conv2D and Conv3D kernels",
+    ),
+    Refuses(
+        ("pad",),
+        r"paddings must be less than the dimension size: 0, 0 not less than 0",
+        "each width of a reflection must be below its axis's length, which a width of 0 on an empty axis is not",
+        "the documentation of tf.pad",
+    ),
+]
