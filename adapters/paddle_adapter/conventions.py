@@ -49,7 +49,7 @@ CONVENTIONS: list[Convention] = [
     Follows("squeeze-length/axis-stays"),
     Follows("top-none/raises", "the attribute of k in the topk must >= 1"),
     Follows("uneven-chunks/even-only", "must be evenly divisible|The value of 'chunks' must be greater than 0"),
-    Follows("weighted-mean-of-nothing/zero"),
+    Follows("weighted-mean-of-nothing/zero", ops=("nll_loss",)),
     Follows("zero-repeats/positive-only", "repeats should be larger than zero"),
     Refuses(
         ("isin",),
