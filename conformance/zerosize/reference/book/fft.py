@@ -24,14 +24,14 @@ NO_POINTS = Rule(
 EMPTY_SPECTRUM = NO_POINTS.alternative(
     "empty",
     "An axis that is transformed over no points has length 0 in the result.",
-    ("jax", "tensorflow", "paddle"),
-    "JAX: testFftEmpty; TensorFlow: test_empty in fft_ops_test.py; PaddlePaddle/Paddle#73042",
+    ("jax", "tensorflow", "paddle", "onnxruntime", "openvino"),
+    "JAX: testFftEmpty; TensorFlow: test_empty in fft_ops_test.py; PaddlePaddle/Paddle#73042; ONNX: DFT",
 )
 ONE_ZERO_TERM = NO_POINTS.alternative(
     "one-term",
     "The half spectrum of an empty real signal has 0 // 2 + 1 terms: a single 0.",
-    ("paddle",),
-    "PaddlePaddle/Paddle#73042",
+    ("paddle", "onnxruntime"),
+    "PaddlePaddle/Paddle#73042; ONNX: DFT",
 )
 NO_FREQUENCIES = Rule(
     "no-frequencies",

@@ -69,12 +69,14 @@ CLAMPED = OUT_OF_BOUNDS.alternative("clamped", "The nearest position is read.", 
 FILLED = OUT_OF_BOUNDS.alternative(
     "filled", "The read gives NaN, the lowest integer, or true.", ("jax",), "jax.numpy.take, take_along_axis"
 )
-ZEROS = OUT_OF_BOUNDS.alternative("zeros", "The read gives 0.", ("tensorflow",), "tf.gather, on a GPU")
+ZEROS = OUT_OF_BOUNDS.alternative(
+    "zeros", "The read gives 0.", ("tensorflow", "openvino"), "tf.gather, on a GPU; OpenVINO: Gather-8"
+)
 DROPPED = OUT_OF_BOUNDS.alternative(
     "dropped",
     "The write is left out, so a one-hot row is all zeros.",
-    ("jax", "tensorflow"),
-    "jax.numpy.ndarray.at, jax.nn.one_hot; tf.one_hot, and tf.tensor_scatter_nd_update on a GPU",
+    ("jax", "tensorflow", "onnxruntime", "openvino"),
+    "jax.numpy.ndarray.at, jax.nn.one_hot; tf.one_hot, and tf.tensor_scatter_nd_update on a GPU; ONNX: OneHot",
 )
 
 SLICE_CLIPPED = Rule(
@@ -107,13 +109,21 @@ NO_COORDINATES_REFUSED = NO_COORDINATES.alternative(
 )
 
 TOP_NONE = Rule("top-none", "contested", "topk with k=0 gives an axis of length 0.")
-TOP_NONE_REFUSED = TOP_NONE.alternative("raises", "k must be at least 1.", ("paddle",), "paddle.topk's own error")
+TOP_NONE_REFUSED = TOP_NONE.alternative(
+    "raises",
+    "k must be at least 1.",
+    ("paddle", "openvino"),
+    "paddle.topk's own error; ONNX: TopK, which OpenVINO checks",
+)
 
 NO_CLASSES = Rule(
     "one-hot-no-classes", "contested", "one_hot of no indices with no classes gives a last axis of length 0."
 )
 NO_CLASSES_REFUSED = NO_CLASSES.alternative(
-    "raises", "There must be at least one class.", ("torch",), "torch.nn.functional.one_hot's own error"
+    "raises",
+    "There must be at least one class.",
+    ("torch", "onnxruntime"),
+    "torch.nn.functional.one_hot's own error; the check in ONNX Runtime's OneHot",
 )
 
 EMPTY_SLICES_EQUAL = Rule(

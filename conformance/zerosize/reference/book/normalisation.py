@@ -21,7 +21,10 @@ RUNNING_VARIANCE = Rule(
     "running-variance", "contested", "The running variance moves towards the batch's unbiased variance.", "torch"
 )
 BIASED_VARIANCE = RUNNING_VARIANCE.alternative(
-    "biased", "It moves towards the biased variance.", ("paddle",), "paddle.nn.BatchNorm2D"
+    "biased",
+    "It moves towards the biased variance.",
+    ("paddle", "onnxruntime", "openvino"),
+    "paddle.nn.BatchNorm2D; ONNX: BatchNormalization",
 )
 GROUP_COUNT = Rule(
     "group-count",

@@ -35,7 +35,7 @@ NO_IDENTITY = Rule(
 INFINITE_IDENTITY = NO_IDENTITY.alternative(
     "identity",
     "The maximum of nothing is -inf, or the lowest integer of the dtype; the minimum is the opposite.",
-    ("tensorflow", "onnx"),
+    ("tensorflow", "onnxruntime", "openvino"),
     "ONNX: ReduceMax; Array API: max",
 )
 NOTHING_TO_PICK = Rule(
@@ -74,8 +74,8 @@ INTEGER_MEAN = Rule(
 TRUNCATED_MEAN = INTEGER_MEAN.alternative(
     "truncated",
     "The mean keeps the integer dtype and is truncated; that of nothing is 0.",
-    ("tensorflow",),
-    "tf.math.reduce_mean documents the dtype; the 0 is what it returns",
+    ("tensorflow", "onnxruntime", "openvino"),
+    "tf.math.reduce_mean documents the dtype; the 0 is what it returns; ONNX: ReduceMean",
 )
 CAST_MEAN = INTEGER_MEAN.alternative(
     "cast",

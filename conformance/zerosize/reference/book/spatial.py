@@ -17,7 +17,7 @@ NO_CHANNELS = Rule(
 CHANNELS_REFUSED = NO_CHANNELS.alternative(
     "refused",
     "The call raises.",
-    ("torch", "paddle", "tensorflow"),
+    ("torch", "paddle", "tensorflow", "onnxruntime", "openvino"),
     'their checks, such as "optional 0 dim batch size" (torch) and "the size of filter at axis 0" (Paddle)',
 )
 NO_EXTENT = Rule(
@@ -30,7 +30,7 @@ NO_EXTENT = Rule(
 EXTENT_REFUSED = NO_EXTENT.alternative(
     "refused",
     "The call raises.",
-    ("torch", "paddle", "jax", "tensorflow", "mlx"),
+    ("torch", "paddle", "jax", "tensorflow", "mlx", "onnxruntime", "openvino"),
     'their checks, such as "Only zero batch or zero channel inputs are supported" (torch)',
 )
 NAN_AVERAGE = NO_EXTENT.alternative(
