@@ -132,6 +132,14 @@ def test_a_released_baseline_applies_as_before_and_an_update_only_adds_to_its_en
     assert run("--baseline", KNOWN, planted=REFUSES, source=raising("MemoryError()")).status == 1
 
 
+def test_pruning_narrows_what_a_released_file_covers_only_if_it_was_of_a_selection(run, accept):
+    one_op = run("max")
+    for part, flags, status in [("a selection of", [], 1), ("a selection of", ["--prune"], 0), ("", ["--prune"], 1)]:
+        KNOWN.write_text(f"format: 1\nbackend: toy.py\ncovers: {part} the quick tier\nentries: []\n")
+        accept(one_op, *flags)
+        assert run("max", "mean", "--baseline", KNOWN, planted=NO_FLOAT64).status == status
+
+
 def test_what_was_never_run_is_not_covered_rather_than_lost(run, accept):
     accept(run("max"))
     done = run("max", "mean", "--baseline", KNOWN, planted=NO_FLOAT64)
@@ -160,6 +168,15 @@ def test_a_wider_tier_is_not_covered(run, accept, made_at, run_at):
     wide = run("--tier", run_at, "--baseline", KNOWN, cases="wide.yaml")
     assert wide.gates == dict.fromkeys(narrow.verdicts, "fixed")
     assert {each["id"] for each in wide.results if "covered" in each} == wide.verdicts.keys() - narrow.verdicts != set()
+
+
+def test_a_case_with_nothing_in_the_tier_was_run_whole(run, accept):
+    twins = "".join(f"  {name}: {{args: {{x: [0, 3], axis: 0}}}}\n" for name in ("first", "second"))
+    Path("twins.yaml").write_text(f"op: mean\ncases:\n{twins}")
+    done = run("--tier", "smoke", cases="twins.yaml", planted='FAULT = "wrong-shape"')
+    assert {name.split("/")[1] for name in done.verdicts} == {"first"}
+    accept(done)
+    assert [entry.select for entry in read_baseline(KNOWN).entries] == [("mean",)]
 
 
 def test_variants_of_a_newer_zerosize_are_not_covered(run):

@@ -64,7 +64,9 @@ def write_baseline(
             run.cases = 0
     entries, counts = updated(before.entries, runs, _never if prune else is_retired)
     whole_ops = {op for op, run in runs.items() if run.scope(TIERS[0]).whole_op}
-    covered = earlier.updated(whole_ops, forget_unrecorded=prune)
+    # An old file of a selection only seems to cover every op. One of a whole tier does, whatever this run had.
+    forget_unrecorded = prune and before.covers not in (f"the {tier} tier" for tier in TIERS)
+    covered = earlier.updated(whole_ops, forget_unrecorded)
 
     pairs = list(zip(old.blocks, entries, strict=False))
     kept = [block.holding(entry) for block, entry in pairs if entry.select]
@@ -75,7 +77,7 @@ def write_baseline(
         list(merge(kept, added, key=lambda block: block.order)),
         before.backend or name,
         before.version if same_version else version,
-        _covers(before, files, forget_unrecorded=prune),
+        _covers(before, files, forget_unrecorded),
         covered,
     )
     if wrong := disagreements(new.baseline, runs):
