@@ -2,6 +2,9 @@
 
 from zerosize.adapter import Convention, Follows
 
+_EMPTY_FILTER = r"expects window to have positive value"  # StableHLO's verifier, whose own tests expect it
+_CROPPED_AWAY = r"Negative padding is larger than the size of the corresponding dimension"
+
 CONVENTIONS: list[Convention] = [
     Follows("empty-condition-number/raises", r"input array must not be empty"),
     Follows("index-out-of-bounds/clamped", ops=("getitem",)),
@@ -10,8 +13,7 @@ CONVENTIONS: list[Convention] = [
     Follows("maximum-of-empty-window/identity"),
     Follows("negative-padding/refused", r"index can't contain negative values"),
     Follows("no-points/empty"),
-    # StableHLO's own tests hold that a window has a positive length.
-    Follows("spatial-no-extent/refused", r"expects window to have positive value", ops=("conv?d",)),
+    Follows("spatial-no-extent/refused", f"{_EMPTY_FILTER}|{_CROPPED_AWAY}", ops=("conv*",)),
     Follows("split-positions/ordered-only", r"Sizes passed to split must be nonnegative"),
     Follows("uneven-chunks/even-only", r"array split does not result in an equal division"),
 ]
