@@ -58,6 +58,12 @@ CONVENTIONS: list[Convention] = [
         "the source of paddle.isin",
     ),
     Refuses(
+        ("linalg.cond",),
+        "only support x is nonempty tensor in static graph mode",
+        "in a static graph, cond takes no empty tensor",
+        "the check in paddle.linalg.cond",
+    ),
+    Refuses(
         ("repeat",),
         r"The length of Input\(RepeatsTensor\) can't be 0",
         "a tensor of counts must have an entry",

@@ -51,8 +51,12 @@ class Graph:
         for op in self.program.global_block().ops:
             op.callstack = []  # or an error's message starts with the worker's whole stack
         executor, scope = paddle.static.Executor(), paddle.base.core.Scope()
-        arrays = iter(executor.run(self.program, self.feed, wanted, scope=scope))
-        return [None if value is None else fetched(value, next(arrays)) for value in values]
+        try:
+            tensors = iter(executor.run(self.program, self.feed, wanted, scope=scope, return_numpy=False))
+        except Exception as error:  # the stack's heading is left, and would be the first line of every message
+            error.args = (str(error).strip().removeprefix("In user code:").strip(),)
+            raise
+        return [None if value is None else fetched(value, next(tensors)) for value in values]
 
 
 @contextmanager
@@ -64,8 +68,10 @@ def off_the_path(reason: str) -> Iterator[None]:
         raise Unsupported(f"{reason}: {type(error).__name__}: {error}") from None
 
 
-def fetched(value: Any, array: Any) -> Held:
-    shape = tuple(value.shape)
+def fetched(value: Any, tensor: Any) -> Held:
+    if min(tensor.shape(), default=0) < 0:  # NumPy refuses it, which must not pass for the call's own refusal
+        return Held(tensor, tuple(tensor.shape()), value.dtype.name.lower())
+    shape, array = tuple(value.shape), paddle.base.executor.as_numpy(tensor, copy=True)
     if array is None:
         raise RuntimeError(f"the executor gives None for a result of shape {list(shape)}")
     if len(shape) == array.ndim:  # -1 says that only the run can tell this length, so it is never wrong
@@ -97,7 +103,8 @@ def to_tensor(array: Any, dtype: str) -> Held:
 
 
 def to_numpy(tensor: Held) -> Any:
-    return (tensor.array.astype("uint32") << 16).view("float32") if tensor.array.dtype == "uint16" else tensor.array
+    array = np.asarray(tensor.array)
+    return (array.astype("uint32") << 16).view("float32") if array.dtype == "uint16" else array
 
 
 def describe(tensor: Held) -> tuple[tuple[int, ...], str]:

@@ -22,6 +22,7 @@ def covariances(xp: XP, x: Array, correction: int, fweights: Array | None, aweig
     weights = xp.ones(count)
     for given in (fweights, aweights):
         if given is not None:
+            specified(given.dtype.kind != "c", "weights are real")
             require(given.shape == (count,), core.SHAPES_MATCH)
             specified(count and bool((given > 0).all()), "frameworks refuse some weights, such as a total of 0")
             weights = weights * given
