@@ -19,7 +19,7 @@ Every expectation rests on one of these rules, and each result names it. `zerosi
 |---|---|
 | standard | The Array API standard, 2025.12, says so. |
 | arithmetic | It follows from the op's definition. |
-| agreement | The major frameworks agree. |
+| agreement | The major frameworks agree. If too few of them have an op, it is what they agree on for ops like it. |
 | contested | Frameworks differ on purpose. Matching a listed alternative is `divergent`, and no fault. |
 
 A result cites the standard only if the standard has the op, takes its dtype and arguments, and demands the outcome. It

@@ -24,10 +24,10 @@ AXES_DISTINCT = Rule("axes-distinct", "agreement", "An axis that is named twice 
 RANK = Rule("rank", "agreement", "An operand of a rank that the op does not take must raise, even if it is empty.")
 SHAPES_MATCH = Rule(
     "shapes-match",
-    "agreement",
+    "arithmetic",
     "Lengths that the op needs to be equal must be so, or the call raises. Zero is a length like any other.",
 )
-SIZE_NOT_NEGATIVE = Rule("size-not-negative", "agreement", "A negative count or length must raise.")
+SIZE_NOT_NEGATIVE = Rule("size-not-negative", "arithmetic", "A negative count or length must raise.")
 INDEX_IN_RANGE = Rule(
     "index-in-range",
     "agreement",

@@ -42,8 +42,8 @@ NO_FREQUENCIES = Rule(
 WINDOW_REFUSED = NO_FREQUENCIES.alternative(
     "raises",
     "The window length is a divisor, so 0 is refused.",
-    ("numpy", "paddle", "mlx"),
-    "The checks in Paddle's and MLX's fftfreq and rfftfreq; numpy.fft.fftfreq raises ZeroDivisionError",
+    ("paddle", "mlx"),
+    "The checks in Paddle's and MLX's fftfreq and rfftfreq",
 )
 SPECTRUM_SHIFT = Rule(
     "spectrum-shift",

@@ -11,7 +11,7 @@ MATRIX_STACK = Rule(
 )
 SQUARE = Rule(
     "square-matrix",
-    "agreement",
+    "arithmetic",
     "A function of square matrices must raise if the last two lengths differ, even if one of them, or a batch "
     "length, is 0.",
 )

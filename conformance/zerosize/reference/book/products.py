@@ -16,7 +16,7 @@ CONTRACTED_LENGTHS = Rule(
 )
 BETA_ZERO = Rule(
     "beta-zero",
-    "agreement",
+    "arithmetic",
     "With beta 0 the added input is ignored, and NaN in it does not reach the result, whatever the inner length.",
     "The documentation of torch.addmm, addmv and baddbmm; Paddle's and MLX's addmm do so when nothing is empty",
 )

@@ -61,6 +61,12 @@ SQUEEZE_LENGTH = Rule(
 AXIS_STAYS = SQUEEZE_LENGTH.alternative(
     "axis-stays", "An axis of another length stays as it is.", ("torch", "paddle"), "torch.squeeze; paddle.squeeze"
 )
+SQUEEZED_TWICE = Rule(
+    "squeezed-twice", "contested", "squeeze must raise if an axis is named twice.", "NumPy, torch and MLX raise"
+)
+SQUEEZED_ONCE = SQUEEZED_TWICE.alternative(
+    "once", "The axis is removed once.", ("tensorflow",), "its Squeeze kernel, which keeps the axes in a set"
+)
 
 JOINED = Rule(
     "joined-shape",

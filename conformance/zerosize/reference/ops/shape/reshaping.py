@@ -90,8 +90,12 @@ def flatten(xp: XP, x: Array, start_axis: int, end_axis: int) -> Array:
 )
 def squeeze(xp: XP, x: Array, axis: Axes) -> Array:
     specified(axis != (), "frameworks differ on whether no axes means all of them")
-    axes = many_axes(axis, x.ndim)
+    axes = tuple(one_axis(each, x.ndim) for each in axis) if isinstance(axis, tuple) else many_axes(axis, x.ndim)
     result = x.reshape([length for n, length in enumerate(x.shape) if length != 1 or n not in axes])
+    if len(set(axes)) < len(axes):
+        if all(x.shape[n] == 1 for n in axes):
+            allow(book.SQUEEZED_ONCE, result)
+        raise Invalid(book.SQUEEZED_TWICE)
     if axis is not None and any(x.shape[n] != 1 for n in axes):
         allow(book.AXIS_STAYS, result)
         raise Invalid(book.SQUEEZE_LENGTH)
