@@ -144,5 +144,5 @@ def unlawful(sight: Sight, learnt: Laws) -> Iterator[Assessment]:
 def not_finite(sight: Sight) -> Iterator[Assessment]:
     for subject, stage, tensor in tensors_of(sight):
         if tensor.data and (wrong := tensor.array[~np.isfinite(tensor.array)]).size:
-            text = f"holds {'NaN' if np.isnan(wrong).any() else 'infinity'}: {values.preview(tensor.array)}"
+            text = "holds NaN" if np.isnan(wrong).any() else "holds an infinity"
             yield flaw(Verdict.WRONG_VALUE, Why.VALUES, laws.STAYS_FINITE, subject, text, stage)
