@@ -8,7 +8,7 @@ from zerosize.idiom import Idiom, ScriptCall, Values, Written, listed
 
 from .eager import tf
 
-_HAS_ONEDNN_KERNEL = re.compile(r"conv|pool|mat[mv]|dot|einsum|softmax|norm|linalg|@")
+_HAS_ONEDNN_KERNEL = re.compile(r"conv|pool|mat[mv]|dot|einsum|softmax|norm")
 
 
 class Eager(Idiom):

@@ -45,9 +45,9 @@ def piped(script, python=sys.executable):
         ("exported-shape", GATHER, "wrong-shape", "(0, 4, 1)"),
         ("wrong-dtype", GATHER, "wrong-dtype", "AssertionError: float64"),
         ("detached", GATHER, "missing-grad", "AssertionError"),
-        ("missing-error", MAX, "missing-error", "must raise"),
+        ("missing-error", MAX, "missing-error", "not raised"),
         ("unexpected-error", MEAN, "unexpected-error", "toy: refused"),
-        ("identity", MAX, "divergent", "must raise"),
+        ("identity", MAX, "divergent", "not raised"),
         ("control=wrong-value", MAX, "bad-control", "Not equal"),
     ],
 )

@@ -91,9 +91,11 @@ def _asserted(draft: Draft) -> list[str]:
     if not isinstance(draft.claims, Raises):
         return [*draft.call, *map(_assertion, draft.claims)]
     accident, forcing = draft.claims
-    caught = f"assert {accident!r} not in {_error_text('error')}" if accident else 'print("raises:", error)'
-    attempt = ["try:", *_indented([*draft.call, *forcing]), "except Exception as error:", f"    {caught}"]
-    return [*attempt, "else:", '    raise AssertionError("the call must raise")']
+    attempt = _indented([*draft.call, *forcing])
+    if not accident:
+        return ["with unittest.TestCase().assertRaises(Exception):", *attempt]
+    caught = f"    assert {accident!r} not in {_error_text('error')}"
+    return ["try:", *attempt, '    sys.exit("the call must raise")', "except Exception as error:", caught]
 
 
 def _assertion(claim: Claim) -> str:

@@ -55,12 +55,11 @@ def draft(variant: Variant, judgement: Judgement, judge: Judge, worker: Worker, 
     if not (check and has_step and check.step_argument(variant) is not None):
         check = None
     shown, found = (variant, found) if as_worker else plain_failing(variant, found, judge)
-    trials = [
-        _trial(shown, check is not None, as_worker or _needs_weights(shown, found), found.why is Why.OUTPUT_COUNT)
-    ]
+    is_sequence = found.why is Why.OUTPUT_COUNT or len(usual.outputs or ()) > 1 or _is_sequence(shown)
+    trials = [_trial(shown, is_sequence, check is not None, as_worker or _needs_weights(shown, found))]
     if control and control.works and not as_worker:
-        working = control.variant if shown.wrt else control.variant._replace(wrt=())
-        trials.append(_trial(plain_working(working, check is not None, judge), check is not None))
+        working = plain_working(control.variant if shown.wrt else control.variant._replace(wrt=()), bool(check), judge)
+        trials.append(_trial(working, bool(check) and _is_sequence(working), check is not None))
     is_poisoned = care is not Care.PLAIN or _shows_unwritten(shown, found, judge)
     with_hooks = as_worker or found.stage is Stage.CREATE
     parts = worker.script_parts(AskScript(trials, check.hook if check else "", with_hooks, is_poisoned))
@@ -126,7 +125,7 @@ def _needs_weights(variant: Variant, found: Assessment) -> bool:
     return is_unwritten and any(each.array.any() for each in expected_at(variant, found.stage))
 
 
-def _trial(variant: Variant, with_step: bool, with_weights: bool = False, is_miscounted: bool = False) -> ScriptTrial:
+def _trial(variant: Variant, is_sequence: bool | None, with_step: bool, with_weights: bool = False) -> ScriptTrial:
     setup = setup_of(variant, bytearray())
     outputs = expected_outputs(variant.outcome, variant.dtype)
     check = check_of(variant) if with_step else None
@@ -139,7 +138,7 @@ def _trial(variant: Variant, with_step: bool, with_weights: bool = False, is_mis
         setup,
         [values_of(input_array(variant, each.name, each.dtype), each.dtype) for each in setup.inputs],
         variant.wrt_positions,
-        is_miscounted or _is_sequence(variant),
+        is_sequence,
         check and check.step_argument(variant),
         weights([(each.shape, each.dtype) for each in setup.inputs]),
         weights([(each.array.shape, each.dtype) for each in outputs]),
@@ -150,7 +149,7 @@ def _is_sequence(variant: Variant) -> bool | None:
     """None for the only output of an op that may have several."""
     outcome = variant.outcome
     if outcome.outputs is None:
-        return len(outcome.grad_outputs) > 1
+        return False
     if len(outcome.outputs) != 1:
         return True
     with np.errstate(all="ignore"):

@@ -134,7 +134,7 @@ class _Folder(ast.NodeTransformer):
         return None if value is _UNKNOWN or isinstance(value, _Outline) else bool(value)
 
     def visit(self, node: ast.AST) -> Any:
-        if isinstance(node, _EVALUATED) or (isinstance(node, ast.Name) and node.id in self.helpers.known):
+        if _is_evaluated(node) or (isinstance(node, ast.Name) and node.id in self.helpers.known):
             with suppress(TypeError):
                 return parsed(source(_plain(self.value(node))))
         return node if isinstance(node, _SCOPES) else super().visit(node)
@@ -218,6 +218,11 @@ class _Folder(ast.NodeTransformer):
         name = f"__{self.temporaries}"
         statements.append(ast.Assign([ast.Name(name, ast.Store())], value, lineno=0))
         return ast.Name(name, ast.Load())
+
+
+def _is_evaluated(node: ast.AST) -> bool:
+    is_spread = isinstance(node, ast.List | ast.Tuple) and any(isinstance(each, ast.Starred) for each in node.elts)
+    return is_spread or isinstance(node, _EVALUATED)
 
 
 def _is_temporary(statement: Any) -> bool:
