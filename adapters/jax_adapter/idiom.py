@@ -29,7 +29,8 @@ class Eager(Idiom):
         ]
         # JAX's complex gradients are the conjugates of the reference's.
         conjugate = {each.name: ".conj()" * ("complex" in each.source) for each in call.inputs}
-        return Written(lines, [f"grads[{n}]{conjugate[name]}" for n, name in enumerate(call.wrt)])
+        results = [f"grads[{n}]{conjugate[name]}" for n, name in enumerate(call.wrt)]
+        return Written(lines, results, leaves_out=not call.is_sequence)
 
 
 class Jit(Eager):

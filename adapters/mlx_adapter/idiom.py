@@ -31,8 +31,8 @@ class Lazy(Idiom):
         is_real = not any("complex" in each.source for each in call.inputs) and "fft" not in function
         if len(results) == 1 and is_real and not (lines or call.is_sequence or call.output_weights):
             summed = f"lambda {call.wrt[0]}: mx.sum({call.expression})"
-            return Written([f"grad = mx.grad({summed})({call.wrt[0]})", "mx.eval(grad)"], ["grad"])
+            return Written([f"grad = mx.grad({summed})({call.wrt[0]})", "mx.eval(grad)"], ["grad"], leaves_out=False)
         weights = ", ".join(call.output_weights.get(n, f"mx.ones_like({call.output(n)})") for n in positions)
         shaped = [f"{OUT} = call({', '.join(call.wrt)})"] if lines and not call.is_sequence else call.lines
         step = f"_, grads = mx.vjp({function}, [{', '.join(call.wrt)}], [{weights}])"
-        return Written([*lines, *shaped * ("ones_like" in weights), step, "mx.eval(grads)"], results)
+        return Written([*lines, *shaped * ("ones_like" in weights), step, "mx.eval(grads)"], results, leaves_out=False)

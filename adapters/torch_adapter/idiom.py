@@ -29,6 +29,11 @@ class Eager(Idiom):
         weights = [call.output_weights.get(n, f"torch.ones_like({call.output(n)})") for n in positions]
         if len(roots) == 1:
             step = [f"{roots[0]}.backward({weights[0]})"]
+        elif call.wrt != call.names:  # an output may then depend on none of them
+            step = [
+                f"pairs = zip({listed(roots)}, {listed(weights)})",
+                "torch.autograd.backward(*zip(*[pair for pair in pairs if pair[0].requires_grad]))",
+            ]
         else:
             step = [f"torch.autograd.backward({listed(roots)}, {listed(weights)})"]
         return Written([*self.forward(call), *step], [f"{name}.grad" for name in call.wrt])

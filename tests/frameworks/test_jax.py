@@ -4,8 +4,15 @@ import subprocess
 EMPTY_DETERMINANT = "linalg.det/any-dimension/x:0x0/float32"
 COMPLEX_GRADIENT = "sin/vector/x:0/complex64/wrt:x"
 NEEDS_VALUES = "nonzero/any-dimension/x:0x3/float32"
+# Its scripts are made of the adapter's own hooks.
+WITHOUT_IDIOM = """
+import dataclasses, jax_adapter
+def load(options):
+    return dataclasses.replace(jax_adapter.load(options), idiom=None)
+"""
 # An empty gradient cannot show which of the two conventions it follows.
 CONJUGATE_CHECK = """
+import os
 z = np.array([0.5 + 1j], "complex64")
 (gradient,) = backward(call, [to_tensor(z, "complex64")], [0], None, {0: to_tensor(np.ones(1), "complex64")})
 np.testing.assert_allclose(gradient, np.cos(z).conj(), rtol=1e-5)
@@ -28,12 +35,13 @@ def test_jit_is_green_and_claims_no_call_that_it_cannot_compile(zerosize, framew
     assert done.status == 0
 
 
-def test_a_jit_script_compiles_both_passes_even_where_jit_is_switched_off(zerosize, framework):
+def test_a_jit_script_compiles_both_passes_even_where_jit_is_switched_off(zerosize, framework, tmp_path):
     python = framework("jax")
-    script = zerosize("repro", COMPLEX_GRADIENT, "-b", f"jax:jit@{python}")
+    (tmp_path / "hooks.py").write_text(WITHOUT_IDIOM)
+    script = zerosize("repro", COMPLEX_GRADIENT, "-b", f"hooks.py:jit@{python}")
     assert script.status == 0, script.err
     switches = {"JAX_LOG_COMPILES": "1", "JAX_DISABLE_JIT": "1"}
-    source = script.out.replace('print("as expected")', CONJUGATE_CHECK + 'print("as expected")', 1)
+    source = script.out + CONJUGATE_CHECK
     done = subprocess.run([python, "-c", source], env=os.environ | switches, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     assert "conjugated" in done.stderr

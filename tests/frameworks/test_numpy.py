@@ -25,7 +25,7 @@ def test_a_device_is_refused():
 
 def test_a_script_stands_alone(zerosize):
     script = zerosize("repro", "median/several-axes/x:2x0x4/axis:0,2/float32", "-b", "numpy").out
-    assert "import numpy as xp" in script
+    assert "out = np.median(x" in script
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.returncode == 1
     assert "cannot reshape array of size 0" in done.stdout + done.stderr

@@ -46,4 +46,4 @@ def test_a_selection_matches_the_baseline_and_its_script_shows_the_fault(zerosiz
     script = next(line["script"] for line in done.lines if line.get("script") and line["id"].startswith("conv2d/"))
     shown = subprocess.run([python, "-c", script], capture_output=True, text=True)
     assert shown.returncode == 1
-    assert "shape" in shown.stdout + shown.stderr.splitlines()[-1]
+    assert shown.stderr.splitlines()[-1].startswith("AssertionError")

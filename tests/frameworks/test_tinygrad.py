@@ -30,4 +30,4 @@ def test_it_finds_a_divergence_and_its_script_shows_it(zerosize, backend, framew
     assert done.verdicts == expected
     (script,) = [result["script"] for result in done.results if "script" in result]
     shown = subprocess.run([framework("tinygrad"), "-c", script], capture_output=True, text=True)
-    assert "-inf" in shown.stdout + shown.stderr
+    assert "Exception not raised" in shown.stderr

@@ -95,4 +95,4 @@ def test_meta_matches_its_baseline_and_its_scripts_stand_alone(zerosize):
     assert done.verdicts["mode/vector/x:0/float32"] == "missing-error"
     script = next(line["script"] for line in done.lines if "script" in line and "mode/vector" in line["script"])
     alone = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert "the call must raise, but it gives" in alone.stderr
+    assert "Exception not raised" in alone.stderr

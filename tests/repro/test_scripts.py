@@ -164,3 +164,14 @@ def planted(phase, op, tensors):
     _, script, said = repro(f"{MEAN}/layout:{layout}", toy_with(tmp_path, source), "--cases", CASES)
     assert said.startswith("wrong-value")
     assert "Not equal" in piped(script).stderr
+
+
+def test_repro_adds_poison_only_if_the_plain_script_misses_the_fault(repro, tmp_path):
+    assert "subprocess" not in repro(MEAN, toy("unexpected-error"), "--cases", CASES)[1]
+    source = """
+def planted(phase, op, tensors):
+    is_empty = any(not tensor.array.size for tensor in tensors)
+    return "unexpected-error" if phase == "forward" and is_empty and "MALLOC_PERTURB_" in os.environ else ""
+"""
+    _, script, said = repro(MEAN, toy_with(tmp_path, source), "--cases", CASES)
+    assert "warning" not in said and "toy: refused" in piped(script).stderr

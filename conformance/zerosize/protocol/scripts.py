@@ -28,6 +28,7 @@ class Values(NamedTuple):
 class Written(NamedTuple):
     lines: list[str]
     results: list[str]  # an expression for each tensor that they give
+    leaves_out: bool = True  # whether they also leave all of the call's outputs in `out`
 
 
 class CallText(NamedTuple):
@@ -36,6 +37,7 @@ class CallText(NamedTuple):
     reusable: int  # how many of the first lines may be left out after a call that has the same
     is_sequence: bool  # whether `out` is
     results: list[str]  # an expression for each result of the step
+    for_outputs: list[str]  # any further lines that it takes to have the outputs in `out`
 
 
 class Terms(NamedTuple):

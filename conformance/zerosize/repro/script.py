@@ -64,6 +64,8 @@ def draft(variant: Variant, judgement: Judgement, judge: Judge, worker: Worker, 
     with_hooks = as_worker or found.stage is Stage.CREATE
     parts = worker.script_parts(AskScript(trials, check.hook if check else "", with_hooks, is_poisoned))
     failing, *others = parts.calls
+    if found.verdict not in FAULTS:  # then the outputs are looked at too
+        failing = failing._replace(lines=[*failing.lines, *failing.for_outputs])
     if parts.with_hooks:
         others = []  # it would double a script that is long already
         if check:

@@ -110,13 +110,13 @@ class _Writer:
         )
         bound = compiled(function_text("call", binding.expression, list(shapes), setup.arguments), binding.namespace)
         call = ScriptCall(inputs, steps, expression, bool(is_sequence), of_inputs, of_outputs, bound, is_poisoned)
-        if hook and self.is_own:
-            lines, results = getattr(idiom, hook)(call, trial.argument)
-        else:
-            lines, results = Written(idiom.forward(call), [])
+        step = getattr(idiom, hook)(call, trial.argument) if hook and self.is_own else Written(idiom.forward(call), [])
+        for_outputs = [] if step.leaves_out else idiom.forward(call)
         built = idiom.built(call)
         reusable = 0 if names_in("\n".join(built)) & shapes.keys() else len(built)
-        return CallText(idiom.inputs(call), [*built, *lines], reusable, call.is_sequence, results)
+        return CallText(
+            idiom.inputs(call), [*built, *step.lines], reusable, call.is_sequence, step.results, for_outputs
+        )
 
     def written(
         self, binding: Binding, arguments: dict[str, str], shapes: dict[str, Any], as_expression: bool
