@@ -42,7 +42,9 @@ def transposed_shape(x: Any, weight: Any, *settings: Any) -> list[int]:
     """A transposed convolution is told its output's shape, where others take `output_padding`."""
     axes = zip(x.shape[2:], weight.shape[2:], *(per_axis(each, x.ndim - 2) for each in settings), strict=True)
     lengths = [(n - 1) * stride - 2 * pad + gap * (k - 1) + extra + 1 for n, k, stride, pad, extra, gap in axes]
-    return [x.shape[0], *(max(length, 0) for length in lengths), weight.shape[1]]
+    if min(lengths) < 0:
+        raise Unsupported("TensorFlow must be told the output's shape, and the formula gives a negative length")
+    return [x.shape[0], *lengths, weight.shape[1]]
 
 
 def _on_image(function: str, arguments: str, when: str, gap: str) -> Binding:
