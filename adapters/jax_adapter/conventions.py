@@ -1,6 +1,6 @@
 """Where JAX departs from a rule on purpose. Each refusal is the message of a check that is written for that call."""
 
-from zerosize.adapter import Convention, Follows
+from zerosize.adapter import Convention, Follows, Refuses
 
 _EMPTY_FILTER = r"expects window to have positive value"  # StableHLO's verifier, whose own tests expect it
 _CROPPED_AWAY = r"Negative padding is larger than the size of the corresponding dimension"
@@ -16,4 +16,10 @@ CONVENTIONS: list[Convention] = [
     Follows("spatial-no-extent/refused", f"{_EMPTY_FILTER}|{_CROPPED_AWAY}", ops=("conv*",)),
     Follows("split-positions/ordered-only", r"Sizes passed to split must be nonnegative"),
     Follows("uneven-chunks/even-only", r"array split does not result in an equal division"),
+    Refuses(
+        ("max_pool?d",),
+        r"VJP not implemented for select_and_gather \(MaxPool\) with window dilation",
+        "a dilated window has no gradient, whatever the sizes",
+        "the check in jax/_src/lax/windowed_reductions.py",
+    ),
 ]

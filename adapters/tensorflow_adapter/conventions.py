@@ -2,7 +2,7 @@
 
 from zerosize.adapter import Convention, Follows, Refuses
 
-_EMPTY_FILTER = r"filter must not have zero elements|filter depth must be strictly great"
+_EMPTY_FILTER = r"filter must not have zero elements|filter depth must be strictly great|Depth of filter must not be 0"
 _NO_CHANNELS = f"{_EMPTY_FILTER}|image must have at least one channel"
 _NO_EXTENT = "|".join(
     [
