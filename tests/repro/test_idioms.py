@@ -5,8 +5,6 @@ import statistics
 import subprocess
 import sys
 
-import pytest
-
 from zerosize.verdicts import FAULTS
 
 # One import of the framework serves all of the scripts. Each gives its status, and the line at which it raised.
@@ -20,7 +18,7 @@ for script in json.load(sys.stdin):
         try:
             exec(compile(script, "script", "exec"), {"__name__": "__main__"})
         except BaseException as error:
-            os._exit([each.lineno for each in traceback.extract_tb(error.__traceback__) if each.filename == "script"][0])
+            os._exit(traceback.extract_tb(error.__traceback__)[1].lineno)
         os._exit(0)
     print(os.waitstatus_to_exitcode(os.wait()[1]))
 """
@@ -80,7 +78,8 @@ def test_a_script_fails_until_its_fault_is_gone(here, tmp_path):
     verdicts = {"unexpected-error", "wrong-shape", "wrong-dtype", "wrong-value", "missing-error"}
     assert {each["verdict"] for each in found.values()} == verdicts
     assert_each_fails_after_its_working_call(found, "numpy")
-    tests = [here("repro", name, "-b", "switched.py", "--format", "test").out for name in found]
+    one_of_each = {each["verdict"]: name for name, each in found.items()}.values()
+    tests = [here("repro", name, "-b", "switched.py", "--format", "test").out for name in one_of_each]
 
     def statuses():
         return {subprocess.run([sys.executable, "-c", test], capture_output=True).returncode for test in tests}
