@@ -31,7 +31,7 @@ def main() -> int:
     parser = ArgumentParser(description="Measure the length of the scripts in results files.")
     parser.add_argument("results", type=Path, nargs="+")
     status = 0
-    print("| Backend | Tier | Findings | Median | Longest |\n|---|---|--:|--:|--:|")
+    print("| Backend | Findings | Median | Longest |\n|---|--:|--:|--:|")
     for path in parser.parse_args().results:
         try:
             results = Results([path])
@@ -42,8 +42,7 @@ def main() -> int:
             parser.error(f"{path} has no finding with a script")
         for label, lines in found.items():
             backend, median = results.columns[label], statistics.median(lines)
-            tier = results.files_of(label)[0].header["tier"]
-            print(f"| {backend['name']} {backend['version']} | {tier} | {len(lines)} | {median:g} | {max(lines)} |")
+            print(f"| {backend['name']} {backend['version']} | {len(lines)} | {median:g} | {max(lines)} |")
             status |= median > MOST_LINES
     return status
 
