@@ -1,5 +1,6 @@
 """A program's own tensors, modules and custom ops."""
 
+import io
 from collections.abc import Callable
 from typing import Any
 
@@ -58,6 +59,10 @@ def reduce(value: Any) -> Any:
         return getattr, (getattr(torch.ops, namespace), name)
     if isinstance(value, torch._ops._OpNamespace):
         return getattr, (torch.ops, value.name)
+    if isinstance(value, torch.jit.RecursiveScriptModule | torch.jit.TopLevelTracedModule | torch.jit.ScriptFunction):
+        return lambda saved: torch.jit.load(io.BytesIO(saved)), (value.save_to_buffer(),)
+    if isinstance(value, torch.nn.Module) and torch.nn.utils.parametrize.is_parametrized(value):  # which refuses
+        return object.__new__, (type(value),), vars(value)
     if value is torch.ops:
         return getattr, (torch, "ops")
     return _custom_op(value) if isinstance(value, custom_ops.CustomOpDef) else NotImplemented

@@ -18,6 +18,8 @@ EXPECTED = {
     "torch": {
         "sound": ["pass like-any-length", "pass no-harm", "pass rows"],
         "state": ["wrong-value self.average"],
+        "parametrized": ["pass rows"],
+        "scripted": ["pass rows"],
         "in_a_closure": ["wrong-value centre.average"],
         "behind_dropout": ["unexpected-error"],
         "idle_experts": ["bad-control gradient"],

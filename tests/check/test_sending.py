@@ -1,5 +1,7 @@
 """How a caller's code gets to a worker, and what is said when it cannot."""
 
+import ctypes
+import functools
 import importlib
 import os
 import subprocess
@@ -19,8 +21,16 @@ LOCK = threading.Lock()
 IS_FIXED = False
 def flatten(x):
     with LOCK:
-        return x if IS_FIXED else x.reshape(len(x), -1)
+        return x if IS_FIXED else reshaped(x)
+def reshaped(x):
+    return x.reshape(len(x), -1)
 """
+LIBC = ctypes.CDLL(None)
+
+
+@functools.cache
+def cached_one():
+    return 1
 
 
 def flatten(x):
@@ -77,10 +87,20 @@ def test_an_imported_module_is_as_the_caller_has_it(tmp_path, monkeypatch):
     (tmp_path / "checked_kernel.py").write_text(KERNEL + "zerosize.check(numpy.sin, numpy.ones(2))")
     monkeypatch.syspath_prepend(tmp_path)
     kernel = importlib.import_module("checked_kernel")
-    with pytest.raises(AssertionError, match=r"checked_kernel.py:7"):
+    with pytest.raises(AssertionError, match=r"checked_kernel.py:9"):
         zerosize.check(kernel.flatten, X)
+    monkeypatch.setattr(kernel, "reshaped", lambda x: x)
+    assert zerosize.check(kernel.flatten, X)
+    monkeypatch.undo()
+    monkeypatch.syspath_prepend(tmp_path)
     kernel.IS_FIXED = True
     assert zerosize.check(kernel.flatten, X)
+
+
+def test_a_test_file_may_hold_what_cannot_be_pickled():
+    assert zerosize.check(lambda x: x * cached_one(), X)
+    with pytest.raises(AssertionError, match="SIGABRT"):
+        zerosize.check(lambda x: x if len(x) else LIBC.abort(), X)
 
 
 def test_each_call_starts_afresh_in_the_callers_folder_and_environment(tmp_path, monkeypatch):

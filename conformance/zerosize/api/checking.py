@@ -61,7 +61,7 @@ def check(
     try:
         title, results = sending.results(name, call, caller, _lengths(lengths), not allow_nan, backend)
     except UsageError as error:
-        raise error.with_traceback(None) from error.__cause__
+        raise error.with_traceback(None) from None
     if faults := _faults(results):
         raise CheckFailed(explaining.failure_text(name, title, faults, len(results)), results)
     return results

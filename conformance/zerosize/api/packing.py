@@ -1,14 +1,16 @@
 """Pickles a callable and its arguments for a worker.
 
 The script or test file that calls `check` goes by value, so that it is not run again. Any other module is imported
-by the worker, which is then given that module's numbers, tensors and layers as the caller has them now.
+by the worker, which is then given that module's numbers, tensors, layers and patched functions as they are now.
 """
 
+import ctypes
+import functools
 import io
 import marshal
 import os
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from importlib.machinery import ModuleSpec
 from types import CodeType, FunctionType, ModuleType
@@ -17,10 +19,11 @@ from typing import Any, NamedTuple
 import cloudpickle
 
 from zerosize.objects import Objects
-from zerosize.protocol.parcel import Parcel
+from zerosize.protocol.parcel import Parcel, cached
 from zerosize.protocol.places import file_of, is_installed, is_ours
 
 _PLAIN = (bool, int, float, str, type(None))
+_CACHED: Any = type(functools.cache(id))
 
 
 class CannotSend(Exception):
@@ -33,17 +36,25 @@ class Packed(NamedTuple):
 
 
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
-    def __init__(self, objects: Objects) -> None:
+    def __init__(self, objects: Objects, imported: Iterable[ModuleType] = ()) -> None:
+        """A variable of an `imported` module that cannot be pickled goes by its name."""
         self.file = io.BytesIO()
         super().__init__(self.file)
-        self._reduce = objects.reduce
+        self._objects = objects
+        self._homes = {id(value): (module, name) for module in imported for name, value in vars(module).items()}
         self.named: dict[str, ModuleType] = {}
 
     def reducer_override(self, value: Any) -> Any:
-        if (own := self._reduce(value)) is not NotImplemented:
+        if id(value) in self._homes and _pickled(value, self._objects) is None:
+            return getattr, self._homes[id(value)]
+        if (own := self._objects.reduce(value)) is not NotImplemented:
             return own
         if isinstance(value, CodeType):  # cloudpickle would drop the file's name, which a failure has to give
             return marshal.loads, (marshal.dumps(value),)
+        if isinstance(value, ctypes.CDLL):
+            raise TypeError("a C library cannot be pickled; load it in a module that can be imported")
+        if type(value) is _CACHED and value.__module__ in ("__main__", *cloudpickle.list_registry_pickle_by_value()):
+            return cached, (value.cache_parameters(), value.__wrapped__)
         if isinstance(value, ModuleType | FunctionType | type):
             name = value.__name__ if isinstance(value, ModuleType) else value.__module__
             if file_of(module := sys.modules.get(name)):
@@ -51,45 +62,58 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         return super().reducer_override(value)
 
 
-def pack(call: tuple[Any, ...], objects: Objects, caller: str, environment: Mapping[str, str]) -> Packed:
-    """`caller` names a module. `environment` is the one that the worker started with. Raises CannotSend."""
+def packings(call: tuple[Any, ...], objects: Objects, caller: str, environment: Mapping[str, str]) -> Iterator[Packed]:
+    """The ways to send a call, the best first. Raises CannotSend if there is none.
+
+    `caller` names a module, and `environment` is the one that the worker started with.
+    """
     own = {name: module for name, module in list(sys.modules.items()) if _is_users(name, module)}
-    unreachable = {name for name, module in own.items() if not _can_be_imported(name, module)}
-    first_error = None
-    # A file that holds a lock or a loaded C library cannot go by value, so then the worker runs it after all.
-    for by_value in (unreachable | ({caller} & own.keys()), set[str]()):
+    files = {name: "" if _can_be_imported(name, module) else file_of(module) for name, module in own.items()}
+    local = {name for name, file in files.items() if file or name == caller}
+    names = {*environment, *os.environ}
+    changes = {name: os.getenv(name) for name in names if os.getenv(name) != environment.get(name)}
+    errors = []
+    # If a file cannot go by value, as it holds a lock or a C library, the worker runs it after all.
+    for by_value in (local, set[str]()):
         try:
             with _by_value([own[name] for name in by_value]):
-                pickler = _Pickler(objects)
+                pickler = _Pickler(objects, [own[name] for name in local - by_value])
                 pickler.dump(call)
                 imported = [name for name in pickler.named if name in own and name not in by_value]
-                pickler.dump({name: _variables(own[name], objects) for name in imported})
-                registered = list(_registered(objects))
+                reached = _with_their_imports(imported, own) - by_value
+                pickler.dump({name: _variables(own[name], objects, local) for name in sorted(reached)})
+                registered = [_pickled(each, objects) for each in objects.registered().values()]
         except Exception as error:  # an object's own `__reduce__` may raise anything
-            first_error = first_error or error
+            errors.append(error)
             continue
-        names = {*environment, *os.environ}
         parcel = Parcel(
             folder=os.getcwd(),
             path=[os.path.abspath(folder) for folder in sys.path],
-            environment={name: os.getenv(name) for name in names if os.getenv(name) != environment.get(name)},
+            environment=changes,
             settings=cloudpickle.dumps(objects.settings()),
-            imports=[(name, file_of(own[name]) if name in unreachable else "") for name in imported],
-            registered=registered,
+            imports=[(name, files[name]) for name in imported],
+            registered=list(filter(None, registered)),  # the call may not need the others, and fails if it does
             call=pickler.file.getvalue(),
         )
-        return Packed(parcel, [name for name, module in pickler.named.items() if is_installed(file_of(module))])
-    raise CannotSend(f"{type(first_error).__name__}: {first_error}") from first_error
+        libraries = [name for name, module in pickler.named.items() if is_installed(file_of(module))]
+        yield Packed(parcel, libraries)
+        if not by_value:
+            # A call can rely on what an import registers, as `torch.ops.mine.op` does, without naming that module.
+            installed = [name for name, each in list(sys.modules.items()) if is_installed(file_of(each))]
+            every = [(name, "") for name in installed if "." not in name and not name.startswith("_")]
+            yield Packed(parcel._replace(imports=[*every, *files.items()]), libraries)
+    if len(errors) == 2:
+        raise CannotSend(f"{type(errors[0]).__name__}: {errors[0]}")
 
 
-def with_every_import(parcel: Parcel) -> Parcel:
-    """For a call that relies on what an import registers, as `torch.ops.mine.op` may, without naming the module."""
-    imports = [
-        (name, file_of(module) if _is_users(name, module) and not _can_be_imported(name, module) else "")
-        for name, module in list(sys.modules.items())
-        if _is_users(name, module) or ("." not in name and name != "__main__" and is_installed(file_of(module)))
-    ]
-    return parcel._replace(imports=imports)
+def _with_their_imports(names: list[str], own: Mapping[str, ModuleType]) -> set[str]:
+    held = (value for name in names for value in vars(own[name]).values())
+    others = (each.__name__ if type(each) is ModuleType else each.__module__ for each in held if _has_a_home(each))
+    return {*names, *(own.keys() & others)}
+
+
+def _has_a_home(value: Any) -> bool:
+    return type(value) in (ModuleType, FunctionType, type)
 
 
 def _is_users(name: str, module: ModuleType) -> bool:
@@ -125,17 +149,22 @@ def _by_value(modules: list[ModuleType]) -> Iterator[None]:
             cloudpickle.unregister_pickle_by_value(module)
 
 
-def _variables(module: ModuleType, objects: Objects) -> dict[str, Any]:
+def _variables(module: ModuleType, objects: Objects, local: set[str]) -> dict[str, Any]:
+    """A private flag may say that something else is set up, which it is not in the worker, so those stay behind."""
+    patchers = {"__main__", *local} - {module.__name__}
     return {
         name: value
         for name, value in vars(module).items()
-        if not name.startswith("__") and (type(value) in _PLAIN or objects.is_tensor(value) or objects.is_module(value))
+        if (type(value) in _PLAIN and not name.startswith("_"))
+        or (type(value) is FunctionType and value.__module__ in patchers)
+        or objects.is_tensor(value)
+        or objects.is_module(value)
     }
 
 
-def _registered(objects: Objects) -> Iterator[bytes]:
-    for value in objects.registered().values():
-        with suppress(Exception):  # the call may not need it, and will fail if it does
-            pickler = _Pickler(objects)
-            pickler.dump(value)
-            yield pickler.file.getvalue()
+def _pickled(value: Any, objects: Objects) -> bytes | None:
+    with suppress(Exception):
+        pickler = _Pickler(objects)
+        pickler.dump(value)
+        return pickler.file.getvalue()
+    return None

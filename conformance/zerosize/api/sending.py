@@ -5,8 +5,7 @@ import os
 import pickle
 import threading
 import warnings
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from zerosize.api import frameworks, packing
@@ -18,7 +17,6 @@ from zerosize.errors import CannotStart, UsageError
 from zerosize.judge.emptying import Scope
 from zerosize.judge.working import Working
 from zerosize.laws.example import Example
-from zerosize.protocol.parcel import Parcel
 from zerosize.results.result import Result
 from zerosize.verdicts import Why
 
@@ -66,16 +64,10 @@ def results(
             kept = _worker(choice.backend)
             # A slow reference often cannot be traced, and what it means does not depend on the path.
             for_reference = _worker(choice.eager) if call.reference else kept
-            try:
-                parcel, libraries = packing.pack(tuple(call), choice.objects, caller, kept.environment)
-            except packing.CannotSend as error:
-                raise UsageError(f"{name} or its arguments cannot be sent to a worker: {error}") from error.__cause__
-            for each in (kept, for_reference):
-                each.worker.preload([library for library in libraries if library not in each.libraries])
-                each.libraries.update(libraries)
-            working = _start(name, kept.worker, parcel, 0)
+            packings = packing.packings(tuple(call), choice.objects, caller, kept.environment)
+            working, payload = _first_that_works(name, kept, packings)
             _require_lengths(working.example, lengths)
-            reference = _start("the reference", for_reference.worker, parcel, 1) if call.reference else None
+            reference = _start_reference(for_reference.worker, payload) if call.reference else None
             try:
                 found = list(examples.results_of(working, name, name, Scope(lengths, finite), reference))
             except DoesNotWork as error:
@@ -93,16 +85,29 @@ def results(
     return f"{choice.backend.name} {kept.worker.info.version}", found
 
 
-def _start(name: str, worker: ExampleWorker, parcel: Parcel, slot: int) -> Working:
+def _first_that_works(name: str, kept: _Kept, packings: Iterator[packing.Packed]) -> tuple[Working, bytes]:
+    failures: list[DoesNotWork] = []
     try:
-        return examples.start(worker, Source(_MAKER, slot, pickle.dumps(parcel)), slot=slot)
+        for parcel, libraries in packings:
+            kept.worker.preload([library for library in libraries if library not in kept.libraries])
+            kept.libraries.update(libraries)
+            payload = pickle.dumps(parcel)
+            try:
+                return examples.start(kept.worker, Source(_MAKER, 0, payload)), payload
+            except DoesNotWork as error:
+                failures.append(error)
+                if error.sight and not any(sign in str(error) for sign in _UNREGISTERED):
+                    break
+    except packing.CannotSend as error:
+        raise UsageError(f"{name} or its arguments cannot be sent to a worker: {error}") from None
+    raise _does_not_work(name, failures[0] if failures[0].sight else failures[-1])
+
+
+def _start_reference(worker: ExampleWorker, payload: bytes) -> Working:
+    try:
+        return examples.start(worker, Source(_MAKER, 1, payload), slot=1)
     except DoesNotWork as error:
-        failure = error
-    if any(sign in str(failure) for sign in _UNREGISTERED):
-        with suppress(DoesNotWork):
-            source = Source(_MAKER, slot, pickle.dumps(packing.with_every_import(parcel)))
-            return examples.start(worker, source, slot=slot)
-    raise _does_not_work(name, failure)
+        raise _does_not_work("the reference", error) from None
 
 
 def _does_not_work(name: str, error: DoesNotWork) -> UsageError:

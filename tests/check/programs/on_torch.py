@@ -64,6 +64,8 @@ weight = torch.ones(3, requires_grad=True)
 centre, dropout = Centre(), nn.Dropout()
 report(
     sound=lambda: zerosize.check(nn.Sequential(nn.LazyLinear(4), nn.BatchNorm1d(4), nn.Dropout()), x),
+    parametrized=lambda: zerosize.check(nn.utils.parametrizations.weight_norm(nn.Linear(3, 2)), x, lengths=5),
+    scripted=lambda: zerosize.check(torch.jit.script(nn.Linear(3, 2)), x, lengths=5),
     state=lambda: zerosize.check(centre, (x,), lengths=[5]),
     in_a_closure=lambda: zerosize.check(lambda x: centre(x).sum(), (x,), lengths=[5]),
     behind_dropout=lambda: zerosize.check(lambda x: dropout(x).view(len(x), -1), (x,), lengths=[5]),
