@@ -6,3 +6,5 @@
 - {backend: openvino, id: "conv2d/groups/x:2x2x0x0/weight:2x1x2x2/padding:1/groups:2/float32", verdict: uninitialised}
 - {backend: openvino, id: "arange/step-leads-away/start:3/stop:2/step:4/float32", verdict: wrong-shape}
 - {backend: openvino, id: "unique_counts/any-dimension/x:0/float32", verdict: unexpected-error}
+- {backend: onnxruntime, id: "unique/along-an-axis/x:2x0/axis:0/float32", verdict: crash}
+- {backend: onnxruntime, id: "cross_entropy/any-dimension/x:0x3/target:0/float32", verdict: unexpected-error}
