@@ -8,3 +8,12 @@
 - {backend: openvino, id: "unique_counts/any-dimension/x:0/float32", verdict: unexpected-error}
 - {backend: onnxruntime, id: "unique/along-an-axis/x:2x0/axis:0/float32", verdict: crash}
 - {backend: onnxruntime, id: "cross_entropy/any-dimension/x:0x3/target:0/float32", verdict: unexpected-error}
+- {backend: onnxruntime, id: "group_norm/any-dimension/x:2x0x4/num_groups:2/weight:0/bias:0/eps:0.0009765625/float32", verdict: unexpected-error}
+- {backend: openvino, id: "argmax/any-axis/x:0x3x4/float32", verdict: uninitialised}
+- {backend: openvino, id: "conv2d/batch-and-channels/x:2x0x3x3/weight:4x0x2x2/bias:4/float32", verdict: unexpected-error}
+# No faults: ONNX specifies these or leaves them undefined, or the runtime has a check for them.
+- {backend: onnxruntime, id: "mean/any-axis/x:0x3x4/float32", verdict: unsupported}
+- {backend: onnxruntime, id: "max/any-axis/x:0x3x4/float32", verdict: divergent}
+- {backend: onnxruntime, id: "scaled_dot_product_attention/any-dimension/query:0x3x4x5/key:0x3x6x5/value:0x3x6x7/float32", verdict: divergent}
+- {backend: openvino, id: "avg_pool2d/any-dimension/x:0x3x8x5/kernel_size:2x1/stride:2,1/float32", verdict: divergent}
+- {backend: openvino, id: "adaptive_avg_pool1d/any-dimension/x:2x3x0/output_size:1/float32", verdict: unsupported}
