@@ -10,6 +10,7 @@ from . import eager, jit
 from .conventions import CONVENTIONS
 from .idiom import Eager, Jit
 from .objects import OBJECTS
+from .public import PUBLIC
 
 _WRITTEN_FOR = "0.10."
 
@@ -30,6 +31,7 @@ def load(options: list[str]) -> Adapter:
         to_numpy=eager.to_numpy,
         describe=eager.describe,
         objects=OBJECTS,
+        public=PUBLIC,
         forward=jit.compiled_forward if compiles else forward,
         backward=jit.compiled_backward if compiles else eager.pulled_back,
         poison=None if on_cpu else eager.dirty_pool,

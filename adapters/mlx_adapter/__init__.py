@@ -8,6 +8,7 @@ from . import arrays
 from .conventions import CONVENTIONS
 from .idiom import Lazy
 from .objects import OBJECTS
+from .public import PUBLIC
 
 _WRITTEN_FOR = "0.32."
 
@@ -25,6 +26,7 @@ def load(options: list[str]) -> Adapter:
         to_numpy=arrays.to_numpy,
         describe=arrays.describe,
         objects=OBJECTS,
+        public=PUBLIC,
         forward=arrays.forward,
         backward=arrays.backward,
         setup=arrays.setup,

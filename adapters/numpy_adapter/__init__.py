@@ -11,6 +11,7 @@ from .idiom import NumPy
 from .objects import OBJECTS
 from .ops import OPS
 from .ops.helpers import assigned, pad_widths, updated  # noqa: F401 (the bindings use them)
+from .public import PUBLIC
 from .small_blocks import dirty_small_blocks
 
 _WRITTEN_FOR = "2.4."
@@ -46,6 +47,7 @@ def load(options: list[str]) -> Adapter:
         describe=describe,
         lazy=False,
         objects=OBJECTS,
+        public=PUBLIC,
         poison=dirty_small_blocks,
         idiom=NumPy(),
         empty=empty,

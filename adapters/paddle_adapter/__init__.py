@@ -10,6 +10,7 @@ from . import eager, onednn, prim, static
 from .conventions import CONVENTIONS
 from .idiom import Eager
 from .objects import OBJECTS
+from .public import PUBLIC
 from .static_ops import for_static_graphs
 
 _WRITTEN_FOR = "3.3."
@@ -36,6 +37,7 @@ def load(options: list[str]) -> Adapter:
         describe=eager.describe,
         lazy=False,
         objects=OBJECTS,
+        public=PUBLIC,
         forward=eager.forward,
         backward=eager.backward,
         poison=None if on_cpu else eager.dirty_pool,

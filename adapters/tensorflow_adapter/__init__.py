@@ -9,6 +9,7 @@ from .conventions import CONVENTIONS
 from .eager import tf
 from .idiom import Eager
 from .objects import OBJECTS
+from .public import PUBLIC
 
 _WRITTEN_FOR = "2.22."
 _PATHS = ("graph", "xla")
@@ -32,6 +33,7 @@ def load(options: list[str]) -> Adapter:
         describe=eager.describe,
         lazy=False,
         objects=OBJECTS,
+        public=PUBLIC,
         forward=hooks.forward,
         backward=hooks.backward,
         setup=eager.setup,

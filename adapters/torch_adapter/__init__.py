@@ -11,6 +11,7 @@ from . import devices, eager
 from .conventions import CONVENTIONS
 from .idiom import Eager
 from .objects import OBJECTS
+from .public import PUBLIC
 
 _WRITTEN_FOR = "2.13."
 _COMPILE_SECONDS = 300  # with a cold cache, inductor's first kernel builds its headers too
@@ -29,6 +30,7 @@ def load(options: list[str]) -> Adapter:
         describe=eager.describe,
         lazy=False,
         objects=OBJECTS,
+        public=PUBLIC,
         forward=eager.forward,
         backward=eager.backward,
         idiom=Eager(),

@@ -16,6 +16,7 @@ from zerosize.conventions import Convention, Follows, Refuses, Undefined
 from zerosize.idiom import Idiom
 from zerosize.objects import Objects
 from zerosize.protocol.expressions import missing_members
+from zerosize.public import Public
 
 __all__ = [
     "Adapter", "Binding", "Bound", "Call", "Convention", "Device", "Follows", "Refuses", "Table", "Undefined",
@@ -151,6 +152,7 @@ class Adapter:
     synchronise: Callable[[Sequence[Any]], None] | None = None
     hooks: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
     objects: Objects | None = None  # what `zerosize.check` needs
+    public: Public | None = None  # what `zerosize sweep` needs besides
     device: str = "cpu"
     versions: Mapping[str, str] = field(default_factory=dict)  # of anything else worth recording
     fork_safe: bool = False  # a process that has run `load`, and no op, can fork

@@ -15,6 +15,7 @@ TEMPLATES = _ROOT / "reports" / "templates"
 
 BUNDLED = "bundled"  # in place of a path: the cases, or a backend's baseline, that ship with zerosize
 RETIRED = "retired"  # as a case's origin
+SWEEP = "sweep"  # and as that of a call which a sweep recorded
 
 
 def means_bundled(path: Path) -> bool:

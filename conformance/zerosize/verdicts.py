@@ -59,6 +59,8 @@ class Why(StrEnum):
     NO_CONTROL = "no-control"
     NEVER_WORKS = "never-works"
     MISTAKE_UNCHECKED = "mistake-unchecked"  # with nothing empty too
+    EXAMPLE_FAILS = "example-fails"  # in a sweep
+    NO_WORKING_CALL = "no-working-call"
     CONTRADICTION = "contradiction"  # between a case's `expect` and the reference
 
 

@@ -53,7 +53,11 @@ def _run_command(argv: Sequence[str] | None) -> int:
 
 def _extended(options: Namespace) -> AbstractContextManager[object]:
     """Commands that read only results need no ops, and take the flags so that a script can give them to all."""
-    if options.command in (*_RESULTS_ONLY, "run"):  # `run` loads them with its plan, as --failed may bring more
+    if options.command in (
+        *_RESULTS_ONLY,
+        "run",
+        "sweep",
+    ):  # `run` loads them with its plan, as --failed may bring more
         return nullcontext()
     from zerosize.extensions import using
     from zerosize.settings import find_settings

@@ -73,6 +73,19 @@ def _baseline_choice(parser: ArgumentParser) -> None:
 
 def _run(parser: ArgumentParser) -> None:
     _selection(parser)
+    _running(parser)
+
+
+def _sweep(parser: ArgumentParser) -> None:
+    parser.add_argument("selectors", nargs="*", metavar="GLOB", help="over dotted names, such as 'torch.linalg.*'")
+    parser.add_argument("-b", "--backend", action="append", default=[], help=BACKEND_HELP)
+    parser.add_argument(
+        "--module", action="append", default=[], metavar="NAME", help="sweep this, in place of the framework's modules"
+    )
+    _running(parser)
+
+
+def _running(parser: ArgumentParser) -> None:
     _baseline_choice(parser)
     parser.add_argument("--fail-on", choices=FAIL_ON, help=FAIL_ON_HELP)
     parser.add_argument("--failed", type=Path, metavar="RESULTS", help="run only what failed in these results")
@@ -170,6 +183,7 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "repro": ("print a script, a bug report or a test for one variant", _repro),
     "baseline": ("write or update a baseline from results files", _baseline),
     "explore": ("look for faults beyond the written cases", _explore),
+    "sweep": ("judge every public function of a library, from its own examples", _sweep),
     "lint": ("check case files, with no framework", _lint),
     "schema": ("print a JSON Schema of case files, for editors", lambda parser: None),
     "list": ("show ops, cases and variants", _selection),

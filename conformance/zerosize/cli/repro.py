@@ -2,8 +2,10 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import closing
 from difflib import get_close_matches
+from functools import partial
 from importlib.util import find_spec
 from typing import Any
 
@@ -29,6 +31,7 @@ from zerosize.repro.script import Care
 from zerosize.repro.trial_run import exits_with_zero
 from zerosize.results.result import Result
 from zerosize.settings import find_settings
+from zerosize.sweep.one_call import is_sweep_id, swept_again
 from zerosize.verdicts import FAULTS, UNSUPPORTED, Verdict
 
 _LOADING_SECONDS = 60
@@ -42,6 +45,8 @@ def main(options: Namespace) -> int:
     backend = Backend.parse(options.backend)
     compared = _compared(options.compare, backend) if options.format == "issue" else []
     plan = Plan((backend,), use_baselines=False, timeout=options.timeout, case_paths=tuple(options.cases or ()))
+    if is_sweep_id(options.id):
+        return _of_sweep(options, plan)
     case = _case(options.id, load_cases(case_sources(options.cases or find_settings().cases), [options.id]))
     column = Column(backend, plan)
     with closing(column.worker):
@@ -52,24 +57,45 @@ def main(options: Namespace) -> int:
         if case.expect and (disagreement := contradiction(case.expect, variant)):
             raise UsageError(f"{case.where}: {disagreement[-1]} ({variant.id})")
         result, judgement = _judged(column, variant)
-        if result["verdict"] == UNSUPPORTED:
-            raise UsageError(f"{variant.id} is unsupported on {column.title}: {result['message']}")
-        summary = shortened(result["message"].partition("\n")[0], 1000)
-        try:
-            draft, is_shown = _tried_draft(column, variant, judgement)
-            text = as_test(draft) if options.format == "test" else as_script(draft)
-        except ValueError as error:
-            raise UsageError(f"there is no script for {variant.id} ({result['verdict']}): {error}") from error
+        drafts = partial(column.draft, variant, judgement)
+        text = _text(result, drafts, options.format, column.title, backend.python, column.worker.timeout)
         if options.format == "issue":
             result["script"] = text
             backends = {backend.label: column.header(())}
             others = [each for other in compared for each in _elsewhere(other, variant, plan, backends)]
             text = issue_text(result, header(plan, backends, Suite([])), others)
-    print(f"{result['verdict']} on {column.title}{f': {summary}' if summary else ''}", file=sys.stderr)
-    if not is_shown:
-        print("warning: the script exited with 0 when it was tried, so the fault does not always show", file=sys.stderr)
     print(text, end="")
     return 0
+
+
+def _of_sweep(options: Namespace, plan: Plan) -> int:
+    if options.compare:
+        raise UsageError("--compare is for the catalogue's ops, as no other framework has a swept function")
+    with swept_again(options.id, plan) as (column, swept):
+        result, seconds = swept.result, plan.timeout or column.worker.info.timeout
+        drafts = partial(column.sweeper.draft, swept)
+        text = _text(result, drafts, options.format, column.sweeper.title, column.backend.python, seconds)
+        if options.format == "issue":
+            result["script"] = text
+            text = issue_text(result, header(plan, {column.backend.label: column.header()}, Suite([])))
+    print(text, end="")
+    return 0
+
+
+def _text(result: Result, drafts: Callable[[Care], Draft], form: str, title: str, python: str, seconds: float) -> str:
+    """The script or the test. The verdict goes to standard error."""
+    if result["verdict"] == UNSUPPORTED:
+        raise UsageError(f"{result['id']} is unsupported on {title}: {result['message']}")
+    summary = shortened(result["message"].partition("\n")[0], 1000)
+    try:
+        draft, is_shown = _tried_draft(drafts, result["verdict"], python, seconds)
+        text = as_test(draft) if form == "test" else as_script(draft)
+    except ValueError as error:
+        raise UsageError(f"there is no script for {result['id']} ({result['verdict']}): {error}") from error
+    print(f"{result['verdict']} on {title}{f': {summary}' if summary else ''}", file=sys.stderr)
+    if not is_shown:
+        print("warning: the script exited with 0 when it was tried, so the fault does not always show", file=sys.stderr)
+    return text
 
 
 def _judged(column: Column, variant: Variant) -> tuple[Result, Judgement]:
@@ -80,14 +106,14 @@ def _judged(column: Column, variant: Variant) -> tuple[Result, Judgement]:
     return result, judgement
 
 
-def _tried_draft(column: Column, variant: Variant, judgement: Judgement) -> tuple[Draft, bool]:
+def _tried_draft(drafts: Callable[[Care], Draft], verdict: Verdict, python: str, seconds: float) -> tuple[Draft, bool]:
     """The plainest draft whose script fails when it is run, and whether there is one. A hang is taken on trust."""
-    plainest = column.draft(variant, judgement)
-    if judgement.assessment.verdict not in FAULTS or judgement.assessment.verdict is Verdict.TIMEOUT:
+    plainest = drafts(Care.PLAIN)
+    if verdict not in FAULTS or verdict is Verdict.TIMEOUT:
         return plainest, True
     for care in Care:
-        draft = plainest if care is Care.PLAIN else column.draft(variant, judgement, care)
-        if not exits_with_zero(as_script(draft), column.backend.python, column.worker.timeout + _LOADING_SECONDS):
+        draft = plainest if care is Care.PLAIN else drafts(care)
+        if not exits_with_zero(as_script(draft), python, seconds + _LOADING_SECONDS):
             return draft, True
     return plainest, False
 

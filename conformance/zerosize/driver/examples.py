@@ -117,7 +117,7 @@ class ExampleWorker:
             self.renew()
         return sight, had_calls
 
-    def _ask(self, request: Open | Vary, payload: bytes, seconds: float) -> tuple[Any, bytes]:
+    def _ask(self, request: tuple[Any, ...], payload: bytes, seconds: float) -> tuple[Any, bytes]:
         """Gives a `Sight` in place of the answer if the process dies or hangs."""
         channel = self._process.channel()
         channel.socket.settimeout(seconds)

@@ -1,33 +1,24 @@
 """Spreads cases over processes. Each job has a session, and so workers, of its own."""
 
-import multiprocessing
-import os
-import signal
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing, contextmanager
-from itertools import groupby
-from typing import Any
+from itertools import chain, groupby
 
 from zerosize.cases.model import Case
 from zerosize.engine.opening import Opening, open_run
 from zerosize.engine.plan import Plan
+from zerosize.engine.pool import in_order, most_jobs, pool_of
 from zerosize.engine.preflight import require_variants
 from zerosize.engine.session import CaseReport, Session
 from zerosize.engine.suite import Suite
-from zerosize.errors import UsageError
-from zerosize.protocol.wire import die_with_parent
 from zerosize.selection import named_op
 
-_MOST_JOBS = 4  # each holds a framework in memory
 _CASES_WORTH_A_JOB = 24
 _LEAST_PORTIONS = 50  # for each job, so that they end together
 
 
 def usual_jobs(cases: Sequence[Case]) -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return max(1, min(cores, _MOST_JOBS, len(cases) // _CASES_WORTH_A_JOB))
+    return max(1, min(most_jobs(), len(cases) // _CASES_WORTH_A_JOB))
 
 
 @contextmanager
@@ -51,19 +42,10 @@ def running(
             yield _open(session, suite, cases), map(session.run_case, cases)
         return
     _ = plan.given_baselines  # read here, for the jobs to inherit
-    others = set(multiprocessing.active_children())
-    context = multiprocessing.get_context("fork")  # the jobs inherit the cases
-    pool = ProcessPoolExecutor(min(jobs, len(cases)), context, _Job.begin, (plan, suite, cases, os.getpid()))
-    try:
-        opening = pool.submit(_Job.open)
-        reports = _in_order([pool.submit(_Job.run, part) for part in _portions(cases, jobs)])
-        yield opening.result(), reports
-    except BrokenProcessPool:
-        raise UsageError("a job was killed, perhaps for lack of memory; try a smaller -j") from None
-    finally:
-        for job in set(multiprocessing.active_children()) - others:
-            job.terminate()
-        pool.shutdown()
+    with pool_of(min(jobs, len(cases)), lambda: _Job(plan, suite, cases)) as submit:
+        opening = submit(_Job.open)
+        reports = in_order([submit(_Job.run, part) for part in _portions(cases, jobs)])
+        yield opening.result(), chain.from_iterable(reports)
 
 
 def _open(session: Session, suite: Suite, cases: Sequence[Case]) -> Opening:
@@ -80,46 +62,16 @@ def _portions(cases: Sequence[Case], jobs: int) -> Iterator[list[int]]:
         yield from (positions[start : start + most] for start in range(0, len(positions), most))
 
 
-def _in_order(futures: list[Any]) -> Iterator[CaseReport]:
-    """Unlike `Executor.map` this cancels nothing, which would race with the end of the jobs."""
-    futures.reverse()
-    while futures:
-        yield from futures.pop().result()
-
-
 class _Job:
-    """The state of one job's process."""
+    def __init__(self, plan: Plan, suite: Suite, cases: Sequence[Case]) -> None:
+        self.session, self.suite, self.cases = Session(plan), suite, cases
 
-    plan: Plan
-    suite: Suite
-    cases: Sequence[Case]
-    _session: Session | None = None
+    def open(self) -> Opening:
+        return _open(self.session, self.suite, self.cases)
 
-    @classmethod
-    def begin(cls, plan: Plan, suite: Suite, cases: Sequence[Case], parent: int) -> None:
-        die_with_parent(parent)
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-        signal.signal(signal.SIGTERM, cls.end)
-        cls.plan, cls.suite, cls.cases = plan, suite, cases
+    def run(self, positions: list[int]) -> list[CaseReport]:
+        return [self.session.run_case(self.cases[position]) for position in positions]
 
-    @classmethod
-    def end(cls, *_: object) -> None:
-        signal.signal(signal.SIGTERM, signal.SIG_IGN)
-        try:
-            for column in cls._session.columns.values() if cls._session else ():
-                column.worker.kill()
-        finally:
-            os._exit(0)
-
-    @classmethod
-    def session(cls) -> Session:
-        cls._session = cls._session or Session(cls.plan)
-        return cls._session
-
-    @classmethod
-    def open(cls) -> Opening:
-        return _open(cls.session(), cls.suite, cls.cases)
-
-    @classmethod
-    def run(cls, positions: list[int]) -> list[CaseReport]:
-        return [cls.session().run_case(cls.cases[position]) for position in positions]
+    def kill(self) -> None:
+        for column in self.session.columns.values():
+            column.worker.kill()

@@ -30,6 +30,7 @@ class RunOptions:
     failed: Path | None = None
     shard: str | None = None
     timeout: float | None = None
+    modules: Sequence[str] | None = None  # None unless it is a sweep
 
 
 @contextmanager
@@ -37,6 +38,9 @@ def planned(options: RunOptions, settings: Settings) -> Iterator[Plan]:
     """The plan, with the user's ops and kernels active. With `failed`, so are those of the earlier run."""
     earlier = Results([options.failed]) if options.failed else None
     header = earlier.files[0].header if earlier else {}
+    if earlier and ("sweep" in header) != (options.modules is not None):
+        command = "sweep" if "sweep" in header else "run"
+        raise UsageError(f"--failed: {options.failed} is of a {command}, so give it to `zerosize {command} --failed`")
     ops_files = options.ops_files or list(map(Path, header.get("ops_files", ())))
     with using(settings, ops_files, options.binds or header.get("bind", ())):
         yield _plan_of_failures(options, settings, earlier) if earlier else make_plan(options, settings)
@@ -58,6 +62,7 @@ def make_plan(options: RunOptions, settings: Settings, backends: tuple[Backend, 
         fail_on=options.fail_on or settings.fail_on or "any",
         baselines_in_settings=settings.baselines,
         reference_may_idle=not options.backends,
+        modules=None if options.modules is None else tuple(dict.fromkeys(options.modules)),
     )
 
 
@@ -87,6 +92,7 @@ def _plan_of_failures(options: RunOptions, settings: Settings, earlier: Results)
     rest = replace(
         options,
         failed=None,
+        modules=options.modules or header.get("sweep", {}).get("modules"),
         cases=options.cases or [Path(path) for path in header.get("cases", [])],
         no_baseline=options.no_baseline or had_none,
         fail_on=options.fail_on or header.get("fail_on"),

@@ -35,6 +35,7 @@ class Plan:
     baselines_in_settings: tuple[Path, ...] = ()
     failed: Mapping[str, frozenset[str]] | None = None  # by backend: the only ids to run
     reference_may_idle: bool = False  # since nobody named it
+    modules: tuple[str, ...] | None = None  # of a sweep, which has the adapter's if there are none
 
     def __post_init__(self) -> None:
         if not all(selector.strip("/ ") for selector in self.selectors):
@@ -49,12 +50,16 @@ class Plan:
         if self.timeout is not None and not 0 < self.timeout < 1e6:
             raise UsageError("the timeout must be a positive number of seconds")
 
+    @property
+    def is_sweep(self) -> bool:
+        return self.modules is not None
+
     @cached_property
     def given_baselines(self) -> dict[str, Baseline]:
         """By label. Read once, before any job is forked, since a file may be a pipe."""
         if self.baselines or not self.use_baselines:
-            return given_baselines(self.baselines, self.backends)
-        return baselines_from_settings(self.baselines_in_settings, self.backends)
+            return given_baselines(self.baselines, self.backends, self.is_sweep)
+        return baselines_from_settings(self.baselines_in_settings, self.backends, self.is_sweep)
 
     @cached_property
     def _matcher(self) -> Selectors:

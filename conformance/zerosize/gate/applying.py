@@ -8,24 +8,28 @@ from pathlib import Path
 from packaging.version import InvalidVersion, Version
 
 from zerosize.backend import Backend, canonical, is_bundled_backend, without_folder
-from zerosize.bundled import BASELINES, BUNDLED, RETIRED, means_bundled
+from zerosize.bundled import BASELINES, BUNDLED, RETIRED, SWEEP, means_bundled
 from zerosize.errors import UsageError
 from zerosize.gate.baseline import Baseline, read_baseline
 
+_OURS = (BUNDLED, RETIRED, SWEEP)  # the origins that a bundled baseline may be for
 
-def given_baselines(paths: Sequence[Path], backends: Sequence[Backend]) -> dict[str, Baseline]:
+
+def given_baselines(paths: Sequence[Path], backends: Sequence[Backend], of_sweep: bool = False) -> dict[str, Baseline]:
     """By label. A file goes to the backend that it names; if that is not in the run, to every one under test."""
     given = _assigned([read_baseline(path) for path in paths if not means_bundled(path)], backends, to_any=True)
     if any(map(means_bundled, paths)):
         for backend in _under_test(backends):
-            if backend.label not in given and (baseline := bundled_baseline(backend)):
+            if backend.label not in given and (baseline := bundled_baseline(backend, of_sweep)):
                 given[backend.label] = baseline
             elif backend.label not in given and backend.name != "reference":
                 raise UsageError(f"--baseline bundled: zerosize has no baseline for {backend.name}")
     return given
 
 
-def baselines_from_settings(paths: Sequence[Path], backends: Sequence[Backend]) -> dict[str, Baseline]:
+def baselines_from_settings(
+    paths: Sequence[Path], backends: Sequence[Backend], of_sweep: bool = False
+) -> dict[str, Baseline]:
     """Nobody chose these for this run, so one framework's file never goes to another."""
     own = {each.label: each.baseline for each in backends if each.baseline}
     for path in (*paths, *own.values()):
@@ -37,8 +41,12 @@ def baselines_from_settings(paths: Sequence[Path], backends: Sequence[Backend]) 
     given = _assigned([read_baseline(path) for path in paths if not means_bundled(path)], others, to_any=False)
     for backend in backends:
         if backend.baseline:
-            given |= given_baselines([backend.baseline], [backend])
-        elif backend.label not in given and any(map(means_bundled, paths)) and (found := bundled_baseline(backend)):
+            given |= given_baselines([backend.baseline], [backend], of_sweep)
+        elif (
+            backend.label not in given
+            and any(map(means_bundled, paths))
+            and (found := bundled_baseline(backend, of_sweep))
+        ):
             given[backend.label] = found
     return given
 
@@ -72,24 +80,26 @@ def _may_be_meant_for(backend: Backend, baseline: Baseline) -> bool:
     return not baseline.backend or not (is_bundled_backend(backend.name) or is_bundled_backend(baseline.backend))
 
 
-def bundled_baseline(backend: Backend) -> Baseline | None:
+def bundled_baseline(backend: Backend, of_sweep: bool = False) -> Baseline | None:
     if not is_bundled_backend(backend.name):
         return None
-    path = BASELINES / f"{canonical(backend.name).replace(':', '-')}.yaml"
+    name = canonical(backend.name).replace(":", "-")
+    path = BASELINES / (f"sweeps/{name}-sweep.yaml" if of_sweep else f"{name}.yaml")
     return replace(read_baseline(path), is_bundled=True) if path.is_file() else None
 
 
 class BaselineChoice:
     """For one backend: the baseline that was given, or else the bundled one where that fits."""
 
-    def __init__(self, backend: Backend, given: Baseline | None, use_bundled: bool) -> None:
+    def __init__(self, backend: Backend, given: Baseline | None, use_bundled: bool, of_sweep: bool = False) -> None:
+        self._of_sweep = of_sweep
         self._backend = backend
         self.given = given
         self._use_bundled = use_bundled and not given
 
     @cached_property
     def bundled(self) -> Baseline | None:
-        return bundled_baseline(self._backend) if self._use_bundled else None
+        return bundled_baseline(self._backend, self._of_sweep) if self._use_bundled else None
 
     @property
     def as_given(self) -> str | None:
@@ -98,7 +108,7 @@ class BaselineChoice:
 
     def baseline(self, version: str, origins: Collection[str]) -> Baseline | None:
         """For cases with these origins, on this version of the framework."""
-        if self.given or not (BUNDLED in origins or RETIRED in origins):
+        if self.given or not any(each in origins for each in _OURS):
             return self.given
         return self.bundled if self.bundled and same_release(self.bundled.version, version) else None
 
@@ -111,7 +121,7 @@ class BaselineChoice:
             return [applies] if is_other_backend or is_other_version else []
         if not self.bundled:
             return []
-        own = [origin for origin in origins if origin not in (BUNDLED, RETIRED)]
+        own = [origin for origin in origins if origin not in _OURS]
         notes = []
         if len(own) < len(origins) and not self.baseline(version, origins):
             notes.append(f"the bundled baseline is for version {self.bundled.version}, so it does not apply")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from zerosize.bundled import BUNDLED
+from zerosize.bundled import BUNDLED, SWEEP
 from zerosize.selection import EVERYTHING, Selectors, is_id, is_literal
 from zerosize.tiers import TIERS, includes
 
@@ -20,7 +20,7 @@ class Covered:
     select: tuple[str, ...]
     tier: str
     suite: int  # the revision
-    cases: str  # BUNDLED, the path of one of the team's case files, or UNKNOWN_CASES
+    cases: str  # BUNDLED, SWEEP, the path of one of the team's case files, or UNKNOWN_CASES
     features: tuple[str, ...] = ()  # those that the adapter had
 
     @cached_property
@@ -29,7 +29,7 @@ class Covered:
 
     @property
     def is_own(self) -> bool:
-        return self.cases not in (BUNDLED, UNKNOWN_CASES)
+        return self.cases not in (BUNDLED, SWEEP, UNKNOWN_CASES)
 
     def may_cover_op(self, op: str) -> bool:
         return any(not is_literal(first := each.partition("/")[0]) or first == op for each in self.select)
@@ -75,5 +75,8 @@ def in_words(covered: Iterable[Covered]) -> str:
         partly = "part of " * any(map(is_id, item.select))
         more = f" and {len(names) - 4:,} more" if len(names) > 4 else ""
         what = item.cases if item.is_own else "" if names == [EVERYTHING] else ", ".join(names[:4]) + more
-        parts.append(f"{partly}the {item.tier} tier" + (f" of {what}" if what else ""))
+        whole = "a sweep" if item.cases == SWEEP else f"the {item.tier} tier"
+        parts.append(
+            f"{partly}{whole}" + (f" of {what.replace('/**', '') if item.cases == SWEEP else what}" if what else "")
+        )
     return "; ".join(dict.fromkeys(parts))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from zerosize.bundled import BUNDLED, RETIRED
+from zerosize.bundled import BUNDLED, RETIRED, SWEEP
 from zerosize.files import from_here
 from zerosize.gate.baseline import Baseline
 from zerosize.gate.coverage import UNKNOWN_CASES, Covered, joined
@@ -33,7 +33,7 @@ class CoverageOfRun:
         ids, header = self._ids.pop(line["case"], []), file.header
         origin = line.get("origin") or next(iter(header.get("cases", [])), BUNDLED)
         cases = BUNDLED if origin == RETIRED else origin
-        if cases == BUNDLED and not file.is_filtered and BUNDLED in (header.get("cases") or [BUNDLED]):
+        if cases in (BUNDLED, SWEEP) and not file.is_filtered and BUNDLED in (header.get("cases") or [BUNDLED]):
             if (file, cases, header["tier"]) not in self._selects:
                 self._selects[file, cases, header["tier"]] = set()
                 for selector in header.get("selectors") or [EVERYTHING]:
@@ -107,8 +107,8 @@ class EarlierCoverage:
     def _was_read(self, item: Covered, op: str) -> bool:
         if item.cases == UNKNOWN_CASES:
             return self._is_of_the_same_cases
-        if item.cases == BUNDLED:
-            return BUNDLED in self._origins and item.suite <= self._suite
+        if item.cases in (BUNDLED, SWEEP):
+            return item.cases in self._origins and item.suite <= self._suite
         own = (case_of(each) for each in item.select if each.partition("/")[0] == op)
         return any(Path(item.cases).is_relative_to(path) for path in self._paths) or self._cases.issuperset(own)
 

@@ -1,6 +1,6 @@
 """Holds each result of a case against the baseline."""
 
-from zerosize.bundled import BUNDLED, RETIRED
+from zerosize.bundled import BUNDLED, RETIRED, SWEEP
 from zerosize.gate.baseline import Baseline, Entry, InTier
 from zerosize.gate.coverage import FIRST_SUITE, UNKNOWN_CASES, Covered
 from zerosize.results.features import features_of
@@ -12,7 +12,7 @@ from zerosize.verdicts import PASS, UNSUPPORTED
 
 
 class CaseGate:
-    """`origin` is BUNDLED, RETIRED or the path of the case's file. `features` are those that the adapter has."""
+    """`origin` is BUNDLED, RETIRED, SWEEP or the path of the case's file. `features` are the adapter's."""
 
     def __init__(
         self, baseline: Baseline | None, case_id: str, origin: str, features: list[str], in_tier: InTier, fail_on: str
@@ -86,6 +86,8 @@ class CaseGate:
 def _may_cover(item: Covered, case_id: str, origin: str) -> bool:
     if not item.selectors.may_match_case(case_id):
         return False
+    if SWEEP in (origin, item.cases):
+        return item.cases in (origin, UNKNOWN_CASES)
     if item.cases == UNKNOWN_CASES:
         return True
     if origin == RETIRED:  # it was in the first suite, and since then runs only when it is named

@@ -94,7 +94,7 @@ class _Observer:
     def add_case(self, line: Any, file: ResultsFile) -> None:
         run, name = self.runs[line["op"]], line["case"].partition("/")[2]
         if file.knows_all_cases:
-            run.cases = max(run.cases, file.header["ops"].get(line["op"], {}).get("cases", 0))
+            run.cases = max(run.cases, line.get("cases", 0), file.header["ops"].get(line["op"], {}).get("cases", 0))
         if line["whole"]:
             run.whole[file.header["tier"]].add(name)
         if line.get("origin") == RETIRED:

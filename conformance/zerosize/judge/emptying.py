@@ -22,6 +22,7 @@ class Scope(NamedTuple):
     lengths: Collection[int] | None = None  # None for all
     finite: bool = False  # NaN and infinity are faults
     sizes: bool = False  # also set to 0 each integer with which an output grows
+    thrifty: bool = False  # learn no law that the empty call could not break
 
 
 class Judged(NamedTuple):
@@ -35,6 +36,7 @@ class Trial:
 
     def __init__(self, judge: "EmptyingJudge", dimension: Dimension, evaluating: bool = False) -> None:
         self.working, self.dimension, self.evaluating = judge.working, dimension, evaluating
+        self._is_thrifty = judge.scope.thrifty
         self.change = self.working.example.taken(dimension, [])
         self.sight = self.working.call(self.change, evaluating)
         self.wanted = judge.reference.call(self.change, evaluating) if judge.reference else None
@@ -45,9 +47,18 @@ class Trial:
 
     @cached_property
     def laws(self) -> Laws:
-        if not (self.dimension.axes and self.neighbour):
+        if not (self.dimension.axes and self.neighbour) or (self._is_thrifty and self._has_no_rows(self.neighbour[1])):
             return Laws()
         return learn(self.working.example, self.dimension, partial(self.working.probe, evaluating=self.evaluating))
+
+    def _has_no_rows(self, neighbour: Outputs) -> bool:
+        """Whether each output is already empty, in just those axes that change with the dimension."""
+        usual, seen = self.working.sight.outputs, self.sight.outputs
+        if self.sight.seen.error is not None or not (usual.keys() == seen.keys() == neighbour.keys()):
+            return False
+        pairs = ((name, zip(usual[name].shape, each.array.shape, strict=False)) for name, each in neighbour.items())
+        shapes = {name: tuple(one if one == other else 0 for one, other in lengths) for name, lengths in pairs}
+        return all(0 in shape and seen[name].shape == shape for name, shape in shapes.items())
 
 
 def _neighbour(working: Working, dimension: Dimension, evaluating: bool = False) -> tuple[Change, Outputs] | None:

@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import Any, NamedTuple, TypedDict
 
 from zerosize.conventions import Convention, Follows, Refuses, Undefined
+from zerosize.protocol import recorded
 from zerosize.protocol.scripts import CallText, Terms, Values
 
 
@@ -317,5 +318,5 @@ class Preload(NamedTuple):
 
 
 def read_message(name: str, fields: list[Any]) -> Any:
-    kind = globals()[name]
+    kind = globals().get(name) or getattr(recorded, name)
     return getattr(kind, "read", kind._make)(fields)

@@ -17,19 +17,21 @@ def variant_command(verb: str, variant_id: str, label: str, header: Mapping[str,
     """`zerosize run` or `zerosize repro` for one variant of the run with this first line of results."""
     flags = {"--cases": "cases", "--ops": "ops_files", "--bind": "bind"}
     words = [word for flag, key in flags.items() for value in header.get(key, []) for word in (flag, value)]
+    if "sweep" in header:
+        words = [word for name in header["sweep"]["modules"] * (verb == "run") for word in ("--module", name)]
     if verb == "run" and header.get("no_baseline"):
         words += ["--no-baseline"]
     elif verb == "run" and (baseline := header.get("backends", {}).get(label, {}).get("baseline_given")):
         words += ["--baseline", baseline]
-    return _command(verb, variant_id, "-b", label, *words)
+    return _command("sweep" if verb == "run" and "sweep" in header else verb, variant_id, "-b", label, *words)
 
 
 def listing_command(results: Path) -> str:
     return _command("report", results, "--format", "text", "-o", "-")
 
 
-def failed_command(results: Path) -> str:
-    return _command("run", "--failed", results)
+def failed_command(results: Path, verb: str = "run") -> str:
+    return _command(verb, "--failed", results)
 
 
 def baseline_command(results: Path, baseline: str | None, label: str, backends: int) -> str:

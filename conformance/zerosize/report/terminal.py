@@ -9,7 +9,7 @@ from zerosize.report.commands import baseline_command, failed_command, listing_c
 from zerosize.report.text import brief, by_severity, overview, repro_command, verdict_counts
 from zerosize.report.wording import plural, shortened
 from zerosize.results.findings import Findings
-from zerosize.results.reading import Results
+from zerosize.results.reading import Results, ResultsFile
 from zerosize.results.writing import ResultsWriter
 from zerosize.verdicts import PASS, UNSUPPORTED
 
@@ -21,7 +21,8 @@ def summary(run: Run, writer: ResultsWriter) -> Iterator[str]:
     if any(map(run.tally.total, (*BREACHES, KNOWN))):
         yield from findings(writer.readable, kept)
     if kept and run.tally.total(FAILING):
-        yield f"to run only what failed: {failed_command(kept)}"
+        verb = "sweep" if "sweep" in ResultsFile(writer.readable).header else "run"
+        yield f"to run only what failed: {failed_command(kept, verb)}"
     yield from totals(run, kept)
 
 

@@ -38,6 +38,7 @@ class CaseLine(TypedDict):
     backend: str
     whole: bool
     origin: NotRequired[str]  # zerosize 0.1 wrote none
+    cases: NotRequired[int]  # of the op, in a sweep, whose first line cannot know
 
 
 @final

@@ -22,7 +22,7 @@ _DTYPES = (*dtypes.ALL, "complex128", "int8", "int16", "uint8", "uint16", "uint3
 
 def script_parts(adapter: Adapter, asked: AskScript) -> ScriptParts:
     hooks = adapter.all_hooks()
-    own = adapter.idiom if not asked.with_hooks and _is_fit(adapter, asked.hook) else None
+    own = adapter.idiom if not asked.with_hooks and is_fit(adapter, asked.hook) else None
     idiom = own or HookIdiom(adapter)
     writer = _Writer(adapter, idiom, is_own=own is not None)
     calls = [writer.call_text(trial, asked.hook, asked.is_poisoned) for trial in asked.trials]
@@ -46,13 +46,13 @@ def script_parts(adapter: Adapter, asked: AskScript) -> ScriptParts:
         setup=["setup()"] * ("setup" in hooks and not own),
         poison=["poison()"] * ("poison" in hooks) if poison is None else poison,
         calls=calls,
-        terms=_terms(adapter, idiom, is_lazy=adapter.lazy and not own),
+        terms=terms_of(adapter, idiom, is_lazy=adapter.lazy and not own),
         with_hooks=not own,
         needs_child=idiom.needs_child,
     )
 
 
-def _is_fit(adapter: Adapter, hook: str) -> bool:
+def is_fit(adapter: Adapter, hook: str) -> bool:
     """An adapter that extends another inherits its idiom, which is untrue once a hook has been replaced."""
     if not adapter.idiom or (hook and not hasattr(adapter.idiom, hook)):
         return False
@@ -62,7 +62,7 @@ def _is_fit(adapter: Adapter, hook: str) -> bool:
     )
 
 
-def _terms(adapter: Adapter, idiom: Idiom, is_lazy: bool) -> Terms:
+def terms_of(adapter: Adapter, idiom: Idiom, is_lazy: bool) -> Terms:
     return Terms(
         idiom.shape_of,
         idiom.dtype_of,

@@ -31,6 +31,7 @@ from zerosize.protocol.messages import (
     StillLoading,
     Vary,
 )
+from zerosize.protocol.recorded import AskCalls, AskFunctions, AskRecordedScript
 from zerosize.protocol.wire import Channel, Journal, die_with_parent
 from zerosize.worker.additions import load_with_additions
 from zerosize.worker.examples.libraries import preload
@@ -38,6 +39,7 @@ from zerosize.worker.examples.serving import Examples
 from zerosize.worker.execution import Executor
 from zerosize.worker.memory import probe_poison
 from zerosize.worker.scripting import script_parts
+from zerosize.worker.sweep import serving
 
 
 def main(control_descriptor: int, journal_descriptor: int, parent: int) -> None:
@@ -159,6 +161,8 @@ def _serve(adapter: Adapter, path: Path, channel: Channel, journal: Journal) -> 
                     channel.send(script_parts(adapter, asked))
                 case (Open() | Vary()) as request, payload:
                     channel.send(*examples.answer(request, payload))
+                case (AskFunctions() | AskCalls() | AskRecordedScript()) as question, _:
+                    channel.send(*serving.answer(adapter, question))
                 case AskPoison(), _:
                     channel.send(probe_poison(adapter))
     except EOFError:

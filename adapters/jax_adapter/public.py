@@ -1,0 +1,20 @@
+"""What `zerosize sweep` calls."""
+
+from zerosize.public import Public
+
+_MODULES = """
+    numpy numpy.linalg numpy.fft nn ops image lax lax.linalg random scipy.linalg scipy.special scipy.signal scipy.fft
+    scipy.ndimage scipy.integrate scipy.stats scipy.cluster.vq
+"""
+_LEFT_OUT = """
+    numpy.load numpy.save* numpy.from* numpy.*printoptions lax.*feed lax.p[bms]* lax.pp* lax.pc* lax.pv* lax.all_*
+    lax.axis_* lax.*token lax.after_all lax.ragged_all_to_all lax.with_sharding_constraint
+"""
+
+PUBLIC = Public(
+    modules=[f"jax.{name}" for name in _MODULES.split()],
+    left_out=[f"jax.{name}" for name in _LEFT_OUT.split()],
+    aliases={"jax": "jax", "jnp": "jax.numpy", "lax": "jax.lax"},
+    guesses={"key": "jax.random.key(0)", "dtype": "jnp.float32", "new_dtype": "jnp.int32", "method": "'linear'"},
+    most_calls=1,  # each new shape is compiled
+)

@@ -1,0 +1,19 @@
+"""What `zerosize sweep` calls."""
+
+from zerosize.public import Public
+
+_MODULES = """
+    linalg fft emath random lib.stride_tricks polynomial.polynomial polynomial.chebyshev polynomial.legendre
+    polynomial.hermite polynomial.hermite_e polynomial.laguerre
+"""
+_LEFT_OUT = """
+    load* save* *fromfile fromregex genfromtxt memmap from_dlpack frombuffer test info show_* set_* seterr* setbufsize
+    get_* geterr* getbufsize errstate printoptions random.seed random.*_state random.test *.test
+    ndarray.tofile ndarray.dump* ndarray.setflags ndarray.resize lib.stride_tricks.as_strided
+"""
+
+PUBLIC = Public(
+    modules=["numpy", *(f"numpy.{name}" for name in _MODULES.split()), "numpy.ndarray"],
+    left_out=[f"numpy.{name}" for name in _LEFT_OUT.split()],
+    guesses={"dtype": "np.float64"},
+)

@@ -1,0 +1,26 @@
+"""What `zerosize sweep` calls."""
+
+from zerosize.public import Public
+
+_MODULES = """
+    nn.functional nn linalg fft special signal.windows masked nn.init nn.utils nn.utils.rnn nn.grad distributions
+    distributions.transforms func autograd.functional sparse
+"""
+_LEFT_OUT = """
+    load save from_file frombuffer *_dlpack import_ir_module* parse_* compile cond while_loop fork wait init_num_threads
+    set_* get_* use_* seed *manual_seed initial_seed *_enabled *autocast* *_grad inference_mode prepare_* read_vitals
+    thread_safe_generator cudnn_* miopen_* mkldnn_* fbgemm_* sym_* merge_type_from_type_comment unify_type_list
+    nn.DataParallel nn.Module nn.Module* nn.Parameter* nn.Container nn.functional.*torch_function* Tensor.register_*
+    Tensor.cuda Tensor.xpu Tensor.ipu Tensor.mtia Tensor.pin_memory Tensor.share_memory_ Tensor.*storage*
+    Tensor.backward Tensor.data_ptr Tensor.const_data_ptr Tensor.record_stream Tensor.set_ Tensor.stride
+"""
+
+PUBLIC = Public(
+    modules=[*(f"torch.{name}" for name in _MODULES.split()), "torch", "torch.Tensor"],
+    left_out=[f"torch.{name}" for name in _LEFT_OUT.split()],
+    aliases={"torch": "torch", "nn": "torch.nn", "F": "torch.nn.functional", "math": "math"},
+    guesses={"dtype": "torch.float64", "training": "True", "train": "True"},
+    tables=f"{__package__}.samples",
+    tables_need=["expecttest"],
+    parameter="{layer}.get_parameter({name!r})",
+)

@@ -1,0 +1,44 @@
+"""The optional part of an adapter that names its framework's public functions, for `zerosize sweep`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from zerosize.conventions import Refuses
+
+
+class Sample(NamedTuple):
+    """Arguments that a function accepts. For a layer, `built_with` holds those of its class."""
+
+    args: Sequence[Any]
+    kwargs: Mapping[str, Any]
+    built_with: "Sample | None" = None
+    group: str = ""  # a sample of each group is judged, as each may reach another kernel
+
+
+@dataclass(frozen=True, kw_only=True)
+class Public:
+    """Only `modules` is required.
+
+    modules:     dotted names of modules, and of the tensor class. Their submodules are not looked into.
+    left_out:    globs of dotted names that must not be called: those for files, devices and global settings.
+    aliases:     the short names that examples assume and scripts use, such as `F` for `torch.nn.functional`.
+    guesses:     by a parameter's name, the source of a value for it, where no plain number or tensor will do.
+    tables:      a module, whose `samples(dotted name)` gives groups of the `Sample`s that the framework ships.
+    tables_need: packages without which that module cannot be imported.
+    parameter:   the source of a layer's parameter, with `{layer}`, `{name}` and `{position}`.
+    refusals:    valid calls that the framework refuses on purpose. Their `ops` are globs of dotted names.
+    most_calls:  how many calls of one function to take from each source.
+    integer:     the dtype that the framework gives to a list of integers.
+    """
+
+    modules: Sequence[str]
+    left_out: Sequence[str] = ()
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    guesses: Mapping[str, str] = field(default_factory=dict)
+    tables: str = ""
+    tables_need: Sequence[str] = ()
+    parameter: str = ""
+    refusals: Sequence[Refuses] = ()
+    most_calls: int = 2
+    integer: str = "int64"

@@ -1,0 +1,138 @@
+"""Sweeps one function at a time, and holds its results against the baseline."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from zerosize.backend import Backend
+from zerosize.bundled import SWEEP
+from zerosize.cases.variants import SUITE_REVISION
+from zerosize.driver.sweeping import SweepWorker
+from zerosize.engine.offers import features
+from zerosize.engine.plan import Plan
+from zerosize.engine.session import CaseReport
+from zerosize.gate.applying import BaselineChoice
+from zerosize.gate.coverage import FIRST_SUITE
+from zerosize.gate.marking import CaseGate
+from zerosize.gate.status import count
+from zerosize.protocol.recorded import Functions
+from zerosize.results.writing import encode
+from zerosize.sweep.choice import Choice
+from zerosize.sweep.functions import UNREACHED, Sweeper
+
+
+@dataclass(frozen=True)
+class SweepPlan:
+    plan: Plan  # with no selectors, as those name the catalogue's ops
+    globs: Sequence[str] = ()
+
+    def globs_for(self, label: str) -> Sequence[str]:
+        failed = self.plan.failed
+        return self.globs if failed is None else sorted({name.partition("/")[0] for name in failed[label]})
+
+
+class SweepColumn:
+    """One backend in a sweep. Its worker starts at once."""
+
+    def __init__(self, backend: Backend, sweep: SweepPlan, library: Functions | None = None) -> None:
+        self.backend, self.sweep, plan = backend, sweep, sweep.plan
+        self.baselines = BaselineChoice(backend, plan.given_baselines.get(backend.label), plan.use_baselines, True)
+        self.worker = SweepWorker(backend, plan.timeout)
+        self._library = library
+
+    @cached_property
+    def library(self) -> Functions:
+        return self._library or self.worker.functions(list(self.sweep.plan.modules or ()) or None)
+
+    @cached_property
+    def choice(self) -> Choice:
+        return Choice(self.sweep.globs_for(self.backend.label), self.library)
+
+    @cached_property
+    def origins(self) -> list[str]:
+        """The bundled baseline says nothing of another library."""
+        return [SWEEP] * any(each in self.library.own_modules for each in self.library.modules)
+
+    @cached_property
+    def sweeper(self) -> Sweeper:
+        tables = [self.library.tables] * bool(self.library.tables and self.origins)
+        self.worker.preload([*self.library.libraries, *tables])
+        return Sweeper(self.worker, self.library)
+
+    def header(self) -> dict[str, object]:
+        info = self.worker.info
+        baseline, clean = self.baselines.baseline(info.version, self.origins), self.worker.poison().clean
+        notes = [*self.library.notes, *self.choice.notes]
+        notes += self.baselines.notes(info.version, self.origins)
+        notes += ["not all memory is poisoned here, so an unwritten output may pass by luck"] * (clean != [])
+        return {
+            "name": self.backend.name,
+            "version": info.version,
+            "versions": info.versions,
+            "device": info.device,
+            "poisoned": clean == [],
+            "features": features(info),
+            "baseline": baseline and baseline.title,
+            "baseline_given": self.baselines.as_given,
+            "baseline_covers": baseline and baseline.coverage_in_words(SUITE_REVISION),
+            "notes": notes,
+        }
+
+    def report(self, function: str) -> CaseReport:
+        label, plan, info = self.backend.label, self.sweep.plan, self.worker.info
+        failed = plan.failed and plan.failed[label]
+        left_out: set[str] = set()
+
+        def wanted(name: str) -> bool:
+            # A function that no longer has the call which was asked for must not pass in silence.
+            is_wanted = name.endswith(f"/{UNREACHED}") or (self.choice.wants(name) and (not failed or name in failed))
+            left_out.update([] if is_wanted else [name.split("/")[1]])
+            return is_wanted
+
+        cases = self.sweeper.results(function, wanted)
+        baseline, lines = self.baselines.baseline(info.version, self.origins), []
+        for case, results in cases.items():
+            gate = CaseGate(baseline, case, SWEEP, features(info), lambda name, tier: True, plan.fail_on)
+            for result in results:
+                gate.mark(result, FIRST_SUITE)
+            whole = case.partition("/")[2] not in left_out
+            line = {
+                "case": case,
+                "op": function,
+                "backend": label,
+                "whole": whole,
+                "origin": SWEEP,
+                "cases": len(cases),
+            }
+            lines += [encode(each) + "\n" for each in (*results, line) if results]
+        every = [result for results in cases.values() for result in results]
+        counts = count(every, len(every)) | {FUNCTIONS: 1, UNREACHED: int(f"{function}/{UNREACHED}" in cases)}
+        return CaseReport(lines="".join(lines), counts={label: counts}, matched={})
+
+
+FUNCTIONS = "functions"  # a key of the tally, as UNREACHED is
+
+
+class SweepSession:
+    """Close it to end the workers. `libraries` spares a job the listing that its parent has made."""
+
+    def __init__(self, sweep: SweepPlan, libraries: Mapping[str, Functions] | None = None) -> None:
+        self.backends: dict[str, SweepColumn] = {}
+        try:
+            for backend in sweep.plan.backends:
+                self.backends[backend.label] = SweepColumn(backend, sweep, (libraries or {}).get(backend.label))
+        except BaseException:
+            self.close()
+            raise
+
+    def report(self, task: tuple[str, str]) -> CaseReport:
+        label, function = task
+        return self.backends[label].report(function)
+
+    def kill(self) -> None:
+        for each in self.backends.values():
+            each.worker.kill()
+
+    def close(self) -> None:
+        while self.backends:
+            self.backends.popitem()[1].worker.close()

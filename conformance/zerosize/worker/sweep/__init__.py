@@ -1,0 +1,1 @@
+"""Finds a library's public functions, and calls of them that work."""
