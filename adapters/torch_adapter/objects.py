@@ -27,6 +27,11 @@ def state(module: Any) -> dict[str, Any]:
     return found
 
 
+def seed() -> None:
+    """`torch.manual_seed` formats a stack trace for each kind of device, which takes longer than most calls."""
+    (torch if torch.accelerator.current_accelerator() else torch.default_generator).manual_seed(0)
+
+
 def is_unbuilt(module: Any) -> bool:
     return any(map(torch.nn.parameter.is_lazy, (*module.parameters(), *module.buffers())))
 
@@ -115,7 +120,7 @@ OBJECTS = Objects(
     describe=lambda tensor: (tuple(tensor.shape), str(tensor.dtype).removeprefix("torch.")),
     like=lambda new, old: new.to(old.device),
     dense=lambda tensor: tensor.to_dense() if tensor.is_sparse else tensor,
-    seed=lambda: torch.manual_seed(0),
+    seed=seed,
     is_module=lambda value: isinstance(value, torch.nn.Module),
     parameters=lambda module: {name: each for name, each in module.named_parameters() if each.requires_grad},
     state=state,

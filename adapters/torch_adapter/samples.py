@@ -21,8 +21,9 @@ for _op in op_db:
 def samples(dotted: str) -> Iterator[Iterator[Sample]]:
     function = pkgutil.resolve_name(dotted)
     same = (ops for ops in _OPS.values() if ops[0].op is function)
-    for op in _OPS.get(dotted) or next(same, None) or _OPS.get(dotted.replace(".Tensor.", ".")) or ():
-        yield _of_op(op)
+    name = dotted.removeprefix("torch.Tensor.")
+    only_a_method = [] if hasattr(torch, name) else _OPS.get(f"torch.{name}", [])
+    yield from map(_of_op, _OPS.get(dotted) or next(same, only_a_method))
     yield from (_of_module(each) for each in module_db if each.module_cls is function)
 
 

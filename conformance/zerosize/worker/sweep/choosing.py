@@ -21,7 +21,7 @@ from zerosize.worker.inlining import substituted
 from zerosize.worker.sweep.making import copies_of, seed
 from zerosize.worker.sweep.writing import Tensor, Written
 
-MOST_ELEMENTS = 20_000  # in a call's tensors, and again in its parameters and in its outputs
+MOST_ELEMENTS = 40_000  # in a call's tensors. Its parameters, and its outputs, may have a few times as many
 _FEW_ELEMENTS = 150
 _SHORT = 6
 _NEW_LENGTHS = (range(4, 100), range(8, 400, 4))  # the second leaves room for a window, and divides into groups
@@ -31,7 +31,7 @@ _MOST_SIZES = 4
 
 
 class Choice:
-    """`calls` work, and their tensors are in `payload`. `failure` is that of the first call that did not."""
+    """`calls` work, and their tensors are in `payload`. `failure` is that of the last call that did not."""
 
     def __init__(self, adapter: Adapter, must_give_tensor: bool = False) -> None:
         assert adapter.objects
@@ -60,8 +60,8 @@ class Choice:
         call = _recorded(written, payload)
         try:
             self._try(call._replace(wrt=[]), bytes(payload))
-        except (Exception, SystemExit) as error:
-            self.failure = self.failure or str(error) if type(error) is _Unfit else error_text(error)  # type: ignore[arg-type]
+        except Exception as error:
+            self.failure = str(error) if isinstance(error, _Unfit) else error_text(error)
             return False
         self.calls.append(_recorded(written, self.payload))
         return True
@@ -74,7 +74,7 @@ class Choice:
         if (self.must_give_tensor or not call.tensors) and not outputs and np.generic not in _kinds(found):
             raise _Unfit("it gives no tensor")
         state = [each for module in arguments.modules.values() for each in self.objects.state(module).values()]
-        if max(sum(math.prod(each.shape) for each in part) for part in (outputs, state)) > 5 * MOST_ELEMENTS:
+        if max(sum(math.prod(each.shape) for each in part) for part in (outputs, state)) > 3 * MOST_ELEMENTS:
             raise _Unfit("it is too large to be made hundreds of times")
         for each in outputs:
             self.adapter.to_numpy(self.objects.adopt(each))  # which runs a lazy call
@@ -130,19 +130,23 @@ def _defined(written: Written) -> Written:
 
 
 def _small_first(written: Written) -> Iterator[Written]:
-    """With all long lengths cut, then with one or two kept, as a layer may fix them, and then as it is."""
-    lengths = {length for each in written.tensors.values() for length in each.array.shape}
-    long = sorted(length for length in lengths if length > _SHORT) if elements(written) > _FEW_ELEMENTS else []
-    kept = (each for count in range(min(3, len(long))) for each in itertools.combinations(long, count))
-    cuts = (
-        {old: min(old, new) for old, new in zip(cut, (n for n in pool if n not in lengths), strict=False)}
-        for cut in ([length for length in long if length not in each] for each in kept)
-        for pool in _NEW_LENGTHS
-    )
-    shrunk = (_cut(written, each) for each in cuts)
+    shrunk = (_cut(written, each) for each in _cuts(written))
     yield from itertools.islice((each for each in shrunk if elements(each) <= MOST_ELEMENTS), _MOST_SHRINKINGS)
     if elements(written) <= MOST_ELEMENTS:
         yield written
+
+
+def _cuts(written: Written) -> Iterator[dict[int, int]]:
+    """New lengths for the long ones: for all, and then with one or two kept, as a layer may fix them."""
+    lengths = {length for each in written.tensors.values() for length in each.array.shape}
+    long = sorted(length for length in lengths if length > _SHORT) if elements(written) > _FEW_ELEMENTS else []
+    for count in range(min(3, len(long))):
+        for kept in itertools.combinations(long, count):
+            cut = [length for length in long if length not in kept]
+            for pool in _NEW_LENGTHS:
+                yield {old: min(old, new) for old, new in zip(cut, (n for n in pool if n not in lengths), strict=False)}
+        if not count and len(near := [each for each in long if long[-1] - each <= _SHORT]) > 1:
+            yield {each: each - near[0] + _SHORT - 1 for each in near}  # as with a convolution's input and output
 
 
 def _cut(written: Written, lengths: dict[int, int]) -> Written:

@@ -118,7 +118,7 @@ class _Recorder:
             if isinstance(call.callee, Swept):
                 call = call._replace(callee=Swept(self.dotted))
             ways = self._write(call, examples.origins)
-            if ways and elements(ways[0]) > 10 * MOST_ELEMENTS:
+            if ways and elements(ways[0]) > 5 * MOST_ELEMENTS:
                 examples.has_worked = True  # as far as can be told without waiting for it
                 raise Passed
 
