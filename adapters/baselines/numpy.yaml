@@ -2,185 +2,283 @@ format: 1
 backend: numpy
 version: "2.4.6"
 covers: the full tier
+covered:
+  - cases: bundled
+    tier: full
+    suite: 2
+    with: [layouts]
+    select: "*"
 entries:
-  - select: bincount/any-length/**/weights:0/**
+  - select:
+      - bincount/any-length/**/weights:0/**
+      - bincount/derived.more-dtypes/**/x:0/**/weights:0/**
     verdict: wrong-dtype
+    phase: forward
     reason: with no samples the weights are ignored, so the counts are integers and not floats
-  - select: bincount/**/weights:2/**
+  - select: bincount/**/x:0/**/weights:*/**
+    except: bincount/**/weights:0/**
     verdict: missing-error
+    phase: forward
     reason: with no samples the length of the weights is not checked
+  - select: chunk/**/chunks:0/**
+    except: chunk/**/bfloat16/**
+    verdict: unexpected-error
+    phase: forward
+    error: "ZeroDivisionError: integer modulo by zero"
+    reason: a count of 0 is divided by before it is checked
   - select: corrcoef/**/x:0x*/**/complex64/**
     verdict: wrong-dtype
+    phase: forward
+    reason: with no variables cov returns early with float64, also for complex input
+  - select: cov/**/x:0x*/**/complex64/**
+    verdict: wrong-dtype
+    phase: forward
     reason: with no variables cov returns early with float64, also for complex input
   - select: cov/**/fweights:2/**
     verdict: missing-error
+    phase: forward
     reason: with no variables it returns before the length of the weights is checked
+  - select: diff/**/axis:2/**/n:0/**
+    verdict: bad-control
+    phase: forward
+    reason: with n=0 the axis is not checked, also with nothing empty
   - select: einsum/invalid/equation:ii=i/xs:0x2/float32
     verdict: missing-error
+    phase: forward
     reason: a repeated label accepts the lengths 0 and 2, and the result is a view of memory beyond the array
   - select: fft.fftfreq/**/float64/**
-    verdict: divergent
-    reason: a window of length 0 raises ZeroDivisionError
+    verdict: unexpected-error
+    phase: forward
+    error: "ZeroDivisionError: <dtype> division by zero"
+    reason: a window of length 0 is divided by, with no check
   - select:
       - fft.hfft/**/x:0x3/**/n:*/**/axis:*/**/int*/**
       - fft.hfft/**/x:2x0/**/n:4/**/int*/**
+      - fft.hfft/derived.more-dtypes/**/n:4/**
+      - fft.hfft/derived.more-dtypes/**/x:0x3/**/axis:0/**
+      - fft.hfft/derived.other-forms/**/x:2x0/**
       - fft.hfft/given-length/x:0x3/n:5/axis:0/float64
       - fft.hfft/given-length/x:2x0/n:4/float64
       - fft.hfft/padded-from-nothing/**/float64/**
       - fft.hfft/padded-from-nothing/**/int*/**
     verdict: wrong-value
-    reason: reads the first term of a spectrum that has none, from memory beyond the array, instead of padding with zeros
+    phase: forward
+    reason: it reads the first term of a spectrum that has none, from memory beyond the array, instead of padding with zeros
   - select:
       - fft.irfft/**/x:0x3/**/n:*/**/axis:*/**/complex64/**
       - fft.irfft/**/x:0x3/**/n:*/**/axis:*/**/int*/**
+      - fft.irfft/**/x:2x0x3x2/**
+      - fft.irfft/**/x:2x3x0/**/n:*/**
+      - fft.irfft/derived.left-out/**/x:2x0/**
+      - fft.irfft/derived.more-dtypes/**/x:0/**
+      - fft.irfft/derived.more-dtypes/**/x:0x3/**/axis:0/**
+      - fft.irfft/derived.more-dtypes/**/x:2x0/**/n:*/**
+      - fft.irfft/derived.other-forms/**/n:*/**/norm:ortho/**
       - fft.irfft/given-length/x:0x3/n:5/axis:0/float64
-      - fft.irfft/given-length/x:2x0/n:4/complex64
-      - fft.irfft/given-length/x:2x0/n:4/complex64/layout:expanded
-      - fft.irfft/given-length/x:2x0/n:4/complex64/layout:sliced
-      - fft.irfft/given-length/x:2x0/n:4/complex64/layout:transposed
+      - fft.irfft/given-length/x:2x0/n:4/complex*/**
       - fft.irfft/given-length/x:2x0/n:4/float64
-      - fft.irfft/given-length/x:2x0/n:4/int32
-      - fft.irfft/given-length/x:2x0/n:4/int64
+      - fft.irfft/given-length/x:2x0/n:4/int*/**
       - fft.irfft/padded-from-nothing/**/complex64/**
       - fft.irfft/padded-from-nothing/**/float64/**
       - fft.irfft/padded-from-nothing/**/int*/**
     verdict: wrong-value
-    reason: reads the first term of a spectrum that has none, from memory beyond the array, instead of padding with zeros
+    phase: forward
+    reason: it reads the first term of a spectrum that has none, from memory beyond the array, instead of padding with zeros
   - select:
-      - fft.irfftn/**/x:*x0/**/s:*/**/axes:1,2/**/complex64/**
-      - fft.irfftn/**/x:*x0/**/s:*/**/axes:1,2/**/float16/**
-      - fft.irfftn/**/x:*x0/**/s:*/**/axes:1,2/**/float32
-      - fft.irfftn/**/x:*x0/**/s:*/**/axes:1,2/**/float64/**
-      - fft.irfftn/**/x:*x0/**/s:*/**/axes:1,2/**/int*/**
       - fft.irfftn/**/x:*x0/**/s:3x4/**/norm:ortho/**
+      - fft.irfftn/**/x:2x2x0x4/**
+      - fft.irfftn/derived.more-dtypes/**/x:*x0/**/s:3x4/**
+      - fft.irfftn/given-lengths/x:2x0x0/s:2x5/axes:1,2/complex*/**
+      - fft.irfftn/given-lengths/x:2x0x0/s:2x5/axes:1,2/float*/**
+      - fft.irfftn/given-lengths/x:2x0x0/s:2x5/axes:1,2/int*/**
+      - fft.irfftn/given-lengths/x:2x3x0/s:2x5/axes:1,2/complex*/**
+      - fft.irfftn/given-lengths/x:2x3x0/s:2x5/axes:1,2/float*/**
+      - fft.irfftn/given-lengths/x:2x3x0/s:2x5/axes:1,2/int*/**
       - fft.irfftn/padded-from-nothing/**/x:*x0/**/complex64/**
       - fft.irfftn/padded-from-nothing/**/x:*x0/**/float*/**
       - fft.irfftn/padded-from-nothing/**/x:*x0/**/int*/**
-    except: fft.irfftn/given-lengths/**/x:0x*/**
     verdict: wrong-value
-    reason: reads the first term of a spectrum that has none, from memory beyond the array, instead of padding with zeros
+    phase: forward
+    reason: it reads the first term of a spectrum that has none, from memory beyond the array, instead of padding with zeros
   - select: fft.rfftfreq/**/float64/**
-    verdict: divergent
-    reason: a window of length 0 raises ZeroDivisionError
+    verdict: unexpected-error
+    phase: forward
+    error: "ZeroDivisionError: <dtype> division by zero"
+    reason: a window of length 0 is divided by, with no check
+  - select: histogram/**/bins:2/**/bool/**
+    verdict: bad-control
+    phase: forward
+    reason: boolean weights are summed as booleans, also with nothing empty
+  - select: index_put/**/values:2x0x4/**
+    verdict: missing-error
+    phase: forward
+    reason: empty values with a further leading axis are accepted
   - select:
       - index_select/**/x:0x0/**/index:4/**/axis:*/**/bool/**
       - index_select/**/x:0x0/**/index:4/**/axis:*/**/complex64/**
       - index_select/**/x:0x0/**/index:4/**/axis:*/**/float*/**
-      - index_select/**/x:2x0x1x0/**/index:4/**/float*/**
       - index_select/**/x:2x0x1x0/**/index:4/**/int*/**
-      - index_select/any-dimension/**/x:*x0/**/index:4/**/axis:*/**/int*/**
+      - index_select/any-dimension/x:0x0/index:4/axis:-1/int*/**
+      - index_select/any-dimension/x:0x0/index:4/axis:1/int*/**
+      - index_select/other-ranks/**/x:2x0x1x0/**/index:4/**/float*/**
       - index_select/other-ranks/x:2x0x1x0/index:4/axis:-1/bool
       - index_select/other-ranks/x:2x0x1x0/index:4/axis:-1/complex64
-    except: index_select/**/x:2x0/**
     verdict: missing-error
+    phase: forward
     reason: take checks no index when an axis before the indexed one is empty
   - select:
       - linalg.cond/any-order/**/x:*x0/**
+      - linalg.cond/derived.left-out/**/x:*x0/**
+      - linalg.cond/derived.more-dtypes/**/x:*x0/**
+      - linalg.cond/derived.more-dtypes/**/x:0x3/**
+      - linalg.cond/derived.more-dtypes/x:2x0x4/**
+      - linalg.cond/derived.more-dtypes/x:2x2x0x4/**
+      - linalg.cond/derived.other-forms/**/x:*x0/**
+      - linalg.cond/derived.other-forms/x:2x2x0x4/**
       - linalg.cond/rectangular/**/x:*x0/**
       - linalg.cond/rectangular/**/x:*x0x*/**
       - linalg.cond/rectangular/**/x:0x3/**
       - linalg.cond/two-batch-dimensions/**/x:*x0/**
     verdict: divergent
-    reason: an explicit check says that cond is not defined on empty arrays
+    phase: forward
+    error: "LinAlgError: cond is not defined on empty arrays"
+    reason: a check says that cond is not defined on empty arrays
   - select:
-      - linalg.multi_dot/corner-rank-dtypes/**/complex64/**
-      - linalg.multi_dot/corner-rank-dtypes/**/float*/**
-      - linalg.multi_dot/corner-rank-dtypes/**/int*/**
+      - linalg.multi_dot/**/xs:0x2x3+3x4/**/complex64/**
+      - linalg.multi_dot/**/xs:0x2x3+3x4/**/float*/**
+      - linalg.multi_dot/**/xs:0x2x3+3x4/**/int*/**
+      - linalg.multi_dot/**/xs:2x0x3+3x4/**
+      - linalg.multi_dot/**/xs:scalar+0x4/**
+      - linalg.multi_dot/derived.more-dtypes/**/xs:0x2x3+3x4/**
+      - linalg.multi_dot/scalar-operand
     verdict: bad-control
-    reason: two operands go straight to dot, which accepts a 0-D one, also with nothing empty
+    phase: forward
+    reason: two operands go straight to dot, which accepts other ranks, also with nothing empty
   - select:
-      - linalg.pinv/**/x:3x0/**
-      - linalg.pinv/hermitian-not-square/**/x:0x3/**
-    verdict: missing-error
-    reason: an empty matrix returns before hermitian=True checks that it is square
+      - linalg.pinv/derived.more-dtypes/**/x:*x0/**
+      - linalg.pinv/derived.more-dtypes/**/x:2x0x4/**
+      - linalg.pinv/derived.more-dtypes/x:0x3/int*/**
+    verdict: wrong-dtype
+    phase: forward
+    reason: an empty matrix of integers gives integers, and any other gives floats
   - select:
-      - linalg.pinv/corner-square-matrix
-      - linalg.pinv/corner-square-matrix-dtypes
+      - linalg.pinv/**/x:0x3/**/hermitian:true/**
+      - linalg.pinv/hermitian-not-square/**/x:3x0/**
     verdict: missing-error
-    reason: an empty matrix returns early, before the check that it is square
-  - select: median/several-axes/**/x:2x0x4/**
+    phase: forward
+    reason: an empty matrix returns early, before hermitian=True checks that it is square
+  - select: median/several-axes/**/x:*x0x*/**
     verdict: unexpected-error
+    phase: forward
+    error: "ValueError: cannot reshape array of size # into shape (#,newaxis)"
     reason: several axes are merged by a reshape with -1, which fails when a kept axis is empty
+    link: https://github.com/numpy/numpy/issues/32535
   - select:
-      - median/several-axes/**/x:*x0x*/**/float32
-      - median/several-axes/**/x:*x0x*/**/layout:*/**
-    except: median/**/x:2x0x4/**
-    verdict: divergent
-    reason: raises as the alternative allows, but by accident, in the reshape that merges several axes
-  - select:
-      - nanquantile/**/x:0x3/**/axis:0/**/float*/**
-      - nanquantile/several-levels/**/x:*x0/**
-      - nanquantile/several-levels/**/x:0x3/**
+      - nanquantile/**/q:2/**/float*/**
+      - nanquantile/**/x:*x0/**/q:0/**
+      - nanquantile/**/x:*x0x*/**/q:0/**
+      - nanquantile/**/x:0/**/q:0/**
+      - nanquantile/**/x:0x*/**/q:0/**
+      - nanquantile/derived.left-out/**/q:4/**
+      - nanquantile/several-levels/**/q:4/**
     verdict: wrong-shape
+    phase: forward
     reason: an empty input gives the shape of nanmean, without the axis of q
-  - select:
-      - nanquantile/corner-rank-dtypes/**/float*/**
-      - nanquantile/corner-rank/**/x:0/**
+    link: https://github.com/numpy/numpy/pull/14628
+  - select: nanquantile/**/q:2x4/**
     verdict: bad-control
+    phase: forward
     reason: a 2-D q is accepted, also with nothing empty
-  - select: quantile/**/x:2x0x4/**/axis:0,2/**
-    verdict: unexpected-error
-    reason: several axes are merged by a reshape with -1, which fails when a kept axis is empty
   - select:
-      - quantile/**/x:*x0/**/axis:0,2/**
-      - quantile/**/x:*x0/**/keepdims:true/**/float*/**
-      - quantile/**/x:*x0x*/**/axis:1/**/float*/**
-      - quantile/**/x:0/**
+      - quantile/**/x:*x0/**/axis:-1/**/float*/**
+      - quantile/**/x:*x0x*/**/keepdims:true/**/float*/**
+      - quantile/**/x:*x0x*/**/q:0/**
+      - quantile/**/x:0/**/q:0/**
       - quantile/**/x:0x*/**/axis:0/**/float*/**
-      - quantile/**/x:0x0x4/**/float*/**
-      - quantile/**/x:0x3/**/q:0/**/float32
-      - quantile/**/x:0x3/**/q:0/**/layout:*/**
-      - quantile/**/x:0x3/**/q:4/**/float32
-      - quantile/**/x:0x3/**/q:4/**/layout:*/**
-      - quantile/**/x:0x3x4/**/float*/**
-      - quantile/any-axis/**/x:*x0/**/float*/**
-      - quantile/any-axis/**/x:2x0x4/**/float*/**
-      - quantile/interpolation/**/x:*x0/**
+      - quantile/**/x:0x0/**
+      - quantile/**/x:0x0x2x0/**
+      - quantile/**/x:0x0x2x4/**
+      - quantile/**/x:0x2x3x4/**
+      - quantile/**/x:2x0/**/axis:1/**
+      - quantile/**/x:2x0x2x0/**
+      - quantile/**/x:2x2x0x4/**
+      - quantile/any-axis/x:0x0x0/q:scalar/float*/**
+      - quantile/any-axis/x:0x0x4/q:scalar/float*/**
+      - quantile/any-axis/x:0x3x0/q:scalar/float*/**
+      - quantile/any-axis/x:0x3x4/q:scalar/float*/**
+      - quantile/any-axis/x:2x0x0/q:scalar/float*/**
+      - quantile/any-axis/x:2x0x4/q:scalar/float*/**
+      - quantile/any-axis/x:2x3x0/q:scalar/float*/**
+      - quantile/derived.left-out/**/int*/**
+      - quantile/derived.left-out/**/keepdims:true/**
+      - quantile/derived.left-out/**/q:2/**
+      - quantile/derived.left-out/**/x:*x0/**/q:0/**
+      - quantile/derived.left-out/**/x:*x0/**/q:4/**
+      - quantile/derived.left-out/**/x:*x0x*/**
+      - quantile/derived.left-out/**/x:0x3x2x4/**
+      - quantile/derived.left-out/x:0x3/q:0/float*/**
+      - quantile/derived.left-out/x:0x3/q:4/float*/**
+      - quantile/derived.left-out/x:0x3/q:scalar/float*/**
+      - quantile/derived.left-out/x:0x3x2x0/**
+      - quantile/derived.left-out/x:2x3x2x0/**
+      - quantile/derived.other-forms/**/keepdims:true/**
+      - quantile/derived.other-forms/**/x:*x0/**/q:0/**
+      - quantile/derived.other-forms/**/x:0x3x4/**
+      - quantile/derived.other-forms/x:0x3x2x4/q:0/float*/**
+      - quantile/derived.other-forms/x:2x0x3x2x4/**
+      - quantile/derived.other-forms/x:2x3x4x0/**
+      - quantile/other-ranks/**/x:0/**
+      - quantile/other-ranks/**/x:0x3x0/**
+      - quantile/other-ranks/**/x:0x3x4/**
+      - quantile/other-ranks/**/x:2x0x2x4/**
+      - quantile/other-ranks/x:2x3x0/**
+      - quantile/several-levels/**/x:2x0/**/keepdims:true/**
+      - quantile/several-levels/x:0x3/q:0/keepdims:*/**
+      - quantile/several-levels/x:0x3/q:4/keepdims:*/**
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: index # is out of bounds for axis # with size #"
+    reason: it indexes the empty axis, where median and nanquantile give NaN
+    link: https://github.com/numpy/numpy/issues/18158
+  - select: quantile/**/x:*x0x*/**/axis:0,2/**
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: cannot reshape array of size # into shape (#,newaxis)"
+    reason: several axes are merged by a reshape with -1, which fails when a kept axis is empty
+    link: https://github.com/numpy/numpy/issues/32535
+  - select: repeat/**/repeats:-1/**
     except:
-      - quantile/**/x:0x3/**/axis:1/**
-      - quantile/**/x:0x3x0/**/keepdims:true/**
-      - quantile/**/x:0x3x4/**/keepdims:true/**
-      - quantile/**/x:2x0x0/**/axis:0/**
-      - quantile/**/x:2x0x4/**/axis:-1/**
-      - quantile/**/x:2x0x4/**/axis:0/**
-      - quantile/**/x:2x3x0/**/axis:0/**
-      - quantile/**/x:2x3x0/**/keepdims:true/**
-      - quantile/any-axis/x:0x0x4/q:scalar/axis:-1/float16
-      - quantile/any-axis/x:0x0x4/q:scalar/axis:-1/float32
-      - quantile/any-axis/x:0x0x4/q:scalar/axis:-1/float32/layout:expanded
-      - quantile/any-axis/x:0x0x4/q:scalar/axis:-1/float32/layout:sliced
-      - quantile/any-axis/x:0x0x4/q:scalar/axis:-1/float32/layout:transposed
-      - quantile/any-axis/x:0x0x4/q:scalar/axis:-1/float64
-      - quantile/any-axis/x:0x3x4/q:scalar/axis:-1/float16
-      - quantile/any-axis/x:0x3x4/q:scalar/axis:-1/float32
-      - quantile/any-axis/x:0x3x4/q:scalar/axis:-1/float32/layout:expanded
-      - quantile/any-axis/x:0x3x4/q:scalar/axis:-1/float32/layout:sliced
-      - quantile/any-axis/x:0x3x4/q:scalar/axis:-1/float32/layout:transposed
-      - quantile/any-axis/x:0x3x4/q:scalar/axis:-1/float64
-      - quantile/corner-axes-distinct
-      - quantile/corner-rank
-      - quantile/corner-rank-dtypes
-    verdict: divergent
-    reason: raises as the alternative allows, but by accident, in an index or a reshape and not in a check
-  - select: tensordot/**/axes:-1/**
-    verdict: bad-control
-    reason: a negative number of axes is taken as 0, also with nothing empty
-  - select: tile/**/repetitions:-2x1/**
+      - repeat/**/bfloat16/**
+      - repeat/**/x:0x*/**/axis:*/**
+      - repeat/**/x:2x2x3x0/**
     verdict: missing-error
+    phase: forward
     reason: a negative count is not checked, and times a length of 0 it gives 0
-  - select: tril/corner-rank-dtypes
-    except: tril/corner-rank-dtypes/**/bfloat16/**
+  - select: tensordot/**/axes:-1/**
+    except: tensordot/**/bfloat16/**
     verdict: bad-control
+    phase: forward
+    reason: a negative number of axes is taken as 0, also with nothing empty
+  - select:
+      - tile/**/repetitions:-1x5/**/bool/**
+      - tile/**/repetitions:-1x5/**/complex64/**
+      - tile/**/repetitions:-1x5/**/int*/**
+      - tile/**/repetitions:-2x1/**
+      - tile/**/x:0x*/**/repetitions:-1x1x2x1/**
+      - tile/**/x:0x3/**/repetitions:-1x5/**/float*/**
+      - tile/derived.near-misses/**/x:0/**
+    verdict: missing-error
+    phase: forward
+    reason: a negative count is not checked, and times a length of 0 it gives 0
+  - select: tril/**/x:0/**
+    except: tril/**/bfloat16/**
+    verdict: bad-control
+    phase: forward
     reason: a vector is broadcast to a square matrix, also with nothing empty
-  - select: tril/vector
+  - select: triu/**/x:0/**
+    except: triu/**/bfloat16/**
     verdict: bad-control
-    reason: a vector is broadcast to a square matrix, also with nothing empty
-  - select: triu/corner-rank-dtypes
-    except: triu/corner-rank-dtypes/**/bfloat16/**
-    verdict: bad-control
-    reason: a vector is broadcast to a square matrix, also with nothing empty
-  - select: triu/vector
-    verdict: bad-control
+    phase: forward
     reason: a vector is broadcast to a square matrix, also with nothing empty
   - select:
       - abs/**/bfloat16/**
@@ -199,6 +297,7 @@ entries:
       - asin/**/bfloat16/**
       - asinh/**/bfloat16/**
       - astype/**/bfloat16/**
+      - astype/**/to:bfloat16/**
       - atan/**/bfloat16/**
       - atan2/**/bfloat16/**
       - atanh/**/bfloat16/**
@@ -260,6 +359,7 @@ entries:
       - histogram/**/bfloat16/**
       - hstack/**/bfloat16/**
       - hypot/**/bfloat16/**
+      - imag/**/bfloat16/**
       - index_put/**/bfloat16/**
       - index_select/**/bfloat16/**
       - inner/**/bfloat16/**
@@ -272,6 +372,7 @@ entries:
       - less/**/bfloat16/**
       - less_equal/**/bfloat16/**
       - linalg.cross/**/bfloat16/**
+      - linalg.det/**/bfloat16/**
       - linalg.diagonal/**/bfloat16/**
       - linalg.matrix_norm/**/bfloat16/**
       - linalg.matrix_power/**/bfloat16/**
@@ -302,7 +403,9 @@ entries:
       - mm/**/bfloat16/**
       - moveaxis/**/bfloat16/**
       - multiply/**/bfloat16/**
-      - mv/**/bfloat16/**
+      - mv/**/x:*x0/**/bfloat16/**
+      - mv/**/x:0x4/**/bfloat16/**
+      - mv/matrix-vector/**/bfloat16/**
       - nan_to_num/**/bfloat16/**
       - nanmean/**/bfloat16/**
       - nanmedian/**/bfloat16/**
@@ -329,7 +432,7 @@ entries:
       - round/**/bfloat16/**
       - searchsorted/**/x:0/**/bfloat16/**
       - searchsorted/**/x:2/**/bfloat16/**
-      - searchsorted/corner-rank-dtypes/**/bfloat16/**
+      - searchsorted/**/x:scalar/**/bfloat16/**
       - setitem/**/bfloat16/**
       - sign/**/bfloat16/**
       - signbit/**/bfloat16/**
@@ -369,31 +472,90 @@ entries:
       - zeros_like/**/bfloat16/**
     except:
       - argsort/**/descending:true/**
-      - astype/**/to:bfloat16/**
+      - concat/**/xs:empty/**
+      - dstack/**/xs:empty/**
+      - hstack/**/xs:empty/**
       - sort/**/descending:true/**
+      - stack/**/xs:empty/**
+      - vstack/**/xs:empty/**
     verdict: unsupported
     reason: NumPy has no bfloat16
   - select:
+      - flatten/**/end_axis:*/**
+      - flatten/**/start_axis:*/**
+    verdict: unsupported
+    reason: flattening takes every axis, and no range
+  - select:
+      - fft.fftfreq/**/*float16/**
+      - fft.fftfreq/**/float32/**
+      - fft.rfftfreq/**/*float16/**
+      - fft.rfftfreq/**/float32/**
+    verdict: unsupported
+    reason: frequencies are always float64
+  - select:
+      - linalg.lstsq/**/x:0x*/**/y:0x3x5/**
+      - linalg.lstsq/**/x:0x1x3x2/**
+      - linalg.lstsq/**/x:0x3x2/**
+      - linalg.lstsq/**/x:0x3x4/**
+      - linalg.lstsq/**/x:1x3x4/**
+      - linalg.lstsq/**/x:2x3x0/**
+      - linalg.lstsq/**/x:2x3x2/**
+      - linalg.lstsq/**/x:2x3x4/**
+      - linalg.lstsq/**/x:2x4x4/**
+      - linalg.lstsq/**/x:3x3x4/**
+      - linalg.lstsq/**/y:0x0x5/**
+      - linalg.lstsq/**/y:0x3x0/**
+      - linalg.lstsq/**/y:1x0x3x1/**
+      - linalg.lstsq/**/y:1x3x3x1/**
+      - linalg.lstsq/**/y:2x0x5/**
+      - linalg.lstsq/**/y:2x2x5/**
+      - linalg.lstsq/**/y:2x3x5/**
+      - linalg.lstsq/any-dimension/**/x:*x0x*/**
+      - linalg.lstsq/derived.other-forms/**/x:*x0x*/**
+    except: linalg.lstsq/**/x:scalar/**
+    verdict: unsupported
+    reason: lstsq takes one system, and no batch
+  - select:
       - arange/**/bfloat16/**
+      - concat/**/xs:empty/**/bfloat16/**
+      - dstack/**/xs:empty/**/bfloat16/**
       - empty/**/bfloat16/**
       - eye/**/bfloat16/**
       - full/**/bfloat16/**
+      - hstack/**/xs:empty/**/bfloat16/**
       - linspace/**/bfloat16/**
       - ones/**/bfloat16/**
+      - stack/**/xs:empty/**/bfloat16/**
+      - vstack/**/xs:empty/**/bfloat16/**
       - zeros/**/bfloat16/**
     verdict: unsupported
     reason: no bfloat16 support, even with nothing empty
-  - select: linalg.lstsq/corner-rank-dtypes/**/complex64/**
-    verdict: unsupported
-    reason: "with nothing empty too: the framework's call needs: x.ndim <= 2"
   - select:
-      - linalg.lstsq/corner-rank
-      - linalg.lstsq/corner-rank-dtypes/**/float32/**
+      - positive/derived.more-dtypes
+      - sign/derived.more-dtypes
     verdict: unsupported
-    reason: "with nothing empty too: the framework's call needs: x.ndim <= 2"
-  - select: linalg.lstsq/corner-rank-dtypes/**/float64/**
+    reason: no bool support, even with nothing empty
+  - select:
+      - deg2rad/**/complex64/**
+      - logcumsumexp/**/complex64/**
+      - logsumexp/**/complex64/**
     verdict: unsupported
-    reason: "with nothing empty too: the framework's call needs: x.ndim <= 2"
+    reason: no complex64 support, even with nothing empty
+  - select: linalg.det/**/float16/**
+    verdict: unsupported
+    reason: no float16 support, even with nothing empty
+  - select: searchsorted
+    except:
+      - searchsorted/**/x:0/**
+      - searchsorted/**/x:2/**
+      - searchsorted/**/x:3/**
+      - searchsorted/**/x:scalar/**
+    verdict: unsupported
+    reason: searchsorted takes one sequence, and no batch
+  - select: unfold
+    except: unfold/**/step:1/**
+    verdict: unsupported
+    reason: sliding_window_view has no step
   - select:
       - adaptive_avg_pool1d
       - adaptive_avg_pool2d
@@ -500,86 +662,113 @@ entries:
     verdict: unsupported
     reason: the adapter has no binding for this op
   - select:
-      - fft.fftfreq/**/*float16/**
-      - fft.fftfreq/**/float32/**
-      - fft.rfftfreq/**/*float16/**
-      - fft.rfftfreq/**/float32/**
+      - mv/**/x:*x0x*/**
+      - mv/**/x:0/**
+      - mv/**/x:0x2x3/**
+      - mv/**/y:0x*/**
+      - mv/**/y:2x3/**
+      - mv/**/y:3x0/**
+      - mv/**/y:scalar/**
+      - mv/derived.near-misses/**/y:0/**
     verdict: unsupported
-    reason: "the framework's call needs: dtype == 'float64'"
+    reason: the framework has this call only when x's rank is 2 and y's rank is 1
+  - select: reciprocal/derived.more-dtypes
+    verdict: unsupported
+    reason: the reciprocal of an integer is truncated
   - select:
       - argsort/**/descending:true/**
       - sort/**/descending:true/**
     verdict: unsupported
-    reason: "the framework's call needs: not descending"
+    reason: the sort is always ascending
   - select:
-      - flatten/**/end_axis:*/**
-      - flatten/**/start_axis:*/**
-    verdict: unsupported
-    reason: "the framework's call needs: start_axis == 0 and end_axis in (-1, x.ndim - 1)"
-  - select: unfold
-    except: unfold/**/step:1/**
-    verdict: unsupported
-    reason: "the framework's call needs: step == 1"
-  - select: astype/**/to:bfloat16/**
-    verdict: unsupported
-    reason: "the framework's call needs: to != 'bfloat16'"
-  - select:
-      - searchsorted/**/x:*x0x*/**
-      - searchsorted/**/x:0x*/**
-      - searchsorted/**/x:2x0/**
-      - searchsorted/**/x:2x2x1x0/**
-      - searchsorted/**/x:2x3/**
-      - searchsorted/corner-shapes-match-dtypes
-      - searchsorted/corner-shapes-match/**/x:1x0/**
-    except: searchsorted/corner-rank
-    verdict: unsupported
-    reason: "the framework's call needs: x.ndim <= 1"
-  - select:
-      - linalg.lstsq/**/x:*x0x*/**
-      - linalg.lstsq/**/x:0x1x3x2/**
-      - linalg.lstsq/**/x:0x3x2/**
-      - linalg.lstsq/**/x:2x3x0/**
-      - linalg.lstsq/**/y:0x3x0/**
-      - linalg.lstsq/**/y:0x3x5/**
-      - linalg.lstsq/**/y:2x3x0/**
-    verdict: unsupported
-    reason: "the framework's call needs: x.ndim <= 2"
-  - select:
-      - mv/**/y:scalar/**
-      - mv/corner-rank-dtypes
-      - mv/corner-rank/**/x:0/**
-      - mv/corner-rank/**/x:scalar/**
-    verdict: unsupported
-    reason: "the framework's call needs: x.ndim == 2 and y.ndim == 1"
-  - select:
-      - linalg.matrix_norm/**/ord:-2/**/float16/**
-      - linalg.matrix_norm/**/ord:2/**/float16/**
-      - linalg.matrix_norm/**/ord:nuc/**/float16/**
+      - linalg.matrix_norm/**/ord:-2/**/float16
+      - linalg.matrix_norm/**/ord:2/**/float16
+      - linalg.matrix_norm/**/ord:nuc/**/float16
       - linalg.matrix_power/**/n:-1/**/float16/**
       - linalg.matrix_power/**/n:-2/**/float16/**
     verdict: unsupported
-    reason: "with nothing empty too: TypeError: array type float16 is unsupported in linalg"
+    reason: the op does not take this dtype, also with nothing empty
+  - select: atan2/**/int64/**/via:in-place/**
+    verdict: unsupported
+    reason: in place, the result's dtype does not fit the input's
+  - select: copysign/**/int64/**/via:in-place/**
+    verdict: unsupported
+    reason: in place, the result's dtype does not fit the input's
+  - select: divide/derived.more-dtypes/**/via:in-place/**
+    verdict: unsupported
+    reason: in place, the result's dtype does not fit the input's
+  - select: heaviside/derived.more-dtypes/**/via:in-place/**
+    verdict: unsupported
+    reason: in place, the result's dtype does not fit the input's
+  - select: hypot/**/int64/**/via:in-place/**
+    verdict: unsupported
+    reason: in place, the result's dtype does not fit the input's
+  - select: bitwise_left_shift/derived.more-dtypes/**/via:in-place/**
+    verdict: unsupported
+    reason: in place, the result's dtype does not fit the input's
+  - select: logaddexp/**/int64/**/via:in-place/**
+    verdict: unsupported
+    reason: in place, the result's dtype does not fit the input's
+  - select: nextafter/**/int64/**/via:in-place/**
+    verdict: unsupported
+    reason: in place, the result's dtype does not fit the input's
+  - select: pow/derived.more-dtypes/**/via:in-place/**
+    verdict: unsupported
+    reason: in place, the result's dtype does not fit the input's
+  - select: bitwise_right_shift/derived.more-dtypes/**/via:in-place/**
+    verdict: unsupported
+    reason: in place, the result's dtype does not fit the input's
+  - select: clip/**/bool/**
+    except: clip/**/min:*/**
+    verdict: unsupported
+    reason: the op does not take this dtype, also with nothing empty
   - select:
-      - chunk/corner-axis-in-range
-      - chunk/corner-axis-in-range-dtypes/**/bool/**
-      - chunk/corner-axis-in-range-dtypes/**/complex64/**
-      - chunk/corner-axis-in-range-dtypes/**/float*/**
-      - chunk/corner-axis-in-range-dtypes/**/int*/**
-      - chunk/corner-pieces/**/x:1x0x1/**
+      - chunk/**/x:0x2x3x3/**
+      - chunk/**/x:0x7x4/**
+      - chunk/**/x:5x0/**/bool/**
+      - chunk/**/x:5x0/**/complex64/**
+      - chunk/**/x:5x0/**/float*/**
+      - chunk/**/x:5x0/**/int64/**
+      - chunk/derived.left-out/**/x:2x0/**
+      - chunk/derived.other-forms/**/x:*x0/**/axis:1/**
+      - chunk/derived.other-forms/x:2x2x3x0/**
       - chunk/uneven
     verdict: unsupported
-    reason: "with nothing empty too: ValueError: array split does not result in an equal division"
-  - select: pad/cropped
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: index can't contain negative values"
-  - select: linalg.vector_norm/bad-axis/**/via:norm/**
-    verdict: unsupported
-    reason: "with nothing empty too: the framework's call needs: isinstance(axis, int) or (axis is None and x.ndim == 1)"
+    reason: split takes only a count that divides the axis
   - select:
-      - unfold/**/axis:2/**
+      - pad/**/pad:1,-1/**
+      - pad/**/pad:1,0,0,1,1,-1/**
+      - pad/**/pad:1,0,1,-1/**/bool/**
+      - pad/**/pad:1,0,1,-1/**/complex64/**
+      - pad/**/pad:1,0,1,-1/**/float*/**
+      - pad/**/x:1x2/**
+      - pad/**/x:2x2/**/bool/**
+      - pad/**/x:2x2/**/complex64/**
+      - pad/**/x:2x2/**/float16/**
+      - pad/cropped
+      - pad/derived.other-forms/**/int*/**
+      - pad/derived.other-forms/**/x:2x0x4x5/**
+    verdict: unsupported
+    reason: pad takes no negative width
+  - select:
+      - linalg.lstsq/**/x:scalar/**
+      - linalg.lstsq/mismatched/**/x:*x0/**
+    verdict: unsupported
+    reason: lstsq takes one system, and no batch
+  - select:
+      - searchsorted/**/x:scalar/**/y:0x3/**
+      - searchsorted/**/x:scalar/**/y:2x0x1x3/**
+      - searchsorted/**/x:scalar/**/y:2x3/**
+    verdict: unsupported
+    reason: searchsorted takes one sequence, and no batch
+  - select:
       - unfold/**/x:2x3/**
+      - unfold/invalid/**/axis:2/**
     verdict: unsupported
-    reason: "with nothing empty too: the framework's call needs: step == 1"
-  - select: linalg.lstsq/mismatched/**/x:*x0/**
+    reason: sliding_window_view has no step
+  - select:
+      - linalg.vector_norm/**/axis:3/**/via:norm/**
+      - linalg.vector_norm/bad-axis/**/via:norm/**
+      - linalg.vector_norm/derived.near-misses/**/x:0x*/**/via:norm/**
     verdict: unsupported
-    reason: "with nothing empty too: the framework's call needs: x.ndim <= 2"
+    reason: the framework has this call only when axis is one number or (axis is left out and x's rank is 1)

@@ -2,791 +2,1521 @@ format: 1
 backend: torch
 version: "2.13.0"
 covers: the full tier
+covered:
+  - cases: bundled
+    tier: full
+    suite: 2
+    with: [gradients, layouts]
+    select: "*"
 entries:
   - select:
+      - adaptive_avg_pool1d/**/x:*x0/**/output_size:0/**
+      - adaptive_avg_pool1d/**/x:*x0/**/output_size:4/**
+      - adaptive_avg_pool1d/any-dimension/**/x:*x0/**/output_size:2/**
+      - adaptive_avg_pool1d/average-of-nothing
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: adaptive_avg_pool2d(#): Expected input to have non-zero size for non-batch dimensions, but input has sizes [#] with dimension # being empty"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select:
       - adaptive_avg_pool1d/**/x:0x0x4/**/output_size:2/**/wrt:x/**
-      - adaptive_avg_pool1d/**/x:0x3/**/output_size:0/**
+      - adaptive_avg_pool1d/**/x:0x3/**/output_size:0/**/wrt:x/**
+      - adaptive_avg_pool1d/**/x:2x0x4/**/output_size:0/**/wrt:x/**
       - adaptive_avg_pool1d/**/x:2x0x4/**/output_size:2/**/wrt:x/**
       - adaptive_avg_pool1d/**/x:2x3/**
       - adaptive_avg_pool1d/any-output/**/output_size:0/**/wrt:x/**
-    verdict: unexpected-error
-    reason: adaptive pooling gives an empty output for no channels or an output size of 0, and its backward pass then refuses it
-  - select:
-      - adaptive_avg_pool1d/**/x:*x0/**/output_size:0/**
-      - adaptive_avg_pool1d/**/x:*x0/**/output_size:2/**
-      - adaptive_avg_pool1d/**/x:*x0/**/output_size:4/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
+    phase: backward
+    error: "RuntimeError: adaptive_avg_pool2d_backward(#): Expected grad_output to have non-zero size for non-batch dimensions, but grad_output has sizes [#] with dimension # being empty"
+    reason: adaptive pooling has no backward pass if any length but the batch's is 0
   - select:
       - adaptive_avg_pool2d/**/output_size:3x0/**/wrt:x/**
       - adaptive_avg_pool2d/**/x:0x0x4x5/**/output_size:2x3/**/wrt:x/**
-      - adaptive_avg_pool2d/**/x:0x3x3/**/output_size:0x2/**
+      - adaptive_avg_pool2d/**/x:0x3x3/**/output_size:0x*/**/wrt:x/**
+      - adaptive_avg_pool2d/**/x:2x0x4x5/**/output_size:0x*/**/wrt:x/**
       - adaptive_avg_pool2d/**/x:2x0x4x5/**/output_size:2x3/**/wrt:x/**
+      - adaptive_avg_pool2d/**/x:2x2x3x3/**/wrt:x/**
       - adaptive_avg_pool2d/**/x:2x3x3/**
       - adaptive_avg_pool2d/any-output/**/output_size:0x*/**/wrt:x/**
-    verdict: unexpected-error
-    reason: adaptive pooling gives an empty output for no channels or an output size of 0, and its backward pass then refuses it
+    verdict: divergent
+    phase: backward
+    error: "RuntimeError: adaptive_avg_pool2d_backward(#): Expected grad_output to have non-zero size for non-batch dimensions, but grad_output has sizes [#] with dimension # being empty"
+    reason: adaptive pooling has no backward pass if any length but the batch's is 0
   - select:
-      - adaptive_avg_pool2d/**/x:*x0/**/output_size:2x3/**
-      - adaptive_avg_pool2d/**/x:*x0x*/**/output_size:2x3/**/bfloat16/**
-      - adaptive_avg_pool2d/**/x:*x0x*/**/output_size:2x3/**/float*/**
+      - adaptive_avg_pool2d/**/x:0x3x0x5/**/output_size:2x3/**
+      - adaptive_avg_pool2d/**/x:2x0x3/**/output_size:0x2/**
+      - adaptive_avg_pool2d/**/x:2x3x0/**
+      - adaptive_avg_pool2d/any-dimension/**/x:*x0/**/output_size:2x3/**
+      - adaptive_avg_pool2d/any-dimension/x:0x0x0x5/output_size:2x3/**
+      - adaptive_avg_pool2d/any-dimension/x:2x0x0x5/output_size:2x3/**
+      - adaptive_avg_pool2d/any-dimension/x:2x3x0x5/output_size:2x3/**
       - adaptive_avg_pool2d/average-of-nothing
+      - adaptive_avg_pool2d/derived.other-forms/x:2x3x0x0/**
       - adaptive_avg_pool2d/nothing-to-nothing
       - adaptive_avg_pool2d/unbatched/**/x:*x0x*/**
-    except:
-      - adaptive_avg_pool2d/**/x:0x0x4x5/**
-      - adaptive_avg_pool2d/**/x:2x0x4x5/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
+    phase: forward
+    error: "RuntimeError: adaptive_avg_pool2d(#): Expected input to have non-zero size for non-batch dimensions, but input has sizes [#] with dimension # being empty"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
   - select:
       - adaptive_avg_pool3d/**/output_size:3x4x0/**/wrt:x/**
-      - adaptive_avg_pool3d/**/x:0x3x3x3/**/output_size:0x2x2/**
+      - adaptive_avg_pool3d/**/x:0x3x3x3/**/output_size:0x2x2/**/wrt:x/**
+      - adaptive_avg_pool3d/**/x:2x2x3x3x3/**/wrt:x/**
       - adaptive_avg_pool3d/**/x:2x3x3x3/**
       - adaptive_avg_pool3d/any-output/**/output_size:*x0x*/**/wrt:x/**
       - adaptive_avg_pool3d/any-output/**/output_size:0x*/**/wrt:x/**
-    verdict: unexpected-error
-    reason: adaptive pooling gives an empty output for no channels or an output size of 0, and its backward pass then refuses it
+    verdict: divergent
+    phase: backward
+    error: "RuntimeError: adaptive_avg_pool3d_backward(#): Expected grad_output to have non-zero size for non-batch dimensions, but grad_output has sizes [#] with dimension # being empty"
+    reason: adaptive pooling has no backward pass if any length but the batch's is 0
   - select:
-      - adaptive_avg_pool3d/**/x:*x0/**/output_size:2x3x2/**
       - adaptive_avg_pool3d/**/x:*x0x*/**/output_size:2x3x2/**/bfloat16/**
-      - adaptive_avg_pool3d/**/x:*x0x*/**/output_size:2x3x2/**/float32/**
+      - adaptive_avg_pool3d/any-dimension/**/x:*x0/**/output_size:2x3x2/**
+      - adaptive_avg_pool3d/any-dimension/**/x:*x0x*/**/output_size:2x3x2/**/float32/**
       - adaptive_avg_pool3d/average-of-nothing
+      - adaptive_avg_pool3d/derived.other-forms/**/output_size:2x3x2/**
+      - adaptive_avg_pool3d/derived.other-forms/**/x:2x0x3x3/**
+      - adaptive_avg_pool3d/derived.other-forms/**/x:2x0x4x5x6/**
       - adaptive_avg_pool3d/nothing-to-nothing
       - adaptive_avg_pool3d/unbatched/**/x:*x0x*/**
     except:
       - adaptive_avg_pool3d/**/x:0x0x4x5x6/**
-      - adaptive_avg_pool3d/**/x:2x0x4x5x6/**
+      - adaptive_avg_pool3d/any-dimension/**/x:2x0x4x5x6/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
+    phase: forward
+    error: "RuntimeError: adaptive_avg_pool3d(#): Expected input to have non-zero size for non-batch dimensions, but input has sizes [#] with dimension # being empty"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
   - select:
       - adaptive_avg_pool3d/**/x:0x0x4x5x6/**/output_size:2x3x2/**
       - adaptive_avg_pool3d/**/x:2x0x4x5x6/**/output_size:2x3x2/**
     verdict: divergent
-    reason: refuses no input or output channels (spatial-no-channels/refused)
+    phase: forward
+    error: "RuntimeError: adaptive_avg_pool3d(#): Expected input to have non-zero size for non-batch dimensions, but input has sizes [#] with dimension # being empty"
+    reason: a check refuses no input or output channels
   - select:
       - adaptive_max_pool2d/**/output_size:3x0/**/wrt:x/**
-      - adaptive_max_pool2d/**/x:0x3x3/**/output_size:0x2/**
+      - adaptive_max_pool2d/**/x:0x3x3/**/output_size:0x2/**/wrt:x/**
+      - adaptive_max_pool2d/**/x:2x2x3x3/**/wrt:x/**
       - adaptive_max_pool2d/**/x:2x3x3/**
       - adaptive_max_pool2d/any-output/**/output_size:0x*/**/wrt:x/**
-    verdict: unexpected-error
-    reason: adaptive pooling gives an empty output for no channels or an output size of 0, and its backward pass then refuses it
+    verdict: divergent
+    phase: backward
+    error: "RuntimeError: adaptive_max_pool2d_backward(#): Expected grad_output to have non-zero size for non-batch dimensions, but grad_output has sizes [#] with dimension # being empty"
+    reason: adaptive pooling has no backward pass if any length but the batch's is 0
   - select:
       - adaptive_max_pool2d/**/x:*x0x*/**/output_size:0x2/**
-      - adaptive_max_pool2d/**/x:*x0x*/**/output_size:1x1/**/bfloat16
-      - adaptive_max_pool2d/**/x:*x0x*/**/output_size:1x1/**/bfloat16/**/wrt:x/**
-      - adaptive_max_pool2d/**/x:*x0x*/**/output_size:1x1/**/float*/**
-      - adaptive_max_pool2d/**/x:*x0x*/**/output_size:2x3/**/bfloat16
-      - adaptive_max_pool2d/**/x:*x0x*/**/output_size:2x3/**/bfloat16/**/wrt:x/**
-      - adaptive_max_pool2d/**/x:*x0x*/**/output_size:2x3/**/float*/**
       - adaptive_max_pool2d/**/x:0x0x3/**
-      - adaptive_max_pool2d/**/x:0x3x4x0/**
+      - adaptive_max_pool2d/**/x:2x0x4x0/**
+      - adaptive_max_pool2d/any-dimension/x:0x0x0x0/**
+      - adaptive_max_pool2d/any-dimension/x:0x0x0x5/**
+      - adaptive_max_pool2d/any-dimension/x:0x0x4x0/**
+      - adaptive_max_pool2d/any-dimension/x:0x3x0x0/**
+      - adaptive_max_pool2d/any-dimension/x:0x3x0x5/**
+      - adaptive_max_pool2d/any-dimension/x:0x3x4x0/**
+      - adaptive_max_pool2d/any-dimension/x:2x0x0x0/**
+      - adaptive_max_pool2d/any-dimension/x:2x0x0x5/**
+      - adaptive_max_pool2d/derived.other-forms/**/output_size:0x3/**
       - adaptive_max_pool2d/nothing-to-nothing
-    except:
-      - adaptive_max_pool2d/**/x:0x0x4x5/**
-      - adaptive_max_pool2d/**/x:2x0x4x5/**
-      - adaptive_max_pool2d/**/x:2x3x0x0/**
-      - adaptive_max_pool2d/**/x:2x3x0x5/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
+    phase: forward
+    error: "RuntimeError: adaptive_max_pool2d(#): Expected input to have non-zero size for non-batch dimensions, but input has sizes [#] with dimension # being empty"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
   - select:
-      - adaptive_max_pool2d/**/x:0x0x4x5/**
-      - adaptive_max_pool2d/**/x:2x0x4x5/**
+      - adaptive_max_pool2d/any-dimension/**/x:0x0x4x5/**
+      - adaptive_max_pool2d/any-dimension/**/x:2x0x4x5/**
+      - adaptive_max_pool2d/derived.other-forms/**/x:0x0x4x5/**
     verdict: divergent
-    reason: refuses no input or output channels (spatial-no-channels/refused)
-  - select: addmv/broadcast-input/**/beta:2/**
+    phase: forward
+    error: "RuntimeError: adaptive_max_pool2d(#): Expected input to have non-zero size for non-batch dimensions, but input has sizes [#] with dimension # being empty"
+    reason: a check refuses no input or output channels
+  - select:
+      - addmv/**/input:1/**/beta:2/**
+      - addmv/**/input:scalar/**/beta:2/**
+      - addmv/derived.left-out/**/alpha:0.5/**
     verdict: wrong-shape
+    phase: forward
     reason: with no rows, a broadcast input and a beta other than 0, the result has the input's shape and is not empty
-  - select: arange/step-leads-away
+  - select:
+      - arange/**/start:1/**
+      - arange/**/stop:2/**
+      - arange/derived.left-out/**/step:*/**
+      - arange/step-leads-away
     verdict: divergent
+    phase: forward
+    error: "RuntimeError: upper bound and lower bound inconsistent with step sign"
     reason: torch.arange checks that the step leads towards the end
   - select:
-      - avg_pool1d/**/x:*x0/**
+      - avg_pool1d/**/x:*x0/**/padding:1/**
+      - avg_pool1d/**/x:*x0/**/wrt:x/**
+      - avg_pool1d/any-dimension/**/x:*x0/**
+      - avg_pool1d/derived.left-out/**/x:*x0/**
+      - avg_pool1d/derived.other-forms
       - avg_pool1d/no-room
-    except: avg_pool1d/corner-window-parameters
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
+    phase: forward
+    error:
+      - "RuntimeError: Expected #D or #D (batch mode) tensor with optional # dim batch size for input, but got:[#]"
+      - "RuntimeError: Given input size: (#). Calculated output size: (#). Output size is too small"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
   - select:
-      - avg_pool1d/**/x:*x0x*/**/bfloat16
-      - avg_pool1d/**/x:*x0x*/**/bfloat16/**/wrt:x/**
-      - avg_pool1d/**/x:*x0x*/**/stride:*/**/float*/**
+      - avg_pool1d/**/x:*x0x*/**/kernel_size:3/**
       - avg_pool1d/**/x:0x0x4/**
-      - avg_pool1d/**/x:0x3/**
+      - avg_pool1d/**/x:0x3/**/kernel_size:2/**
       - avg_pool1d/**/x:2x0x4/**
-      - avg_pool1d/options/**/x:*x0x*/**
-    except:
-      - avg_pool1d/**/x:*x0/**
-      - avg_pool1d/corner-rank
+      - avg_pool1d/any-dimension/x:0x0x8/**
+      - avg_pool1d/any-dimension/x:2x0x8/**
+      - avg_pool1d/derived.left-out/**/x:2x0x8/**
+      - avg_pool1d/derived.left-out/x:0x0x8/**
     verdict: divergent
-    reason: refuses no input or output channels (spatial-no-channels/refused)
+    phase: forward
+    error: "RuntimeError: Expected #D or #D (batch mode) tensor with optional # dim batch size for input, but got:[#]"
+    reason: a check refuses no input or output channels
   - select:
-      - avg_pool2d/**/x:*x0/**/kernel_size:2x2/**
-      - avg_pool2d/**/x:*x0x*/**/kernel_size:2x2/**/float32
-      - avg_pool2d/**/x:*x0x*/**/kernel_size:2x2/**/wrt:x/**
-      - avg_pool2d/**/x:0x0x0x5/**
-      - avg_pool2d/**/x:0x3x0x5/**
-      - avg_pool2d/**/x:2x0x0x5/**
-      - avg_pool2d/**/x:2x3x0x5/**
+      - avg_pool2d/**/x:*x0/**/kernel_size:2x2/**/wrt:x/**
+      - avg_pool2d/**/x:*x0/**/kernel_size:3x3/**
+      - avg_pool2d/**/x:*x0x*/**/bfloat16
+      - avg_pool2d/**/x:*x0x*/**/bfloat16/**/wrt:x/**
+      - avg_pool2d/**/x:0x2x0x4/**/kernel_size:3x3/**
+      - avg_pool2d/**/x:2x2x0x4/**
       - avg_pool2d/any-dimension/**/x:*x0/**
-      - avg_pool2d/no-room
-      - avg_pool2d/padding-alone/**/x:*x0x*/**
-    except:
-      - avg_pool2d/**/x:0x0x4x4/**
-      - avg_pool2d/**/x:2x0x4x4/**
-    verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
-  - select:
-      - avg_pool2d/**/x:0x0x4x4/**
-      - avg_pool2d/**/x:0x3x4/**
-      - avg_pool2d/**/x:2x0x4x4/**
-      - avg_pool2d/any-dimension/**/x:*x0x*/**/bfloat16
-      - avg_pool2d/any-dimension/**/x:*x0x*/**/bfloat16/**/wrt:x/**
       - avg_pool2d/any-dimension/**/x:*x0x*/**/float*/**
-      - avg_pool2d/options/**/x:*x0x*/**
+      - avg_pool2d/average-of-padding
+      - avg_pool2d/derived.left-out/**/x:*x0/**/kernel_size:2x1/**
+      - avg_pool2d/derived.left-out/**/x:*x0/**/kernel_size:2x2/**
+      - avg_pool2d/derived.left-out/**/x:*x0x*/**/kernel_size:2x1/**
+      - avg_pool2d/derived.left-out/**/x:*x0x*/**/kernel_size:2x2/**/float32
+      - avg_pool2d/derived.left-out/**/x:*x0x*/**/kernel_size:2x2/**/layout:*/**
+      - avg_pool2d/derived.left-out/**/x:*x0x*/**/kernel_size:2x2/**/via:channels-last/**
+      - avg_pool2d/derived.left-out/**/x:*x0x*/**/kernel_size:2x2/**/wrt:x
+      - avg_pool2d/derived.other-forms
+      - avg_pool2d/no-room
+      - avg_pool2d/padding-alone/**/x:*x0/**
+      - avg_pool2d/padding-alone/**/x:*x0x*/**
+      - avg_pool2d/padding-not-counted/**/x:*x0x*/**/float32
+      - avg_pool2d/padding-not-counted/**/x:*x0x*/**/wrt:x/**
+      - avg_pool2d/unbatched/**/x:*x0x*/**
     except:
-      - avg_pool2d/**/x:*x0/**
-      - avg_pool2d/**/x:0x0x0x5/**
-      - avg_pool2d/**/x:0x3x0x5/**
-      - avg_pool2d/**/x:2x0x0x5/**
-      - avg_pool2d/**/x:2x3x0x5/**
+      - avg_pool2d/**/x:0x0x4x4/**
+      - avg_pool2d/**/x:0x0x8x5/**
+      - avg_pool2d/**/x:2x0x4x4/**
+      - avg_pool2d/**/x:2x0x8x5/**
     verdict: divergent
-    reason: refuses no input or output channels (spatial-no-channels/refused)
+    phase: forward
+    error:
+      - "RuntimeError: Expected #D or #D (batch mode) tensor with optional # dim batch size for input, but got:[#]"
+      - "RuntimeError: Given input size: (#). Calculated output size: (#). Output size is too small"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
   - select:
-      - avg_pool3d/**/x:*x0/**/float64/**
-      - avg_pool3d/**/x:*x0/**/kernel_size:2x2x2/**/float32/**
-      - avg_pool3d/**/x:*x0x*/**/kernel_size:2x2x2/**/float32/**
-      - avg_pool3d/**/x:*x0x*/**/kernel_size:2x2x2/**/float64/**
-      - avg_pool3d/**/x:0x0x0x0x6/**/float*/**
-      - avg_pool3d/**/x:0x0x0x5x6/**/float*/**
-      - avg_pool3d/**/x:0x0x8x0x6/**/float*/**
-      - avg_pool3d/**/x:0x3x0x0x6/**/float*/**
-      - avg_pool3d/**/x:0x3x0x5x6/**/float*/**
-      - avg_pool3d/**/x:0x3x8x0x6/**/float*/**
-      - avg_pool3d/**/x:2x0x0x0x6/**/float*/**
-      - avg_pool3d/**/x:2x0x0x5x6/**/float*/**
-      - avg_pool3d/**/x:2x0x8x0x6/**/float*/**
-      - avg_pool3d/**/x:2x3x0x0x6/**/float*/**
-      - avg_pool3d/**/x:2x3x0x5x6/**/float*/**
-      - avg_pool3d/**/x:2x3x8x0x6/**/float*/**
-      - avg_pool3d/any-dimension/**/x:*x0/**/float32/**
+      - avg_pool2d/**/x:0x0x4x4/**
+      - avg_pool2d/**/x:0x0x6x6/**
+      - avg_pool2d/**/x:0x3x4/**/kernel_size:2x2/**
+      - avg_pool2d/**/x:2x0x4x4/**
+      - avg_pool2d/**/x:2x0x6x6/**
+      - avg_pool2d/any-dimension/x:0x0x8x5/**
+      - avg_pool2d/any-dimension/x:2x0x8x5/**
+      - avg_pool2d/derived.left-out/**/x:2x0x8x5/**
+      - avg_pool2d/derived.left-out/x:0x0x8x5/**
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Expected #D or #D (batch mode) tensor with optional # dim batch size for input, but got:[#]"
+    reason: a check refuses no input or output channels
+  - select:
+      - avg_pool3d/**/x:*x0/**/kernel_size:3x3x3/**
+      - avg_pool3d/**/x:*x0x*/**/kernel_size:2x2x2/**/stride:*/**/wrt:x/**
+      - avg_pool3d/**/x:2x2x2x4x4/**/float32/**
+      - avg_pool3d/any-dimension/**/x:*x0/**/float*/**
+      - avg_pool3d/any-dimension/**/x:*x0x*/**/float*/**
+      - avg_pool3d/average-of-padding
+      - avg_pool3d/derived.left-out/**/x:*x0/**/kernel_size:2x1x1/**
+      - avg_pool3d/derived.left-out/**/x:*x0/**/kernel_size:2x2x2/**
+      - avg_pool3d/derived.left-out/**/x:*x0x*/**/kernel_size:2x1x1/**
+      - avg_pool3d/derived.left-out/**/x:*x0x*/**/kernel_size:2x2x2/**
+      - avg_pool3d/derived.left-out/**/x:*x0x*/**/kernel_size:3x3x3/**
+      - avg_pool3d/derived.other-forms/**/kernel_size:2x2x2/**
       - avg_pool3d/no-room
+      - avg_pool3d/padding-alone/**/x:*x0/**/float*/**
+      - avg_pool3d/padding-alone/**/x:*x0x*/**/float*/**
+      - avg_pool3d/padding-not-counted/**/x:*x0x*/**
+      - avg_pool3d/strided-nothing
+      - avg_pool3d/unbatched/**/x:*x0/**
     except:
       - avg_pool3d/**/float16/**
       - avg_pool3d/**/x:0x0x4x4x4/**
+      - avg_pool3d/**/x:0x0x6x6x6/**
+      - avg_pool3d/**/x:0x0x8x5x6/**
       - avg_pool3d/**/x:2x0x4x4x4/**
-      - avg_pool3d/corner-rank-dtypes
+      - avg_pool3d/**/x:2x0x6x6x6/**
+      - avg_pool3d/**/x:2x0x8x5x6/**
+      - avg_pool3d/derived.left-out/**/kernel_size:3x3x3/**/ceil_mode:true/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
+    phase: forward
+    error:
+      - "RuntimeError: avg_pool3d(#): Expected input's non-batch dimensions to have positive length, but input has a shape of [#] and non-batch dimension # has length zero!"
+      - "RuntimeError: input image (T: # H: # W: #) smaller than kernel size (kT: # kH: # kW: #)"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
   - select:
       - avg_pool3d/**/x:0x0x4x4x4/**
-      - avg_pool3d/**/x:0x3x4x5/**
+      - avg_pool3d/**/x:0x0x6x6x6/**
+      - avg_pool3d/**/x:0x3x4x5/**/kernel_size:2x2x2/**
       - avg_pool3d/**/x:2x0x4x4x4/**
-      - avg_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32
-      - avg_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/wrt:x
-      - avg_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/wrt:x/layout:expanded
-      - avg_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/wrt:x/layout:sliced
-      - avg_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/wrt:x/layout:transposed
-      - avg_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/wrt:x/via:channels-last
-      - avg_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float64
-      - avg_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float64/wrt:x
-      - avg_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32
-      - avg_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/wrt:x
-      - avg_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/wrt:x/layout:expanded
-      - avg_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/wrt:x/layout:sliced
-      - avg_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/wrt:x/layout:transposed
-      - avg_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/wrt:x/via:channels-last
-      - avg_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float64
-      - avg_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float64/wrt:x
-      - avg_pool3d/options/**/x:*x0x*/**
+      - avg_pool3d/**/x:2x0x6x6x6/**
+      - avg_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/**
+      - avg_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float64/**
+      - avg_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/**
+      - avg_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float64/**
+      - avg_pool3d/derived.left-out/**/x:2x0x8x5x6/**
+      - avg_pool3d/derived.left-out/x:0x0x8x5x6/**
     verdict: divergent
-    reason: refuses no input or output channels (spatial-no-channels/refused)
+    phase: forward
+    error: "RuntimeError: avg_pool3d(#): Expected input's non-batch dimensions to have positive length, but input has a shape of [#] and non-batch dimension # has length zero!"
+    reason: a check refuses no input or output channels
   - select:
-      - batch_norm/corner-shapes-match-dtypes
-      - batch_norm/corner-shapes-match/**/x:0x1/**
-      - batch_norm/corner-shapes-match/**/x:1x2x0/**
+      - batch_norm/**/running_mean:3/**/bias:2/**
+      - batch_norm/**/running_mean:3/**/weight:2/**
+      - batch_norm/**/running_var:3/**/bias:2/**
+      - batch_norm/**/running_var:3/**/weight:2/**
+      - batch_norm/**/x:0/**
+      - batch_norm/**/x:2x0x3/**
+      - batch_norm/derived.left-out/x:0x2x3/running_mean:2/running_var:2/bias:3/**
+      - batch_norm/derived.left-out/x:0x2x3/running_mean:2/running_var:2/weight:3/**
+      - batch_norm/derived.near-misses/**/running_mean:3/**/running_var:3/**/weight:3/**/bias:3/**
+      - batch_norm/derived.near-misses/**/x:*x0x*/**/running_mean:3/**
+      - batch_norm/derived.near-misses/**/x:0x*/**/weight:3/**/bias:3/**
+      - batch_norm/invalid
     verdict: missing-error
-    reason: running statistics or parameters of the wrong shape are accepted when the input is empty
-  - select: batch_norm/invalid
-    verdict: missing-error
-    reason: an empty input skips the length checks of the per-channel tensors
+    phase: forward
+    reason: an empty input skips the checks of its rank and of the per-channel tensors
   - select:
-      - batch_norm/**/bias:0/**
-      - batch_norm/**/weight:0/**
-    except: batch_norm/corner-shapes-match
+      - batch_norm/**/bias:0/**/training:true/**
+      - batch_norm/**/weight:0/**/training:true/**
+      - batch_norm/any-dimension/**/weight:0/**
+      - batch_norm/derived.left-out/**/running_mean:0/**
+      - batch_norm/derived.other-forms/**/weight:0/**
+      - batch_norm/optional-inputs/**/bias:0/**
+      - batch_norm/optional-inputs/**/weight:0/**
+      - batch_norm/other-ranks/**/weight:0/**
     verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
     reason: with no channels it reads element 0 of the empty weight or bias
+  - select: bilinear/**/weight:5x3x4x0/**
+    verdict: missing-error
+    phase: forward
+    reason: an empty weight of too high a rank is accepted
   - select:
-      - bilinear/**/x:*x0/**/bias:*/**
-      - bilinear/**/x:0/**
+      - bilinear/any-dimension/**/x:*x0/**
+      - bilinear/bias-alone
+      - bilinear/derived.left-out/**/weight:*x0/**
+      - bilinear/derived.left-out/**/weight:*x0x*/**
+      - bilinear/derived.other-forms
       - bilinear/no-bias/**/x:*x0/**
-    except:
-      - bilinear/corner-contracted-lengths
-      - bilinear/corner-contracted-lengths-dtypes
-      - bilinear/corner-rank
+      - bilinear/other-ranks/**/weight:*x0x*/**
     verdict: unexpected-error
-    reason: an input with no features is reshaped to [-1, 0], which is ambiguous, so the call raises instead of giving the bias
-  - select: bilinear/corner
-    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: cannot reshape tensor of # elements into shape [#] because the unspecified dimension size # can be any value and is ambiguous"
     reason: an input with no features is reshaped to [-1, 0], which is ambiguous, so the call raises instead of giving the bias
   - select: bincount/any-length/**/weights:0/**
     verdict: wrong-dtype
-    reason: with no samples the weighted counts are int64, not of the weights' dtype
-  - select: bincount/**/weights:2/**
+    phase: forward
+    reason: with no samples the weights are ignored, so the counts are integers and not floats
+  - select: bincount/**/x:0/**/weights:*/**/int*/**
+    except: bincount/**/weights:0/**
     verdict: missing-error
-    reason: the length of the weights is not checked when there are no samples
+    phase: forward
+    reason: with no samples the length of the weights is not checked
   - select:
       - block_diag/**/xs:0+3/**/wrt:xs_0,xs_1/**
       - block_diag/**/xs:0+3/**/wrt:xs_1/**
     verdict: wrong-value
+    phase: backward
     reason: the backward pass skips the row that a vector of length 0 takes up, so later blocks get another row's gradient
-  - select: broadcast_to/**/shape:0x-2/**
+  - select:
+      - broadcast_to/**/shape:-2x0/**
+      - broadcast_to/**/shape:-2x0x3x2/**
+      - broadcast_to/**/shape:-2x0x5x6x2/**
+      - broadcast_to/**/shape:0x-2/**
+      - broadcast_to/**/shape:0x-2x3/**
+      - broadcast_to/**/shape:0x-2x5x6x2/**
     verdict: missing-error
-    reason: an empty tensor expands to a negative length
-  - select: concat/bad-axis/**/xs:0+0/**
+    phase: forward
+    reason: beside a length of 0, a length of -2 is accepted and becomes part of the shape
+  - select: concat/**/xs:0+0/**/axis:*/**
     verdict: missing-error
+    phase: forward
     reason: the axis is not checked when every tensor has shape [0]
-  - select: concat/corner-axis-in-range-dtypes
-    verdict: missing-error
-    reason: the axis is not checked when every tensor has the shape [0]
   - select:
       - concat/**/xs:0+2x3/**
+      - concat/derived.left-out/**/xs:0x0+0/**
+      - concat/derived.left-out/**/xs:0x3+0/**
+      - concat/derived.left-out/**/xs:2x0+0/**
+      - concat/derived.left-out/**/xs:2x3+0/**
+      - concat/derived.near-misses/**/xs:0x0+0/**
       - concat/empty-vector-beside-a-matrix/**/xs:2x3+0/**
     verdict: divergent
+    phase: forward
     reason: torch.cat documents that a tensor of shape [0] joins any rank
   - select:
-      - conv1d/**/weight:4x0x1/**
-      - conv1d/**/weight:4x0x2/**
-      - conv1d/**/weight:8x0x2/**
-      - conv1d/bias-alone
+      - conv1d/**/weight:*x0x*/**/bias:8/**
+      - conv1d/**/x:1x0x3/**
+      - conv1d/batch-and-channels/**/weight:4x0x2/**
+      - conv1d/derived.left-out/**/weight:4x0x2/**
+      - conv1d/derived.left-out/x:0x0x3/weight:8x0x2/**
+      - conv1d/derived.left-out/x:0x0x4/weight:4x0x1/**
+      - conv1d/derived.left-out/x:0x3/weight:3x0x2/**
+      - conv1d/derived.left-out/x:2x0x3/weight:8x0x2/**
+      - conv1d/derived.left-out/x:2x0x4/weight:4x0x1/**
+      - conv1d/derived.more-dtypes/**/weight:*x0x*/**/bias:3/**
+      - conv1d/derived.more-dtypes/**/weight:*x0x*/**/bias:4/**
+      - conv1d/derived.more-dtypes/**/weight:4x0x2/**
+      - conv1d/derived.other-forms/**/weight:*x0x*/**/bias:4/**
+      - conv1d/derived.other-forms/**/weight:4x0x2/**
+      - conv1d/derived.other-forms/**/x:0x3/**
+      - conv1d/options/**/x:*x0x*/**/bias:4/**
       - conv1d/unbatched/**/weight:3x0x2/**
     verdict: wrong-shape
+    phase: forward
     reason: with no input channels the output has no channels either, instead of one for each filter
   - select: conv1d/**/dilation:0/**
     verdict: missing-error
-    reason: an empty batch skips the check that the dilation is positive
-  - select: conv1d/**/weight:0x*/**
-    except:
-      - conv1d/corner-rank
-      - conv1d/corner-shapes-match
-    verdict: divergent
-    reason: refuses no input or output channels (spatial-no-channels/refused)
+    phase: forward
+    reason: an empty input skips a check of the dilation or the groups
+  - select: conv1d/**/x:0x2x3/**/weight:3x2x0/**
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: the shortcut for an empty input reads element 0 of an empty weight or bias, so the call fails without a check
   - select:
-      - conv1d/**/x:*x0/**/float32
-      - conv1d/**/x:*x0/**/wrt:*/**
-      - conv1d/no-room
+      - conv1d/derived.left-out/**/x:2x2x3/**
+      - conv1d/derived.other-forms/**/x:2x2x3/**
+      - conv1d/empty-filter/**/x:2x2x3/**/float32/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: could not create a primitive descriptor for the convolution forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic informat"
+    reason: an empty filter reaches oneDNN unchecked, which cannot describe it
+  - select:
+      - conv1d/**/weight:0x*/**/groups:2/**
+      - conv1d/**/x:0x*/**/weight:0x*/**
+      - conv1d/**/x:2x3/**
+      - conv1d/batch-and-channels/**/weight:0x*/**
+      - conv1d/derived.left-out/**/x:*x0x*/**/weight:0x*/**
+      - conv1d/derived.left-out/**/x:2x3x4/**
+      - conv1d/derived.more-dtypes/**/bias:0/**
+      - conv1d/options/**/bias:0/**
+    except: conv1d/derived.left-out/x:0x6x3/weight:0x3x2/bias:0/float32
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Given groups=#, expected weight to be at least # at dimension #, but got weight of size [#] instead"
+    reason: a check refuses no input or output channels
+  - select:
+      - conv1d/**/weight:0x3x0/**
+      - conv1d/**/weight:0x3x6/**
+      - conv1d/**/weight:5x0x6/**
+      - conv1d/**/x:*x0/**/groups:2/**
+      - conv1d/**/x:*x0/**/weight:0x*/**
+      - conv1d/**/x:*x0/**/weight:3x2x3/**
+      - conv1d/**/x:0x1/**
+      - conv1d/**/x:0x2x1/**
+      - conv1d/**/x:1x1x1/**
+      - conv1d/**/x:2x2x1/**
+      - conv1d/**/x:2x2x3/**/float64/**
+      - conv1d/**/x:2x2x3/**/int32/**
+      - conv1d/**/x:2x2x3/**/int64/**
+      - conv1d/any-extent/**/x:*x0/**/weight:3x2x1/**
+      - conv1d/any-extent/x:2x2x0/**
+      - conv1d/derived.left-out/**/x:*x0/**/bias:3/**
+      - conv1d/derived.left-out/**/x:*x0/**/weight:3x2x1/**
+      - conv1d/derived.left-out/x:2x0/**
+      - conv1d/derived.left-out/x:2x2x0/weight:3x2x2/**
+      - conv1d/derived.more-dtypes/**/padding:1/**
+      - conv1d/derived.more-dtypes/**/weight:3x2x1/**
+      - conv1d/derived.other-forms/**/weight:4x3x2/**
+      - conv1d/derived.other-forms/x:2x0/**
       - conv1d/one-empty-extent
-    except:
-      - conv1d/**/x:0x2x0/**/weight:3x2x2/**
-      - conv1d/corner-rank
-      - conv1d/corner-shapes-match
-      - conv1d/corner-shapes-match-dtypes
+      - conv1d/unbatched/**/x:2x0/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
+    phase: forward
+    error:
+      - "RuntimeError: Calculated padded input size per channel: (#). Kernel size: (#). Kernel size can't be greater than actual input size"
+      - "RuntimeError: Given groups=#, expected weight to be at least # at dimension #, but got weight of size [#] instead"
+      - "RuntimeError: Only zero batch or zero channel inputs are supported, but got input shape: [#]"
+      - "RuntimeError: kernel size should be greater than zero, but got kernel_height: # kernel_width: #"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
   - select:
-      - conv2d/**/weight:4x0x1x1/**
-      - conv2d/**/weight:4x0x2x2/**
-      - conv2d/**/weight:8x0x2x2/**
-      - conv2d/bias-alone
+      - conv2d/**/weight:*x0x*/**/bias:8/**
+      - conv2d/**/x:1x0x3x3/**
+      - conv2d/batch-and-channels/**/weight:4x0x2x2/**
+      - conv2d/derived.left-out/**/weight:4x0x2x2/**
+      - conv2d/derived.left-out/x:0x0x3x3/weight:8x0x2x2/**
+      - conv2d/derived.left-out/x:0x0x4x4/weight:4x0x1x1/**
+      - conv2d/derived.left-out/x:0x3x3/weight:3x0x2x2/**
+      - conv2d/derived.left-out/x:2x0x3x3/weight:8x0x2x2/**
+      - conv2d/derived.left-out/x:2x0x4x4/weight:4x0x1x1/**
+      - conv2d/derived.more-dtypes/**/weight:*x0x*/**/bias:4/**
+      - conv2d/derived.more-dtypes/**/weight:4x0x2x2/**
+      - conv2d/derived.more-dtypes/**/x:0x3x3/**/bias:3/**
+      - conv2d/derived.other-forms/**/weight:*x0x*/**/bias:4/**
+      - conv2d/derived.other-forms/**/weight:4x0x2x2/**
+      - conv2d/derived.other-forms/**/x:0x3x3/**
+      - conv2d/options/**/x:*x0x*/**/bias:4/**
       - conv2d/unbatched/**/weight:3x0x2x2/**
     verdict: wrong-shape
+    phase: forward
     reason: with no input channels the output has no channels either, instead of one for each filter
   - select: conv2d/**/dilation:0/**
     verdict: missing-error
-    reason: an empty batch skips the check that the dilation is positive
-  - select: conv2d/**/weight:0x*/**
-    except: conv2d/corner-shapes-match
-    verdict: divergent
-    reason: refuses no input or output channels (spatial-no-channels/refused)
+    phase: forward
+    reason: an empty input skips a check of the dilation or the groups
   - select:
-      - conv2d/**/x:*x0/**/weight:3x2x1x1/**
+      - conv2d/**/x:0x2x3x3/**/weight:3x2x0x2/**
+      - conv2d/**/x:0x2x3x3/**/weight:3x2x2x0/**
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: the shortcut for an empty input reads element 0 of an empty weight or bias, so the call fails without a check
+  - select:
+      - conv2d/derived.left-out/**/x:2x2x3x3/**
+      - conv2d/derived.other-forms/**/x:2x2x3x3/**
+      - conv2d/empty-filter/**/x:2x2x3x3/**/float32/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: could not create a primitive descriptor for the convolution forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic informat"
+    reason: an empty filter reaches oneDNN unchecked, which cannot describe it
+  - select:
+      - conv2d/**/weight:0x*/**/groups:2/**
+      - conv2d/**/x:2x3x3/**
+      - conv2d/**/x:2x3x4x4/**
+      - conv2d/batch-and-channels/**/weight:0x*/**
+      - conv2d/derived.left-out/**/x:*x0x*/**/weight:0x*/**
+      - conv2d/derived.left-out/x:0x3x3/weight:0x*/**
+      - conv2d/derived.left-out/x:0x3x4x4/weight:0x*/**
+      - conv2d/derived.more-dtypes/**/bias:0/**
+      - conv2d/derived.other-forms/**/x:0x*/**/bias:0/**
+      - conv2d/options/**/bias:0/**
+      - conv2d/unbatched/**/weight:0x0x2x2/**
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Given groups=#, expected weight to be at least # at dimension #, but got weight of size [#] instead"
+    reason: a check refuses no input or output channels
+  - select:
+      - conv2d/**/weight:1x1x3x3/**
+      - conv2d/**/x:*x0/**/groups:2/**
       - conv2d/**/x:*x0/**/weight:3x2x3x3/**
-      - conv2d/**/x:*x0x*/**/weight:3x2x1x1/**
       - conv2d/**/x:*x0x*/**/weight:3x2x3x3/**
-      - conv2d/**/x:2x0x3/**
-      - conv2d/**/x:2x2x0x0/**
-      - conv2d/**/x:2x2x0x3/**
-      - conv2d/**/x:2x2x0x4/**
-      - conv2d/**/x:2x2x2x0/**
-      - conv2d/**/x:2x2x3x0/**
-      - conv2d/empty-filter
-      - conv2d/no-room
+      - conv2d/**/x:0x1x3/**
+      - conv2d/**/x:0x2x1x3/**
+      - conv2d/**/x:0x2x3x1/**
+      - conv2d/**/x:2x0x3/**/weight:3x2x0x2/**
+      - conv2d/**/x:2x0x4x5/**
+      - conv2d/**/x:2x2x0x0/**/weight:3x2x2x2/**
+      - conv2d/**/x:2x2x0x3/**/groups:2/**
+      - conv2d/**/x:2x2x0x3/**/weight:3x2x2x2/**
+      - conv2d/**/x:2x2x0x4/**/weight:3x2x2x2/**
+      - conv2d/**/x:2x2x1x3/**
+      - conv2d/**/x:2x2x3x1/**
+      - conv2d/**/x:2x2x3x3/**/float64/**
+      - conv2d/**/x:2x3x4x5/**
+      - conv2d/**/x:2x6x0x3/**
+      - conv2d/any-extent/**/x:*x0/**/weight:3x2x1x1/**
+      - conv2d/any-extent/**/x:*x0x*/**/weight:3x2x1x1/**
+      - conv2d/any-extent/x:2x2x3x0/**
+      - conv2d/derived.left-out/**/x:*x0/**/bias:3/**
+      - conv2d/derived.left-out/**/x:*x0/**/weight:3x2x1x1/**
+      - conv2d/derived.left-out/**/x:*x0x*/**/bias:3/**
+      - conv2d/derived.left-out/**/x:*x0x*/**/weight:3x2x1x1/**
+      - conv2d/derived.left-out/**/x:2x0x3/**
+      - conv2d/derived.left-out/x:2x2x3x0/**
+      - conv2d/derived.more-dtypes/**/weight:3x2x1x1/**
+      - conv2d/derived.more-dtypes/**/weight:3x2x2x2/**
+      - conv2d/derived.more-dtypes/**/x:2x2x3x3/**
+      - conv2d/derived.other-forms/**/weight:3x2x1x1/**
+      - conv2d/derived.other-forms/**/weight:4x3x2x2/**
+      - conv2d/derived.other-forms/**/x:*x0/**
+      - conv2d/derived.other-forms/**/x:*x0x*/**/weight:0x*/**
+      - conv2d/derived.other-forms/**/x:2x3x3x3/**
+      - conv2d/one-empty-extent
+      - conv2d/unbatched/**/x:2x0x3/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
-  - select: conv2d/corner
-    verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
+    phase: forward
+    error:
+      - "RuntimeError: Calculated padded input size per channel: (# x #). Kernel size: (# x #). Kernel size can't be greater than actual input size"
+      - "RuntimeError: Given groups=#, expected weight to be at least # at dimension #, but got weight of size [#] instead"
+      - "RuntimeError: Only zero batch or zero channel inputs are supported, but got input shape: [#]"
+      - "RuntimeError: kernel size should be greater than zero, but got kernel_height: # kernel_width: #"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
   - select:
-      - conv3d/**/weight:4x0x1x1x1/**
-      - conv3d/**/weight:4x0x2x2x2/**
-      - conv3d/**/weight:8x0x2x2x2/**
-      - conv3d/bias-alone
+      - conv3d/**/weight:*x0x*/**/bias:8/**
+      - conv3d/**/x:1x0x3x3x3/**
+      - conv3d/batch-and-channels/**/weight:4x0x2x2x2/**
+      - conv3d/derived.left-out/**/weight:4x0x2x2x2/**
+      - conv3d/derived.left-out/x:0x0x3x3x3/weight:8x0x2x2x2/**
+      - conv3d/derived.left-out/x:0x0x4x4x4/weight:4x0x1x1x1/**
+      - conv3d/derived.left-out/x:0x3x3x3/weight:3x0x2x2x2/**
+      - conv3d/derived.left-out/x:2x0x3x3x3/weight:8x0x2x2x2/**
+      - conv3d/derived.left-out/x:2x0x4x4x4/weight:4x0x1x1x1/**
+      - conv3d/derived.more-dtypes/**/x:0x*/**/weight:4x0x2x2x2/**
+      - conv3d/derived.more-dtypes/**/x:0x3x3x3/**/bias:3/**
+      - conv3d/derived.more-dtypes/**/x:2x0x3x3x3/**/weight:*x0x*/**
+      - conv3d/derived.other-forms/**/x:0x*/**/weight:4x0x2x2x2/**
+      - conv3d/derived.other-forms/**/x:0x3x3x3/**
+      - conv3d/derived.other-forms/**/x:2x0x3x3x3/**
+      - conv3d/options/**/x:*x0x*/**/bias:4/**
       - conv3d/unbatched/**/weight:3x0x2x2x2/**
     verdict: wrong-shape
+    phase: forward
     reason: with no input channels the output has no channels either, instead of one for each filter
   - select: conv3d/**/dilation:0/**
     verdict: missing-error
-    reason: an empty batch skips the check that the dilation is positive
-  - select: conv3d/**/weight:0x*/**
-    except:
-      - conv3d/corner-shapes-match
-      - conv3d/corner-shapes-match-dtypes
-    verdict: divergent
-    reason: refuses no input or output channels (spatial-no-channels/refused)
+    phase: forward
+    reason: an empty input skips a check of the dilation or the groups
   - select:
-      - conv3d/**/x:*x0/**/weight:3x2x1x1x1/**
+      - conv3d/**/x:0x2x3x3x3/**/weight:*x0x*/**/bias:3/**
+      - conv3d/**/x:0x2x3x3x3/**/weight:3x2x2x2x0/**
+      - conv3d/derived.left-out/**/x:0x2x3x3x3/**/weight:*x0x*/**
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: the shortcut for an empty input reads element 0 of an empty weight or bias, so the call fails without a check
+  - select:
+      - conv3d/derived.left-out/**/x:2x2x3x3x3/**
+      - conv3d/derived.other-forms/**/x:2x2x3x3x3/**
+      - conv3d/empty-filter/**/x:2x2x3x3x3/**/float32/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: could not create a primitive descriptor for the convolution forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic informat"
+    reason: an empty filter reaches oneDNN unchecked, which cannot describe it
+  - select:
+      - conv3d/**/weight:0x*/**/groups:2/**
+      - conv3d/**/x:2x3x3x3/**
+      - conv3d/**/x:2x3x4x4x4/**
+      - conv3d/batch-and-channels/**/weight:0x*/**
+      - conv3d/derived.left-out/**/x:*x0x*/**/weight:0x*/**
+      - conv3d/derived.left-out/x:0x3x3x3/weight:0x*/**
+      - conv3d/derived.left-out/x:0x3x4x4x4/weight:0x*/**
+      - conv3d/derived.more-dtypes/**/x:0x*/**/bias:0/**
+      - conv3d/derived.more-dtypes/**/x:2x3x3x3x3/**
+      - conv3d/derived.other-forms/**/x:0x*/**/bias:0/**
+      - conv3d/options/**/bias:0/**
+      - conv3d/unbatched/**/weight:0x0x2x2x2/**
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Given groups=#, expected weight to be at least # at dimension #, but got weight of size [#] instead"
+    reason: a check refuses no input or output channels
+  - select:
+      - conv3d/**/weight:1x1x3x3x3/**
+      - conv3d/**/x:*x0/**/groups:2/**
       - conv3d/**/x:*x0/**/weight:3x2x3x3x3/**
-      - conv3d/**/x:*x0x*/**/weight:3x2x1x1x1/**
+      - conv3d/**/x:*x0x*/**/weight:2x1x2x2x2/**/groups:2/**
       - conv3d/**/x:*x0x*/**/weight:3x2x3x3x3/**
-      - conv3d/**/x:2x0x3x3/**
-      - conv3d/**/x:2x2x0x0x0/**
+      - conv3d/**/x:0x1x3x3/**
+      - conv3d/**/x:0x2x1x3x3/**
+      - conv3d/**/x:0x2x3x1x3/**
+      - conv3d/**/x:0x2x3x3x1/**
+      - conv3d/**/x:2x0x0x3x3/**
+      - conv3d/**/x:2x0x1x3x3/**
+      - conv3d/**/x:2x2x0x0x0/**/weight:3x2x2x2x2/**
       - conv3d/**/x:2x2x0x0x5/**
+      - conv3d/**/x:2x2x0x3x3/**
       - conv3d/**/x:2x2x0x4x0/**
-      - conv3d/**/x:2x2x0x4x5/**
+      - conv3d/**/x:2x2x0x4x5/**/weight:3x2x2x2x2/**
+      - conv3d/**/x:2x2x1x3x3/**
       - conv3d/**/x:2x2x3x0x0/**
-      - conv3d/**/x:2x2x3x0x5/**
-      - conv3d/**/x:2x2x3x4x0/**
-      - conv3d/empty-filter
-      - conv3d/groups/**/padding:1/**
-      - conv3d/no-room
+      - conv3d/**/x:2x2x3x0x3/**
+      - conv3d/**/x:2x2x3x0x5/**/weight:3x2x2x2x2/**
+      - conv3d/**/x:2x2x3x1x3/**
+      - conv3d/**/x:2x2x3x3x1/**
+      - conv3d/**/x:2x2x3x3x3/**/float64/**
+      - conv3d/**/x:2x2x3x4x0/**/weight:3x2x2x2x2/**
+      - conv3d/**/x:2x3x0x3x3/**
+      - conv3d/**/x:2x3x1x3x3/**
+      - conv3d/**/x:2x6x0x3x3/**
+      - conv3d/any-extent/**/x:*x0/**/weight:3x2x1x1x1/**
+      - conv3d/any-extent/**/x:*x0x*/**/weight:3x2x1x1x1/**
+      - conv3d/derived.left-out/**/x:*x0/**/bias:*/**
+      - conv3d/derived.left-out/**/x:*x0/**/weight:3x2x1x1x1/**
+      - conv3d/derived.left-out/**/x:*x0x*/**/bias:3/**
+      - conv3d/derived.left-out/**/x:*x0x*/**/weight:3x2x1x1x1/**
+      - conv3d/derived.left-out/**/x:2x0x3x3/**
+      - conv3d/derived.left-out/x:2x2x3x3x0/**
+      - conv3d/derived.more-dtypes/**/weight:3x2x1x1x1/**
+      - conv3d/derived.more-dtypes/**/x:2x0x3x3/**
+      - conv3d/derived.more-dtypes/**/x:2x2x3x3x3/**
+      - conv3d/derived.other-forms/**/weight:3x2x1x1x1/**
+      - conv3d/derived.other-forms/**/weight:4x3x2x2x2/**
+      - conv3d/derived.other-forms/**/x:*x0/**
+      - conv3d/derived.other-forms/**/x:*x0x*/**/weight:0x*/**
+      - conv3d/derived.other-forms/**/x:2x0x3x3/**
+      - conv3d/derived.other-forms/**/x:2x3x3x3x3/**
       - conv3d/one-empty-extent
+      - conv3d/unbatched/**/x:2x0x3x3/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
-  - select:
-      - conv_transpose1d/stride-past-filter/x:*x0/**
-      - conv_transpose2d/stride-past-filter/x:*x0/**
-    verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
-  - select: conv_transpose2d/stride-past-filter/**/weight:2x0x1x1/**
-    verdict: divergent
-    reason: refuses no input or output channels (spatial-no-channels/refused)
-  - select: conv_transpose1d/**/dilation:0/**
+    phase: forward
+    error:
+      - "RuntimeError: Calculated padded input size per channel: (# x # x #). Kernel size: (# x # x #). Kernel size can't be greater than actual input size"
+      - "RuntimeError: Given groups=#, expected weight to be at least # at dimension #, but got weight of size [#] instead"
+      - "RuntimeError: Only zero batch or zero channel inputs are supported, but got input shape: [#]"
+      - "RuntimeError: kernel size should be greater than zero, but got: # x # x # (TxHxW)"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select: conv_transpose1d/invalid/**/dilation:0/**
     verdict: missing-error
-    reason: an empty batch skips the check that the dilation is positive
+    phase: forward
+    reason: an empty input skips a check of the dilation or the groups
   - select:
-      - conv_transpose1d/**/weight:*x0x*/**
-      - conv_transpose1d/**/x:*x0x*/**/weight:0x*/**
-      - conv_transpose1d/**/x:0x3/**
-    except:
-      - conv_transpose1d/corner-channels-divide
-      - conv_transpose1d/corner-channels-divide-dtypes
-      - conv_transpose1d/corner-rank
-    verdict: divergent
-    reason: refuses no input or output channels (spatial-no-channels/refused)
+      - conv_transpose1d/**/weight:3x0x0/**
+      - conv_transpose1d/**/x:2x2x3/**/complex64/**
+      - conv_transpose1d/**/x:2x3x3/**/complex64/**
+      - conv_transpose1d/**/x:2x3x4/**/weight:3x0x2/**
+      - conv_transpose1d/**/x:2x6x3/**
+      - conv_transpose1d/batch-and-channels/**/x:2x3x3/**/float32/**
+      - conv_transpose1d/derived.left-out/**/x:2x2x3/**/weight:*x0/**
+      - conv_transpose1d/derived.other-forms/**/x:2x2x3/**/weight:*x0/**/float32/**
+      - conv_transpose1d/empty-filter/**/x:2x2x3/**/float32/**
+      - conv_transpose1d/stride-past-filter/**/x:2x2x3/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: could not create a primitive descriptor for the deconvolution forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic inform"
+    reason: an empty filter reaches oneDNN unchecked, which cannot describe it
   - select:
-      - conv_transpose1d/**/x:*x0/**/weight:2x3x2/**
-      - conv_transpose1d/**/x:2x2x0/**
+      - conv_transpose1d/**/x:0x*/**/weight:2x0x1/**
+      - conv_transpose1d/**/x:0x*/**/weight:3x0x2/**
+      - conv_transpose1d/**/x:0x2x3/**/weight:*x0/**
+      - conv_transpose1d/**/x:0x3x4/**/weight:3x0x1/**
+      - conv_transpose1d/**/x:0x6x3/**/weight:6x0x2/**
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: the shortcut for an empty input reads element 0 of an empty weight or bias, so the call fails without a check
+  - select:
+      - conv_transpose1d/**/x:0x2x0/**/padding:1/**
+      - conv_transpose1d/**/x:0x2x0/**/weight:2x4x1/**/stride:2/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: cannot reshape tensor of # elements into shape [#] because the unspecified dimension size # can be any value and is ambiguous"
+    reason: an output length below 0 is not checked for an empty batch, and goes into a reshape
+  - select: conv_transpose1d/**/x:0x2x0/**/weight:2x4x1/**/stride:3/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: invalid shape dimension # at index # of shape [#]"
+    reason: an output length below 0 is not checked for an empty batch, and goes into a reshape
+  - select: conv_transpose1d/**/x:2x2x3/**/padding:4/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: could not construct a memory descriptor using a format tag"
+    reason: an empty filter reaches oneDNN unchecked, which cannot describe it
+  - select: conv_transpose1d/derived.near-misses/**/dilation:0/**
+    verdict: bad-control
+    phase: forward
+    reason: a mistake in the channels, bias, rank, groups, stride or dilation is accepted, also with nothing empty
+  - select:
+      - conv_transpose1d/**/padding:5/**
+      - conv_transpose1d/**/x:*x0/**/weight:3x0x2/**
       - conv_transpose1d/**/x:2x2x2/**
-      - conv_transpose1d/empty-filter
+      - conv_transpose1d/**/x:2x2x3/**/float64/**
+      - conv_transpose1d/any-extent/x:2x2x0/**
+      - conv_transpose1d/derived.left-out/x:2x0/**
+      - conv_transpose1d/derived.left-out/x:2x2x0/**
+      - conv_transpose1d/derived.other-forms/**/weight:*x0x*/**/*float16/**
+      - conv_transpose1d/derived.other-forms/**/x:*x0/**/bias:4/**
+      - conv_transpose1d/derived.other-forms/**/x:*x0/**/padding:1/**
+      - conv_transpose1d/derived.other-forms/**/x:0x3/**/bias:*/**
+      - conv_transpose1d/derived.other-forms/**/x:2x2x0/**
+      - conv_transpose1d/groups/**/x:2x2x0/**
+      - conv_transpose1d/one-empty-extent
+      - conv_transpose1d/stride-past-filter/**/x:2x2x0/**
+      - conv_transpose1d/unbatched/**/x:2x0/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
-  - select: conv_transpose2d/**/dilation:0/**
+    phase: forward
+    error:
+      - "RuntimeError: Given groups=#, expected weight to be at least # at dimension #, but got weight of size [#] instead"
+      - "RuntimeError: Given input size per channel: (# x #). Calculated output size per channel: (# x #). Output size is too small"
+      - "RuntimeError: Only zero batch or zero channel inputs are supported, but got input shape: [#]"
+      - "RuntimeError: kernel size should be greater than zero, but got kernel_height: # kernel_width: #"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select:
+      - conv_transpose1d/**/weight:0x*/**/bias:0/**
+      - conv_transpose1d/**/weight:0x*/**/dilation:2/**
+      - conv_transpose1d/**/weight:0x*/**/groups:2/**
+      - conv_transpose1d/**/weight:0x*/**/padding:1/**
+      - conv_transpose1d/**/x:0x0x4/**
+      - conv_transpose1d/**/x:1x0x3/**
+      - conv_transpose1d/**/x:2x0x4/**/weight:0x*/**
+      - conv_transpose1d/**/x:2x3/**
+      - conv_transpose1d/**/x:2x3x3/**/*float16/**
+      - conv_transpose1d/**/x:2x3x4/**/weight:3x0x1/**
+      - conv_transpose1d/batch-and-channels/**/weight:0x*/**
+      - conv_transpose1d/batch-and-channels/x:2x3x3/weight:3x0x2/bias:0/float64/**
+      - conv_transpose1d/batch-and-channels/x:2x3x3/weight:3x0x2/float64/**
+      - conv_transpose1d/derived.left-out/**/x:0x3/**
+      - conv_transpose1d/derived.left-out/**/x:2x2x3/**/weight:2x0x1/**
+      - conv_transpose1d/derived.other-forms/**/weight:0x*/**/stride:2/**
+      - conv_transpose1d/derived.other-forms/**/x:0x0x3/**
+      - conv_transpose1d/derived.other-forms/x:0x3/weight:0x3x2/float*/**
+      - conv_transpose1d/unbatched/**/x:0x3/**
+    verdict: divergent
+    phase: forward
+    error:
+      - "RuntimeError: Given groups=#, expected weight to be at least # at dimension #, but got weight of size [#] instead"
+      - "RuntimeError: non-empty #D or #D weight tensor expected, but got: [#]"
+    reason: a check refuses no input or output channels
+  - select: conv_transpose2d/invalid/**/dilation:0/**
     verdict: missing-error
-    reason: an empty batch skips the check that the dilation is positive
+    phase: forward
+    reason: an empty input skips a check of the dilation or the groups
+  - select: conv_transpose2d/**/stride:3/**/padding:5/**
+    except: conv_transpose2d/**/via:channels-last/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: could not construct a memory descriptor using a format tag"
+    reason: an empty filter reaches oneDNN unchecked, which cannot describe it
   - select:
-      - conv_transpose2d/**/weight:*x0x*/**/bias:0/**
-      - conv_transpose2d/**/x:*x0x*/**/weight:0x*/**
-      - conv_transpose2d/**/x:0x3x3/**
-      - conv_transpose2d/batch-and-channels/**/weight:*x0x*/**
-    except: conv_transpose2d/corner-shapes-match
+      - conv_transpose2d/**/weight:2x0x0x1/**/complex64/**
+      - conv_transpose2d/**/weight:3x0x0x2/**
+      - conv_transpose2d/**/x:2x2x2x3/**/weight:2x4x0x1/**
+      - conv_transpose2d/**/x:2x3x3x3/**/complex64/**
+      - conv_transpose2d/**/x:2x3x4x4/**/weight:3x0x2x2/**
+      - conv_transpose2d/**/x:2x6x3x3/**
+      - conv_transpose2d/batch-and-channels/**/x:2x3x3x3/**/float32/**
+      - conv_transpose2d/derived.left-out/**/x:2x2x3x3/**
+      - conv_transpose2d/derived.other-forms/**/weight:2x3x2x0/**
+      - conv_transpose2d/derived.other-forms/**/x:2x2x2x3/**/weight:2x0x0x1/**/float32/**
+      - conv_transpose2d/empty-filter/**/x:2x2x3x3/**/float32/**
+      - conv_transpose2d/stride-past-filter/**/x:2x2x2x3/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: could not create a primitive descriptor for the deconvolution forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic inform"
+    reason: an empty filter reaches oneDNN unchecked, which cannot describe it
+  - select:
+      - conv_transpose2d/**/x:0x*/**/weight:*x0/**
+      - conv_transpose2d/**/x:0x*/**/weight:*x0x*/**/stride:3/**
+      - conv_transpose2d/**/x:0x*/**/weight:6x0x2x2/**
+      - conv_transpose2d/**/x:0x3x4x4/**/weight:*x0x*/**
+      - conv_transpose2d/batch-and-channels/x:0x3x3x3/weight:*x0x*/**
+      - conv_transpose2d/derived.left-out/x:0x2x2x0/weight:*x0x*/**
+      - conv_transpose2d/derived.left-out/x:0x2x2x3/weight:*x0x*/**
+      - conv_transpose2d/derived.left-out/x:0x2x3x3/weight:*x0x*/**
+      - conv_transpose2d/empty-filter/**/x:0x*/**
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: the shortcut for an empty input reads element 0 of an empty weight or bias, so the call fails without a check
+  - select: conv_transpose2d/**/x:0x2x0x0/**/padding:1/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: only one dimension can be inferred"
+    reason: an output length below 0 is not checked for an empty batch, and goes into a reshape
+  - select:
+      - conv_transpose2d/**/x:0x2x0x4/**/padding:1/**
+      - conv_transpose2d/**/x:0x2x3x0/**/padding:1/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: cannot reshape tensor of # elements into shape [#] because the unspecified dimension size # can be any value and is ambiguous"
+    reason: an output length below 0 is not checked for an empty batch, and goes into a reshape
+  - select: conv_transpose2d/derived.other-forms/x:2x2x2x3/weight:2x0x1x1/stride:3/padding:5/float32/wrt:x,weight/via:channels-last
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: could not construct a memory descriptor using strides"
+    reason: an empty filter reaches oneDNN unchecked, which cannot describe it
+  - select: conv_transpose2d/stride-past-filter/**/x:0x2x2x0/**/weight:2x4x1x1/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: invalid shape dimension # at index # of shape [#]"
+    reason: an output length below 0 is not checked for an empty batch, and goes into a reshape
+  - select: conv_transpose2d/derived.near-misses/**/dilation:0/**
+    verdict: bad-control
+    phase: forward
+    reason: a mistake in the channels, bias, rank, groups, stride or dilation is accepted, also with nothing empty
+  - select:
+      - conv_transpose2d/**/weight:0x*/**/bias:0/**
+      - conv_transpose2d/**/weight:0x*/**/dilation:2/**
+      - conv_transpose2d/**/weight:0x*/**/groups:2/**
+      - conv_transpose2d/**/weight:0x*/**/padding:1/**
+      - conv_transpose2d/**/weight:0x*/**/stride:2/**
+      - conv_transpose2d/**/x:0x0x4x4/**
+      - conv_transpose2d/**/x:1x0x3x3/**
+      - conv_transpose2d/**/x:2x0x4x4/**/weight:0x*/**
+      - conv_transpose2d/**/x:2x3x3/**
+      - conv_transpose2d/**/x:2x3x3x3/**/*float16/**
+      - conv_transpose2d/**/x:2x3x4x4/**/weight:3x0x1x1/**
+      - conv_transpose2d/batch-and-channels/**/weight:0x*/**
+      - conv_transpose2d/batch-and-channels/x:2x3x3x3/weight:3x0x2x2/bias:0/float64/**
+      - conv_transpose2d/batch-and-channels/x:2x3x3x3/weight:3x0x2x2/float64/**
+      - conv_transpose2d/derived.left-out/**/x:0x3x3/**
+      - conv_transpose2d/derived.left-out/**/x:2x2x2x3/**/weight:2x0x1x1/**
+      - conv_transpose2d/derived.other-forms/**/x:0x0x3x3/**
+      - conv_transpose2d/derived.other-forms/x:0x3x3/weight:0x3x2x2/float*/**
+      - conv_transpose2d/unbatched/**/x:0x3x3/**
     verdict: divergent
-    reason: refuses no input or output channels (spatial-no-channels/refused)
+    phase: forward
+    error:
+      - "RuntimeError: Given groups=#, expected weight to be at least # at dimension #, but got weight of size [#] instead"
+      - "RuntimeError: non-empty #D or #D weight tensor expected, but got: [#]"
+    reason: a check refuses no input or output channels
   - select:
-      - conv_transpose2d/**/x:*x0/**/weight:2x3x2x2/**
-      - conv_transpose2d/**/x:*x0x*/**/weight:2x3x2x2/**/bias:3/**
-      - conv_transpose2d/**/x:2x0x3/**
-      - conv_transpose2d/**/x:2x2x0x0/**
+      - conv_transpose2d/**/x:*x0/**/weight:2x1x2x2/**
+      - conv_transpose2d/**/x:2x0x0x3/**
       - conv_transpose2d/**/x:2x2x0x3/**
-      - conv_transpose2d/**/x:2x2x0x4/**
-      - conv_transpose2d/**/x:2x2x2x0/**
-      - conv_transpose2d/**/x:2x2x2x3/**
-      - conv_transpose2d/**/x:2x2x3x0/**
+      - conv_transpose2d/**/x:2x2x2x3/**/*float16/**
+      - conv_transpose2d/**/x:2x2x2x3/**/weight:2x3x1x1/**
       - conv_transpose2d/**/x:2x2x3x2/**
-      - conv_transpose2d/empty-filter
+      - conv_transpose2d/**/x:2x2x3x3/**/float64/**
+      - conv_transpose2d/**/x:2x3x0x3/**
+      - conv_transpose2d/any-extent/**/x:2x2x0x4/**
+      - conv_transpose2d/any-extent/x:2x2x0x0/**
+      - conv_transpose2d/any-extent/x:2x2x3x0/**
+      - conv_transpose2d/derived.left-out/**/x:2x2x0x4/**
+      - conv_transpose2d/derived.left-out/x:2x0x3/**
+      - conv_transpose2d/derived.left-out/x:2x2x0x0/**
+      - conv_transpose2d/derived.left-out/x:2x2x2x0/**
+      - conv_transpose2d/derived.left-out/x:2x2x3x0/**
+      - conv_transpose2d/derived.other-forms/**/weight:2x4x1x1/**
+      - conv_transpose2d/derived.other-forms/**/x:0x3x3/**/bias:*/**
+      - conv_transpose2d/derived.other-forms/**/x:2x0x3/**
+      - conv_transpose2d/derived.other-forms/**/x:2x0x3x3/**/bias:4/**
+      - conv_transpose2d/derived.other-forms/**/x:2x2x2x0/**
+      - conv_transpose2d/derived.other-forms/**/x:2x3x0x4/**
+      - conv_transpose2d/one-empty-extent
+      - conv_transpose2d/stride-past-filter/**/x:2x2x2x0/**
+      - conv_transpose2d/unbatched/**/x:2x0x3/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
+    phase: forward
+    error:
+      - "RuntimeError: Given groups=#, expected weight to be at least # at dimension #, but got weight of size [#] instead"
+      - "RuntimeError: Given input size per channel: (# x #). Calculated output size per channel: (# x #). Output size is too small"
+      - "RuntimeError: Only zero batch or zero channel inputs are supported, but got input shape: [#]"
+      - "RuntimeError: kernel size should be greater than zero, but got kernel_height: # kernel_width: #"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
   - select: conv_transpose3d/**/dilation:0/**
     verdict: missing-error
-    reason: an empty batch skips the check that the dilation is positive
+    phase: forward
+    reason: an empty input skips a check of the dilation or the groups
+  - select: conv_transpose3d/**/bias:0/**/padding:6/**
+    except: conv_transpose3d/**/via:channels-last/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: could not construct a memory descriptor using a format tag"
+    reason: an empty filter reaches oneDNN unchecked, which cannot describe it
   - select:
-      - conv_transpose3d/**/weight:*x0x*/**/bias:0/**
-      - conv_transpose3d/**/x:*x0x*/**/weight:0x*/**
-      - conv_transpose3d/**/x:0x3x3x3/**
-      - conv_transpose3d/batch-and-channels/**/weight:*x0x*/**
-    except:
-      - conv_transpose3d/corner-channels-divide
-      - conv_transpose3d/corner-channels-divide-dtypes
+      - conv_transpose3d/**/weight:3x0x0x2x2/**
+      - conv_transpose3d/**/x:2x2x3x4x5/**
+      - conv_transpose3d/**/x:2x3x3x3x3/**/complex64/**
+      - conv_transpose3d/**/x:2x3x4x4x4/**/weight:3x0x2x2x2/**
+      - conv_transpose3d/**/x:2x6x3x3x3/**
+      - conv_transpose3d/batch-and-channels/**/x:2x3x3x3x3/**/float32/**
+      - conv_transpose3d/derived.left-out/**/x:2x2x3x3x3/**
+      - conv_transpose3d/derived.other-forms/**/x:2x2x3x3x3/**
+      - conv_transpose3d/empty-filter/**/x:2x2x3x3x3/**/float32/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: could not create a primitive descriptor for the deconvolution forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic inform"
+    reason: an empty filter reaches oneDNN unchecked, which cannot describe it
+  - select:
+      - conv_transpose3d/**/x:0x*/**/weight:2x3x2x2x0/**
+      - conv_transpose3d/**/x:0x*/**/weight:3x0x2x2x2/**
+      - conv_transpose3d/**/x:0x2x3x3x3/**/weight:*x0x*/**
+      - conv_transpose3d/**/x:0x3x4x4x4/**/weight:3x0x1x1x1/**
+      - conv_transpose3d/**/x:0x6x3x3x3/**/weight:6x0x2x2x2/**
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: the shortcut for an empty input reads element 0 of an empty weight or bias, so the call fails without a check
+  - select:
+      - conv_transpose3d/**/x:0x2x0x0x0/**/padding:1/**
+      - conv_transpose3d/**/x:0x2x0x0x5/**/padding:1/**
+      - conv_transpose3d/**/x:0x2x0x4x0/**/padding:1/**
+      - conv_transpose3d/**/x:0x2x3x0x0/**/padding:1/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: only one dimension can be inferred"
+    reason: an output length below 0 is not checked for an empty batch, and goes into a reshape
+  - select:
+      - conv_transpose3d/**/x:0x2x0x4x5/**/padding:1/**
+      - conv_transpose3d/**/x:0x2x3x0x5/**/padding:1/**
+      - conv_transpose3d/**/x:0x2x3x4x0/**/padding:1/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: cannot reshape tensor of # elements into shape [#] because the unspecified dimension size # can be any value and is ambiguous"
+    reason: an output length below 0 is not checked for an empty batch, and goes into a reshape
+  - select: conv_transpose3d/derived.other-forms/x:2x3x3x3x3/weight:3x0x2x2x2/bias:0/padding:6/float32/wrt:x,weight,bias/via:channels-last
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: could not construct a memory descriptor using strides"
+    reason: an empty filter reaches oneDNN unchecked, which cannot describe it
+  - select:
+      - conv_transpose3d/**/weight:0x*/**/bias:0/**
+      - conv_transpose3d/**/weight:0x*/**/dilation:2/**
+      - conv_transpose3d/**/weight:0x*/**/groups:2/**
+      - conv_transpose3d/**/weight:0x*/**/padding:1/**
+      - conv_transpose3d/**/weight:0x*/**/stride:2/**
+      - conv_transpose3d/**/x:0x0x4x4x4/**
+      - conv_transpose3d/**/x:1x0x3x3x3/**
+      - conv_transpose3d/**/x:2x0x4x4x4/**/weight:0x*/**
+      - conv_transpose3d/**/x:2x3x3x3/**
+      - conv_transpose3d/**/x:2x3x3x3x3/**/*float16/**
+      - conv_transpose3d/**/x:2x3x4x4x4/**/weight:3x0x1x1x1/**
+      - conv_transpose3d/batch-and-channels/**/weight:0x*/**
+      - conv_transpose3d/batch-and-channels/x:2x3x3x3x3/weight:3x0x2x2x2/bias:0/float64/**
+      - conv_transpose3d/batch-and-channels/x:2x3x3x3x3/weight:3x0x2x2x2/float64/**
+      - conv_transpose3d/derived.left-out/**/x:0x3x3x3/**
+      - conv_transpose3d/derived.other-forms/**/x:0x0x3x3x3/**
+      - conv_transpose3d/derived.other-forms/x:0x3x3x3/weight:0x3x2x2x2/float*/**
+      - conv_transpose3d/unbatched/**/x:0x3x3x3/**
     verdict: divergent
-    reason: refuses no input or output channels (spatial-no-channels/refused)
+    phase: forward
+    error:
+      - "RuntimeError: Given groups=#, expected weight to be at least # at dimension #, but got weight of size [#] instead"
+      - "RuntimeError: non-empty #D (n_output_plane x n_input_plane x kernel_depth x kernel_height x kernel_width) tensor expected for weight, but got: [#]"
+    reason: a check refuses no input or output channels
   - select:
-      - conv_transpose3d/**/x:*x0/**/weight:2x3x1x1x1/**/float32
-      - conv_transpose3d/**/x:*x0/**/weight:2x3x1x1x1/**/wrt:*/**
-      - conv_transpose3d/**/x:*x0/**/weight:2x3x2x2x2/**
-      - conv_transpose3d/**/x:*x0/**/weight:2x3x3x3x3/**/float32
-      - conv_transpose3d/**/x:*x0/**/weight:2x3x3x3x3/**/wrt:*/**
+      - conv_transpose3d/**/x:*x0/**/weight:2x1x2x2x2/**
       - conv_transpose3d/**/x:*x0x*/**/weight:2x1x2x2x2/**
-      - conv_transpose3d/**/x:*x0x*/**/weight:2x3x2x2x2/**/bias:3/**
-      - conv_transpose3d/**/x:2x0x3x3/**
+      - conv_transpose3d/**/x:2x0x0x3x3/**
+      - conv_transpose3d/**/x:2x2x0x0x0/**
       - conv_transpose3d/**/x:2x2x0x0x5/**
-      - conv_transpose3d/**/x:2x2x0x4x5/**
-      - conv_transpose3d/**/x:2x2x2x3x0/**
+      - conv_transpose3d/**/x:2x2x0x3x3/**
+      - conv_transpose3d/**/x:2x2x0x4x0/**
       - conv_transpose3d/**/x:2x2x2x3x3/**
-      - conv_transpose3d/**/x:2x2x3x0x5/**
+      - conv_transpose3d/**/x:2x2x3x0x0/**
+      - conv_transpose3d/**/x:2x2x3x0x3/**
       - conv_transpose3d/**/x:2x2x3x2x3/**
+      - conv_transpose3d/**/x:2x2x3x3x0/**
       - conv_transpose3d/**/x:2x2x3x3x2/**
-      - conv_transpose3d/empty-filter
-    except:
-      - conv_transpose3d/**/x:0x*/**/weight:2x3x1x1x1/**
-      - conv_transpose3d/**/x:0x*/**/weight:2x3x3x3x3/**
+      - conv_transpose3d/**/x:2x2x3x3x3/**/float64/**
+      - conv_transpose3d/**/x:2x3x0x3x3/**
+      - conv_transpose3d/**/x:2x3x0x4x4/**
+      - conv_transpose3d/**/x:2x3x3x0x3/**
+      - conv_transpose3d/**/x:2x3x3x3x0/**
+      - conv_transpose3d/any-extent/**/x:2x2x0x4x5/**
+      - conv_transpose3d/any-extent/**/x:2x2x3x0x5/**
+      - conv_transpose3d/any-extent/**/x:2x2x3x4x0/**
+      - conv_transpose3d/derived.left-out/**/x:2x0x3x3/**
+      - conv_transpose3d/derived.left-out/**/x:2x2x0x4x5/**
+      - conv_transpose3d/derived.left-out/**/x:2x2x3x0x5/**
+      - conv_transpose3d/derived.left-out/**/x:2x2x3x4x0/**
+      - conv_transpose3d/derived.other-forms/**/weight:2x3x1x1x1/**
+      - conv_transpose3d/derived.other-forms/**/x:0x3x3x3/**/bias:*/**
+      - conv_transpose3d/derived.other-forms/**/x:2x0x3x3/**
+      - conv_transpose3d/derived.other-forms/**/x:2x0x3x3x3/**/bias:*/**
+      - conv_transpose3d/unbatched/**/x:2x0x3x3/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
-  - select: count_nonzero/no-axes
+    phase: forward
+    error:
+      - "RuntimeError: Given groups=#, expected weight to be at least # at dimension #, but got weight of size [#] instead"
+      - "RuntimeError: Given input size per channel: (# x # x #). Calculated output size per channel: (# x # x #). Output size is too small"
+      - "RuntimeError: Only zero batch or zero channel inputs are supported, but got input shape: [#]"
+      - "RuntimeError: non-empty #D (n_output_plane x n_input_plane x kernel_depth x kernel_height x kernel_width) tensor expected for weight, but got: [#]"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select:
+      - count_nonzero/**/x:0/**/axis:empty/**
+      - count_nonzero/no-axes
     verdict: divergent
-    reason: an empty list of axes reduces every axis
-  - select: cummax/bad-axis
+    phase: forward
+    reason: an empty list of axes means every axis
+  - select:
+      - cummax/bad-axis
+      - cummax/derived.near-misses
     verdict: missing-error
+    phase: forward
     reason: the axis is not checked when the input is empty
   - select:
-      - cummax/corner-axis-in-range
-      - cummax/corner-axis-in-range-dtypes
+      - cummin/bad-axis
+      - cummin/derived.near-misses
     verdict: missing-error
-    reason: an axis out of range is accepted when the input is empty
-  - select: cummin/bad-axis
-    verdict: missing-error
+    phase: forward
     reason: the axis is not checked when the input is empty
-  - select:
-      - cummin/corner-axis-in-range
-      - cummin/corner-axis-in-range-dtypes
-    verdict: missing-error
-    reason: an axis out of range is accepted when the input is empty
+  - select: diff/**/axis:2/**/n:0/**
+    verdict: bad-control
+    phase: forward
+    reason: with n=0 the axis is not checked, also with nothing empty
   - select:
       - dist/**/p:-1/**
       - dist/**/p:-inf/**
       - dist/**/p:inf/**
     verdict: divergent
-    reason: an infinite or negative p over no elements raises, for want of an identity
+    phase: forward
+    error:
+      - "RuntimeError: linalg.vector_norm cannot compute the # norm on an empty tensor because the operation does not have an identity"
+      - "RuntimeError: linalg.vector_norm cannot compute the -inf norm on an empty tensor because the operation does not have an identity"
+      - "RuntimeError: linalg.vector_norm cannot compute the inf norm on an empty tensor because the operation does not have an identity"
+    reason: a check refuses an infinite or negative order over no elements, for want of an identity
+  - select:
+      - einsum/derived.more-dtypes/**/equation:...i=.../**
+      - einsum/derived.more-dtypes/**/equation:bii=b/**
+      - einsum/derived.more-dtypes/**/equation:ij,k=ik/**
+      - einsum/derived.more-dtypes/**/equation:ij=/**
+    verdict: bad-control
+    phase: forward
+    reason: a sum of booleans is a count and not a boolean, also with nothing empty
   - select:
       - fft.fft/**/n:2/**/complex64/**
-      - fft.fft/**/n:2/**/float*/**
+      - fft.fft/**/n:2/**/float32/**
       - fft.fft/**/n:2/**/int*/**
-      - fft.fft/**/x:*x0/**/axis:*/**/complex64/**
-      - fft.fft/**/x:*x0/**/axis:*/**/int*/**
       - fft.fft/**/x:0x*/**/n:4/**/complex64/**
-      - fft.fft/**/x:0x*/**/n:4/**/float*/**
-      - fft.fft/**/x:0x*/**/n:4/**/int32/**
-      - fft.fft/**/x:0x*/**/n:4/**/int64/**
-      - fft.fft/**/x:2x0x4/**
-      - fft.fft/**/x:2x2x3x0/**
+      - fft.fft/**/x:0x*/**/n:4/**/float32/**
+      - fft.fft/**/x:0x*/**/n:4/**/int*/**
+      - fft.fft/**/x:2x2x0x3/**
       - fft.fft/**/x:2x3x0/**/axis:-2/**
-      - fft.fft/any-axis/**/x:*x0/**/axis:*/**/float*/**
-      - fft.fft/any-axis/**/x:0x*/**/complex64/**
-      - fft.fft/any-axis/**/x:0x*/**/float*/**
-      - fft.fft/any-axis/**/x:0x*/**/int32/**
-      - fft.fft/any-axis/**/x:0x*/**/int64/**
-      - fft.fft/given-length/**/x:*x0/**/axis:*/**/float*/**
-      - fft.fft/higher-ranks/**/x:0x*/**
+      - fft.fft/any-axis/x:0x3/complex*/**
+      - fft.fft/any-axis/x:0x3/float32/**
+      - fft.fft/any-axis/x:0x3/float64/**
+      - fft.fft/any-axis/x:0x3/int*/**
+      - fft.fft/any-axis/x:2x0/axis:0/complex*/**
+      - fft.fft/any-axis/x:2x0/axis:0/float32/**
+      - fft.fft/any-axis/x:2x0/axis:0/float64/**
+      - fft.fft/any-axis/x:2x0/axis:0/int*/**
+      - fft.fft/derived.left-out/**/n:3/**
+      - fft.fft/derived.left-out/**/x:0x*/**/complex64/**
+      - fft.fft/derived.left-out/x:0x0x4/**
+      - fft.fft/derived.left-out/x:0x2x3x3/**
+      - fft.fft/derived.left-out/x:0x4/**
+      - fft.fft/derived.more-dtypes/**/x:*x0/**/axis:*/**
+      - fft.fft/derived.more-dtypes/**/x:*x0x*/**
+      - fft.fft/derived.more-dtypes/x:0x3/bool/**
+      - fft.fft/derived.other-forms/**/x:*x0/**/axis:*/**
+      - fft.fft/derived.other-forms/**/x:0x*/**
+      - fft.fft/derived.other-forms/x:2x0x3/**
+      - fft.fft/given-length/**/x:*x0/**/axis:*/**/complex64/**
+      - fft.fft/given-length/**/x:*x0/**/axis:*/**/float32/**
+      - fft.fft/given-length/**/x:*x0/**/axis:*/**/int*/**
+      - fft.fft/given-length/x:0x0/n:4/float64/**
+      - fft.fft/given-length/x:0x0/n:5/axis:0/float64/**
+      - fft.fft/given-length/x:0x3/n:4/float64/**
+      - fft.fft/given-length/x:0x5/n:2/float64/**
+      - fft.fft/given-length/x:2x0/n:5/axis:0/float64/**
+      - fft.fft/higher-ranks/**/axis:2/**
+      - fft.fft/higher-ranks/x:0x0x4/float*/**
+      - fft.fft/higher-ranks/x:0x3x0/axis:*/**
+      - fft.fft/higher-ranks/x:0x3x4/**
+      - fft.fft/higher-ranks/x:2x0x4/float*/**
       - fft.fft/norms/**/x:0x3/**
       - fft.fft/one-point/**/x:0x*/**
-    except:
-      - fft.fft/**/float16/**
-      - fft.fft/**/x:*x0x*/**/axis:-2/**
-      - fft.fft/**/x:0x0x0/**
-      - fft.fft/**/x:0x3/**/axis:0/**
-      - fft.fft/any-axis/**/x:0x0/**
-      - fft.fft/higher-ranks/x:0x3x0/float32
-      - fft.fft/higher-ranks/x:0x3x0/float32/wrt:x
     verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
     reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select:
       - fft.fftn/**/axes:-2,-1/**
+      - fft.fftn/**/axes:0,1,2/**
       - fft.fftn/**/x:*x0/**/s:4/**
-      - fft.fftn/**/x:0x*/**/axes:1,2/**/complex64/**
+      - fft.fftn/**/x:*x0x*/**/axes:0,/**
+      - fft.fftn/**/x:0x*/**/s:2x5/**/float32/**
       - fft.fftn/**/x:0x0/**/s:1/**
+      - fft.fftn/**/x:0x2x3x4/**
       - fft.fftn/**/x:0x3/**/axes:1,/**
       - fft.fftn/**/x:0x3/**/s:1/**
-      - fft.fftn/**/x:2x2x3x0/**
-      - fft.fftn/batched/**/x:0x*/**/float*/**
-      - fft.fftn/batched/**/x:0x*/**/int*/**
-      - fft.fftn/batched/**/x:2x0/**/complex64/**
-      - fft.fftn/batched/**/x:2x0/**/float*/**
-      - fft.fftn/batched/**/x:2x0/**/int*/**
-      - fft.fftn/given-lengths/**/x:0x*/**/float*/**
+      - fft.fftn/**/x:0x3x4/**/axes:1,2/**/complex64/**
+      - fft.fftn/**/x:2x0/**/axes:0,/**/complex64/**
+      - fft.fftn/**/x:2x2x0/**
+      - fft.fftn/**/x:2x3x4x0/**
+      - fft.fftn/batched/**/x:2x0/**/float32/**
+      - fft.fftn/batched/x:0x3x4/axes:1,2/float32/**
+      - fft.fftn/batched/x:0x3x4/axes:1,2/float64/**
+      - fft.fftn/batched/x:0x3x4/axes:1,2/int*/**
+      - fft.fftn/batched/x:2x0/axes:0,/float64/**
+      - fft.fftn/batched/x:2x0/axes:0,/int32
+      - fft.fftn/batched/x:2x0/axes:0,/int64
+      - fft.fftn/derived.left-out/x:0x2x4/axes:*/**
+      - fft.fftn/derived.left-out/x:0x3/axes:-1,/**
+      - fft.fftn/derived.left-out/x:0x4/axes:*/**
+      - fft.fftn/derived.more-dtypes/**/axes:0,/**
+      - fft.fftn/derived.more-dtypes/**/x:0x*/**/s:2x5/**
+      - fft.fftn/derived.more-dtypes/x:0x3x4/**
+      - fft.fftn/given-lengths/**/x:0x*/**/complex64/**
       - fft.fftn/given-lengths/**/x:0x*/**/int*/**
+      - fft.fftn/given-lengths/x:0x0x0/s:2x5/axes:1,2/float64/**
+      - fft.fftn/given-lengths/x:0x0x4/s:2x5/axes:1,2/float64/**
+      - fft.fftn/given-lengths/x:0x3x0/s:2x5/axes:1,2/float64/**
+      - fft.fftn/given-lengths/x:0x3x4/s:2x5/axes:1,2/float64/**
       - fft.fftn/higher-ranks/**/x:2x0x4/**/axes:*/**
-    except:
-      - fft.fftn/**/float16/**
-      - fft.fftn/batched/**/x:*x0x*/**
-      - fft.fftn/batched/**/x:0x*/**/axes:0,/**
-      - fft.fftn/batched/**/x:0x3x0/**
     verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
     reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select:
       - fft.hfft/**/n:2/**/complex64/**
-      - fft.hfft/**/n:2/**/float*/**
+      - fft.hfft/**/n:2/**/float32/**
       - fft.hfft/**/n:2/**/int*/**
-      - fft.hfft/**/x:*x0/**/axis:*/**/complex64/**
-      - fft.hfft/**/x:*x0/**/axis:*/**/int*/**
       - fft.hfft/**/x:0x*/**/n:1/**
       - fft.hfft/**/x:0x*/**/n:4/**/complex64/**
-      - fft.hfft/**/x:0x*/**/n:4/**/float*/**
-      - fft.hfft/**/x:0x*/**/n:4/**/int32/**
-      - fft.hfft/**/x:0x*/**/n:4/**/int64/**
-      - fft.hfft/**/x:2x0x4/**
-      - fft.hfft/**/x:2x2x3x0/**
+      - fft.hfft/**/x:0x*/**/n:4/**/float32/**
+      - fft.hfft/**/x:0x*/**/n:4/**/int*/**
+      - fft.hfft/**/x:0x3x4/**
+      - fft.hfft/**/x:2x2x0x3/**
       - fft.hfft/**/x:2x3x0/**/axis:-2/**
-      - fft.hfft/any-axis/**/x:*x0/**/axis:*/**/float*/**
-      - fft.hfft/any-axis/**/x:0x*/**/complex64/**
-      - fft.hfft/any-axis/**/x:0x*/**/float*/**
-      - fft.hfft/any-axis/**/x:0x*/**/int32/**
-      - fft.hfft/any-axis/**/x:0x*/**/int64/**
-      - fft.hfft/given-length/**/x:*x0/**/axis:*/**/float*/**
-      - fft.hfft/higher-ranks/**/x:0x*/**/float32
-      - fft.hfft/higher-ranks/**/x:0x*/**/wrt:x/**
+      - fft.hfft/any-axis/x:0x3/complex*/**
+      - fft.hfft/any-axis/x:0x3/float32/**
+      - fft.hfft/any-axis/x:0x3/float64/**
+      - fft.hfft/any-axis/x:0x3/int*/**
+      - fft.hfft/any-axis/x:2x0/axis:0/complex*/**
+      - fft.hfft/any-axis/x:2x0/axis:0/float32/**
+      - fft.hfft/any-axis/x:2x0/axis:0/float64/**
+      - fft.hfft/any-axis/x:2x0/axis:0/int*/**
+      - fft.hfft/derived.left-out/**/n:3/**
+      - fft.hfft/derived.left-out/**/x:0x*/**/complex64/**
+      - fft.hfft/derived.left-out/x:0x0x4/**
+      - fft.hfft/derived.left-out/x:0x2x3x3/**
+      - fft.hfft/derived.left-out/x:0x4/**
+      - fft.hfft/derived.more-dtypes/**/x:*x0/**/axis:*/**
+      - fft.hfft/derived.more-dtypes/**/x:*x0x*/**
+      - fft.hfft/derived.more-dtypes/x:0x3/bool/**
+      - fft.hfft/derived.other-forms/**/x:*x0/**/axis:*/**
+      - fft.hfft/derived.other-forms/**/x:0x*/**
+      - fft.hfft/derived.other-forms/x:2x0x3/**
+      - fft.hfft/given-length/**/x:*x0/**/axis:*/**/complex64/**
+      - fft.hfft/given-length/**/x:*x0/**/axis:*/**/float32/**
+      - fft.hfft/given-length/**/x:*x0/**/axis:*/**/int*/**
+      - fft.hfft/given-length/x:0x0/n:4/float64/**
+      - fft.hfft/given-length/x:0x0/n:5/axis:0/float64/**
+      - fft.hfft/given-length/x:0x3/n:4/float64/**
+      - fft.hfft/given-length/x:0x5/n:2/float64/**
+      - fft.hfft/given-length/x:2x0/n:5/axis:0/float64/**
+      - fft.hfft/higher-ranks/**/axis:2/**
+      - fft.hfft/higher-ranks/x:0x0x4/float*/**
+      - fft.hfft/higher-ranks/x:0x3x0/axis:*/**
+      - fft.hfft/higher-ranks/x:2x0x4/float*/**
       - fft.hfft/norms/**/x:0x3/**
-    except:
-      - fft.hfft/**/float16/**
-      - fft.hfft/**/x:*x0x*/**/axis:-2/**
-      - fft.hfft/**/x:0x0x0/**
-      - fft.hfft/**/x:0x3/**/axis:0/**
-      - fft.hfft/any-axis/**/x:0x0/**
-      - fft.hfft/corner-axis-in-range
-      - fft.hfft/corner-axis-in-range-dtypes
-      - fft.hfft/higher-ranks/x:0x3x0/float32
-      - fft.hfft/higher-ranks/x:0x3x0/float32/wrt:x
     verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
     reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select:
       - fft.ifft/**/n:2/**/complex64/**
-      - fft.ifft/**/n:2/**/float*/**
+      - fft.ifft/**/n:2/**/float32/**
       - fft.ifft/**/n:2/**/int*/**
-      - fft.ifft/**/x:*x0/**/axis:*/**/complex64/**
-      - fft.ifft/**/x:*x0/**/axis:*/**/int*/**
       - fft.ifft/**/x:0x*/**/n:4/**/complex64/**
-      - fft.ifft/**/x:0x*/**/n:4/**/float*/**
-      - fft.ifft/**/x:0x*/**/n:4/**/int32/**
-      - fft.ifft/**/x:0x*/**/n:4/**/int64/**
-      - fft.ifft/**/x:2x0x4/**
-      - fft.ifft/**/x:2x2x3x0/**
+      - fft.ifft/**/x:0x*/**/n:4/**/float32/**
+      - fft.ifft/**/x:0x*/**/n:4/**/int*/**
+      - fft.ifft/**/x:2x2x0x3/**
       - fft.ifft/**/x:2x3x0/**/axis:-2/**
-      - fft.ifft/any-axis/**/x:*x0/**/axis:*/**/float*/**
-      - fft.ifft/any-axis/**/x:0x*/**/complex64/**
-      - fft.ifft/any-axis/**/x:0x*/**/float*/**
-      - fft.ifft/any-axis/**/x:0x*/**/int32/**
-      - fft.ifft/any-axis/**/x:0x*/**/int64/**
-      - fft.ifft/given-length/**/x:*x0/**/axis:*/**/float*/**
-      - fft.ifft/higher-ranks/**/x:0x*/**
+      - fft.ifft/any-axis/x:0x3/complex*/**
+      - fft.ifft/any-axis/x:0x3/float32/**
+      - fft.ifft/any-axis/x:0x3/float64/**
+      - fft.ifft/any-axis/x:0x3/int*/**
+      - fft.ifft/any-axis/x:2x0/axis:0/complex*/**
+      - fft.ifft/any-axis/x:2x0/axis:0/float32/**
+      - fft.ifft/any-axis/x:2x0/axis:0/float64/**
+      - fft.ifft/any-axis/x:2x0/axis:0/int*/**
+      - fft.ifft/derived.left-out/**/n:3/**
+      - fft.ifft/derived.left-out/**/x:0x*/**/complex64/**
+      - fft.ifft/derived.left-out/x:0x0x4/**
+      - fft.ifft/derived.left-out/x:0x2x3x3/**
+      - fft.ifft/derived.left-out/x:0x4/**
+      - fft.ifft/derived.more-dtypes/**/x:*x0/**/axis:*/**
+      - fft.ifft/derived.more-dtypes/**/x:*x0x*/**
+      - fft.ifft/derived.more-dtypes/x:0x3/bool/**
+      - fft.ifft/derived.other-forms/**/x:*x0/**/axis:*/**
+      - fft.ifft/derived.other-forms/**/x:0x*/**
+      - fft.ifft/derived.other-forms/x:2x0x3/**
+      - fft.ifft/given-length/**/x:*x0/**/axis:*/**/complex64/**
+      - fft.ifft/given-length/**/x:*x0/**/axis:*/**/float32/**
+      - fft.ifft/given-length/**/x:*x0/**/axis:*/**/int*/**
+      - fft.ifft/given-length/x:0x0/n:4/float64/**
+      - fft.ifft/given-length/x:0x0/n:5/axis:0/float64/**
+      - fft.ifft/given-length/x:0x3/n:4/float64/**
+      - fft.ifft/given-length/x:0x5/n:2/float64/**
+      - fft.ifft/given-length/x:2x0/n:5/axis:0/float64/**
+      - fft.ifft/higher-ranks/**/axis:2/**
+      - fft.ifft/higher-ranks/x:0x0x4/float*/**
+      - fft.ifft/higher-ranks/x:0x3x0/axis:*/**
+      - fft.ifft/higher-ranks/x:0x3x4/**
+      - fft.ifft/higher-ranks/x:2x0x4/float*/**
       - fft.ifft/norms/**/x:0x3/**
       - fft.ifft/one-point/**/x:0x*/**
-    except:
-      - fft.ifft/**/float16/**
-      - fft.ifft/**/x:*x0x*/**/axis:-2/**
-      - fft.ifft/**/x:0x0x0/**
-      - fft.ifft/**/x:0x3/**/axis:0/**
-      - fft.ifft/any-axis/**/x:0x0/**
-      - fft.ifft/corner-axis-in-range
-      - fft.ifft/higher-ranks/x:0x3x0/float32
-      - fft.ifft/higher-ranks/x:0x3x0/float32/wrt:x
     verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
     reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select:
       - fft.ifftn/**/axes:-2,-1/**
+      - fft.ifftn/**/axes:0,1,2/**
       - fft.ifftn/**/x:*x0/**/s:4/**
-      - fft.ifftn/**/x:0x*/**/axes:1,2/**/complex64/**
+      - fft.ifftn/**/x:*x0x*/**/axes:0,/**
+      - fft.ifftn/**/x:0x*/**/s:2x5/**/float32/**
       - fft.ifftn/**/x:0x0/**/s:1/**
+      - fft.ifftn/**/x:0x2x3x4/**
       - fft.ifftn/**/x:0x3/**/axes:1,/**
       - fft.ifftn/**/x:0x3/**/s:1/**
-      - fft.ifftn/**/x:2x2x3x0/**
-      - fft.ifftn/batched/**/x:0x*/**/float*/**
-      - fft.ifftn/batched/**/x:0x*/**/int*/**
-      - fft.ifftn/batched/**/x:2x0/**/complex64/**
-      - fft.ifftn/batched/**/x:2x0/**/float*/**
-      - fft.ifftn/batched/**/x:2x0/**/int*/**
-      - fft.ifftn/given-lengths/**/x:0x*/**/float*/**
+      - fft.ifftn/**/x:0x3x4/**/axes:1,2/**/complex64/**
+      - fft.ifftn/**/x:2x0/**/axes:0,/**/complex64/**
+      - fft.ifftn/**/x:2x2x0/**
+      - fft.ifftn/**/x:2x3x4x0/**
+      - fft.ifftn/batched/**/x:2x0/**/float32/**
+      - fft.ifftn/batched/x:0x3x4/axes:1,2/float32/**
+      - fft.ifftn/batched/x:0x3x4/axes:1,2/float64/**
+      - fft.ifftn/batched/x:0x3x4/axes:1,2/int*/**
+      - fft.ifftn/batched/x:2x0/axes:0,/float64/**
+      - fft.ifftn/batched/x:2x0/axes:0,/int32
+      - fft.ifftn/batched/x:2x0/axes:0,/int64
+      - fft.ifftn/derived.left-out/x:0x2x4/axes:*/**
+      - fft.ifftn/derived.left-out/x:0x3/axes:-1,/**
+      - fft.ifftn/derived.left-out/x:0x4/axes:*/**
+      - fft.ifftn/derived.more-dtypes/**/axes:0,/**
+      - fft.ifftn/derived.more-dtypes/**/x:0x*/**/s:2x5/**
+      - fft.ifftn/derived.more-dtypes/x:0x3x4/**
+      - fft.ifftn/given-lengths/**/x:0x*/**/complex64/**
       - fft.ifftn/given-lengths/**/x:0x*/**/int*/**
+      - fft.ifftn/given-lengths/x:0x0x0/s:2x5/axes:1,2/float64/**
+      - fft.ifftn/given-lengths/x:0x0x4/s:2x5/axes:1,2/float64/**
+      - fft.ifftn/given-lengths/x:0x3x0/s:2x5/axes:1,2/float64/**
+      - fft.ifftn/given-lengths/x:0x3x4/s:2x5/axes:1,2/float64/**
       - fft.ifftn/higher-ranks/**/x:2x0x4/**/axes:*/**
-    except:
-      - fft.ifftn/**/float16/**
-      - fft.ifftn/batched/**/x:*x0x*/**
-      - fft.ifftn/batched/**/x:0x*/**/axes:0,/**
-      - fft.ifftn/batched/**/x:0x3x0/**
     verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
     reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select:
-      - fft.ihfft/**/n:2/**/float*/**
+      - fft.ihfft/**/n:2/**/float32/**
       - fft.ihfft/**/n:2/**/int*/**
-      - fft.ihfft/**/x:*x0/**/axis:*/**/int*/**
-      - fft.ihfft/**/x:0x*/**/n:4/**/float*/**
-      - fft.ihfft/**/x:0x*/**/n:4/**/int32/**
-      - fft.ihfft/**/x:0x*/**/n:4/**/int64/**
-      - fft.ihfft/**/x:0x*/**/norm:forward/**
-      - fft.ihfft/**/x:0x*/**/norm:ortho/**
-      - fft.ihfft/**/x:2x0x4/**
-      - fft.ihfft/**/x:2x2x3x0/**
-      - fft.ihfft/**/x:2x3x0/**/axis:-2/**
-      - fft.ihfft/any-axis/**/x:*x0/**/axis:*/**/float*/**
-      - fft.ihfft/any-axis/**/x:0x*/**/float*/**
-      - fft.ihfft/any-axis/**/x:0x*/**/int32/**
-      - fft.ihfft/any-axis/**/x:0x*/**/int64/**
-      - fft.ihfft/given-length/**/x:*x0/**/axis:*/**/float*/**
-      - fft.ihfft/higher-ranks/**/x:0x*/**/float32
-      - fft.ihfft/higher-ranks/**/x:0x*/**/wrt:x/**
+      - fft.ihfft/**/x:0x*/**/n:4/**/float32/**
+      - fft.ihfft/**/x:0x*/**/n:4/**/int*/**
+      - fft.ihfft/any-axis/x:0x3/float32/**
+      - fft.ihfft/any-axis/x:0x3/float64/**
+      - fft.ihfft/any-axis/x:0x3/int*/**
+      - fft.ihfft/any-axis/x:2x0/axis:0/float32/**
+      - fft.ihfft/any-axis/x:2x0/axis:0/float64/**
+      - fft.ihfft/any-axis/x:2x0/axis:0/int*/**
+      - fft.ihfft/derived.left-out/**/n:3/**
+      - fft.ihfft/derived.left-out/**/x:0x*/**/n:5/**
+      - fft.ihfft/derived.left-out/x:0x0x4/**
+      - fft.ihfft/derived.left-out/x:0x2x3x3/**
+      - fft.ihfft/derived.left-out/x:0x4/**
+      - fft.ihfft/derived.left-out/x:0x5/**
+      - fft.ihfft/derived.more-dtypes/**/x:*x0/**/axis:*/**
+      - fft.ihfft/derived.more-dtypes/**/x:*x0x*/**
+      - fft.ihfft/derived.more-dtypes/x:0x3/bool/**
+      - fft.ihfft/derived.more-dtypes/x:0x3x4/**
+      - fft.ihfft/derived.other-forms
+      - fft.ihfft/given-length/**/x:*x0/**/axis:*/**/float32/**
+      - fft.ihfft/given-length/**/x:*x0/**/axis:*/**/int*/**
+      - fft.ihfft/given-length/x:0x0/n:4/float64/**
+      - fft.ihfft/given-length/x:0x0/n:5/axis:0/float64/**
+      - fft.ihfft/given-length/x:0x3/n:4/float64/**
+      - fft.ihfft/given-length/x:0x5/n:2/float64/**
+      - fft.ihfft/given-length/x:2x0/n:5/axis:0/float64/**
+      - fft.ihfft/higher-ranks/**/axis:2/**
+      - fft.ihfft/higher-ranks/**/x:2x3x0/**/axis:-2/**
+      - fft.ihfft/higher-ranks/x:0x0x4/float*/**
+      - fft.ihfft/higher-ranks/x:0x3x0/axis:*/**
+      - fft.ihfft/higher-ranks/x:0x3x4/**
+      - fft.ihfft/higher-ranks/x:2x0x4/float*/**
+      - fft.ihfft/norms/x:0x3/**
       - fft.ihfft/one-point/**/x:0x*/**
-    except:
-      - fft.ihfft/**/float16/**
-      - fft.ihfft/**/x:*x0x*/**/axis:-2/**
-      - fft.ihfft/**/x:0x0x0/**
-      - fft.ihfft/**/x:0x3/**/axis:*/**
-      - fft.ihfft/any-axis/**/x:0x0/**
-      - fft.ihfft/corner-axis-in-range-dtypes
-      - fft.ihfft/higher-ranks/x:0x3x0/float32
-      - fft.ihfft/higher-ranks/x:0x3x0/float32/wrt:x
-      - fft.ihfft/norms/x:0x0/norm:forward/float32
-      - fft.ihfft/norms/x:0x0/norm:forward/float32/wrt:x
-      - fft.ihfft/norms/x:0x0/norm:ortho/float32
-      - fft.ihfft/norms/x:0x0/norm:ortho/float32/wrt:x
     verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
     reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select:
       - fft.irfft/**/n:2/**/complex64/**
-      - fft.irfft/**/n:2/**/float*/**
+      - fft.irfft/**/n:2/**/float32/**
       - fft.irfft/**/n:2/**/int*/**
-      - fft.irfft/**/x:*x0/**/axis:*/**/complex64/**
-      - fft.irfft/**/x:*x0/**/axis:*/**/int*/**
       - fft.irfft/**/x:0x*/**/n:1/**
       - fft.irfft/**/x:0x*/**/n:4/**/complex64/**
-      - fft.irfft/**/x:0x*/**/n:4/**/float*/**
-      - fft.irfft/**/x:0x*/**/n:4/**/int32/**
-      - fft.irfft/**/x:0x*/**/n:4/**/int64/**
-      - fft.irfft/**/x:2x0x4/**
-      - fft.irfft/**/x:2x2x3x0/**
+      - fft.irfft/**/x:0x*/**/n:4/**/float32/**
+      - fft.irfft/**/x:0x*/**/n:4/**/int*/**
+      - fft.irfft/**/x:0x3x4/**
+      - fft.irfft/**/x:2x2x0x3/**
       - fft.irfft/**/x:2x3x0/**/axis:-2/**
-      - fft.irfft/any-axis/**/x:*x0/**/axis:*/**/float*/**
-      - fft.irfft/any-axis/**/x:0x*/**/complex64/**
-      - fft.irfft/any-axis/**/x:0x*/**/float*/**
-      - fft.irfft/any-axis/**/x:0x*/**/int32/**
-      - fft.irfft/any-axis/**/x:0x*/**/int64/**
-      - fft.irfft/given-length/**/x:*x0/**/axis:*/**/float*/**
-      - fft.irfft/higher-ranks/**/x:0x*/**/float32
-      - fft.irfft/higher-ranks/**/x:0x*/**/wrt:x/**
+      - fft.irfft/any-axis/x:0x3/complex*/**
+      - fft.irfft/any-axis/x:0x3/float32/**
+      - fft.irfft/any-axis/x:0x3/float64/**
+      - fft.irfft/any-axis/x:0x3/int*/**
+      - fft.irfft/any-axis/x:2x0/axis:0/complex*/**
+      - fft.irfft/any-axis/x:2x0/axis:0/float32/**
+      - fft.irfft/any-axis/x:2x0/axis:0/float64/**
+      - fft.irfft/any-axis/x:2x0/axis:0/int*/**
+      - fft.irfft/derived.left-out/**/n:3/**
+      - fft.irfft/derived.left-out/**/x:0x*/**/complex64/**
+      - fft.irfft/derived.left-out/x:0x0x4/**
+      - fft.irfft/derived.left-out/x:0x2x3x3/**
+      - fft.irfft/derived.left-out/x:0x4/**
+      - fft.irfft/derived.more-dtypes/**/x:*x0/**/axis:*/**
+      - fft.irfft/derived.more-dtypes/**/x:*x0x*/**
+      - fft.irfft/derived.more-dtypes/x:0x3/bool/**
+      - fft.irfft/derived.other-forms/**/x:*x0/**/axis:*/**
+      - fft.irfft/derived.other-forms/**/x:0x*/**
+      - fft.irfft/derived.other-forms/x:2x0x3/**
+      - fft.irfft/given-length/**/x:*x0/**/axis:*/**/complex64/**
+      - fft.irfft/given-length/**/x:*x0/**/axis:*/**/float32/**
+      - fft.irfft/given-length/**/x:*x0/**/axis:*/**/int*/**
+      - fft.irfft/given-length/x:0x0/n:4/float64/**
+      - fft.irfft/given-length/x:0x0/n:5/axis:0/float64/**
+      - fft.irfft/given-length/x:0x3/n:4/float64/**
+      - fft.irfft/given-length/x:0x5/n:2/float64/**
+      - fft.irfft/given-length/x:2x0/n:5/axis:0/float64/**
+      - fft.irfft/higher-ranks/**/axis:2/**
+      - fft.irfft/higher-ranks/x:0x0x4/float*/**
+      - fft.irfft/higher-ranks/x:0x3x0/axis:*/**
+      - fft.irfft/higher-ranks/x:2x0x4/float*/**
       - fft.irfft/norms/**/x:0x3/**
-    except:
-      - fft.irfft/**/float16/**
-      - fft.irfft/**/x:*x0x*/**/axis:-2/**
-      - fft.irfft/**/x:0x0x0/**
-      - fft.irfft/**/x:0x3/**/axis:0/**
-      - fft.irfft/any-axis/**/x:0x0/**
-      - fft.irfft/corner-axis-in-range
-      - fft.irfft/higher-ranks/x:0x3x0/float32
-      - fft.irfft/higher-ranks/x:0x3x0/float32/wrt:x
     verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
     reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select:
       - fft.irfftn/**/axes:-2,-1/**
+      - fft.irfftn/**/axes:0,1,2/**
       - fft.irfftn/**/x:*x0/**/s:4/**
-      - fft.irfftn/**/x:0x*/**/axes:1,2/**/complex64/**
+      - fft.irfftn/**/x:*x0x*/**/axes:0,/**
+      - fft.irfftn/**/x:0x*/**/s:2x5/**/float32/**
       - fft.irfftn/**/x:0x0/**/s:1/**
+      - fft.irfftn/**/x:0x2x3x4/**
       - fft.irfftn/**/x:0x3/**/axes:1,/**
       - fft.irfftn/**/x:0x3/**/s:1/**
-      - fft.irfftn/**/x:2x2x3x0/**
-      - fft.irfftn/batched/**/x:0x*/**/float*/**
-      - fft.irfftn/batched/**/x:0x*/**/int*/**
-      - fft.irfftn/batched/**/x:2x0/**/complex64/**
-      - fft.irfftn/batched/**/x:2x0/**/float*/**
-      - fft.irfftn/batched/**/x:2x0/**/int*/**
-      - fft.irfftn/given-lengths/**/x:0x*/**/float*/**
+      - fft.irfftn/**/x:0x3x4/**/axes:1,2/**/complex64/**
+      - fft.irfftn/**/x:2x0/**/axes:0,/**/complex64/**
+      - fft.irfftn/**/x:2x2x0/**
+      - fft.irfftn/**/x:2x3x4x0/**
+      - fft.irfftn/batched/**/x:2x0/**/float32/**
+      - fft.irfftn/batched/x:0x3x4/axes:1,2/float32/**
+      - fft.irfftn/batched/x:0x3x4/axes:1,2/float64/**
+      - fft.irfftn/batched/x:0x3x4/axes:1,2/int*/**
+      - fft.irfftn/batched/x:2x0/axes:0,/float64/**
+      - fft.irfftn/batched/x:2x0/axes:0,/int32
+      - fft.irfftn/batched/x:2x0/axes:0,/int64
+      - fft.irfftn/derived.left-out/x:0x2x4/axes:*/**
+      - fft.irfftn/derived.left-out/x:0x3/axes:-1,/**
+      - fft.irfftn/derived.left-out/x:0x4/axes:*/**
+      - fft.irfftn/derived.more-dtypes/**/axes:0,/**
+      - fft.irfftn/derived.more-dtypes/**/x:0x*/**/s:2x5/**
+      - fft.irfftn/derived.more-dtypes/x:0x3x4/**
+      - fft.irfftn/given-lengths/**/x:0x*/**/complex64/**
       - fft.irfftn/given-lengths/**/x:0x*/**/int*/**
+      - fft.irfftn/given-lengths/x:0x0x0/s:2x5/axes:1,2/float64/**
+      - fft.irfftn/given-lengths/x:0x0x4/s:2x5/axes:1,2/float64/**
+      - fft.irfftn/given-lengths/x:0x3x0/s:2x5/axes:1,2/float64/**
+      - fft.irfftn/given-lengths/x:0x3x4/s:2x5/axes:1,2/float64/**
       - fft.irfftn/higher-ranks/**/x:2x0x4/**/axes:*/**
-    except:
-      - fft.irfftn/**/float16/**
-      - fft.irfftn/batched/**/x:*x0x*/**
-      - fft.irfftn/batched/**/x:0x*/**/axes:0,/**
-      - fft.irfftn/batched/**/x:0x3x0/**
     verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
     reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select:
-      - fft.rfft/**/n:2/**/float*/**
+      - fft.rfft/**/n:2/**/float32/**
       - fft.rfft/**/n:2/**/int*/**
-      - fft.rfft/**/x:*x0/**/axis:*/**/int*/**
-      - fft.rfft/**/x:0x*/**/n:4/**/float*/**
-      - fft.rfft/**/x:0x*/**/n:4/**/int32/**
-      - fft.rfft/**/x:0x*/**/n:4/**/int64/**
-      - fft.rfft/**/x:0x*/**/norm:forward/**
-      - fft.rfft/**/x:0x*/**/norm:ortho/**
-      - fft.rfft/**/x:2x0x4/**
-      - fft.rfft/**/x:2x2x3x0/**
-      - fft.rfft/**/x:2x3x0/**/axis:-2/**
-      - fft.rfft/any-axis/**/x:*x0/**/axis:*/**/float*/**
-      - fft.rfft/any-axis/**/x:0x*/**/float*/**
-      - fft.rfft/any-axis/**/x:0x*/**/int32/**
-      - fft.rfft/any-axis/**/x:0x*/**/int64/**
-      - fft.rfft/given-length/**/x:*x0/**/axis:*/**/float*/**
-      - fft.rfft/higher-ranks/**/x:0x*/**/float32
-      - fft.rfft/higher-ranks/**/x:0x*/**/wrt:x/**
+      - fft.rfft/**/x:0x*/**/n:4/**/float32/**
+      - fft.rfft/**/x:0x*/**/n:4/**/int*/**
+      - fft.rfft/any-axis/x:0x3/float32/**
+      - fft.rfft/any-axis/x:0x3/float64/**
+      - fft.rfft/any-axis/x:0x3/int*/**
+      - fft.rfft/any-axis/x:2x0/axis:0/float32/**
+      - fft.rfft/any-axis/x:2x0/axis:0/float64/**
+      - fft.rfft/any-axis/x:2x0/axis:0/int*/**
+      - fft.rfft/derived.left-out/**/n:3/**
+      - fft.rfft/derived.left-out/**/x:0x*/**/n:5/**
+      - fft.rfft/derived.left-out/x:0x0x4/**
+      - fft.rfft/derived.left-out/x:0x2x3x3/**
+      - fft.rfft/derived.left-out/x:0x4/**
+      - fft.rfft/derived.left-out/x:0x5/**
+      - fft.rfft/derived.more-dtypes/**/x:*x0/**/axis:*/**
+      - fft.rfft/derived.more-dtypes/**/x:*x0x*/**
+      - fft.rfft/derived.more-dtypes/x:0x3/bool/**
+      - fft.rfft/derived.more-dtypes/x:0x3x4/**
+      - fft.rfft/derived.other-forms
+      - fft.rfft/given-length/**/x:*x0/**/axis:*/**/float32/**
+      - fft.rfft/given-length/**/x:*x0/**/axis:*/**/int*/**
+      - fft.rfft/given-length/x:0x0/n:4/float64/**
+      - fft.rfft/given-length/x:0x0/n:5/axis:0/float64/**
+      - fft.rfft/given-length/x:0x3/n:4/float64/**
+      - fft.rfft/given-length/x:0x5/n:2/float64/**
+      - fft.rfft/given-length/x:2x0/n:5/axis:0/float64/**
+      - fft.rfft/higher-ranks/**/axis:2/**
+      - fft.rfft/higher-ranks/**/x:2x3x0/**/axis:-2/**
+      - fft.rfft/higher-ranks/x:0x0x4/float*/**
+      - fft.rfft/higher-ranks/x:0x3x0/axis:*/**
+      - fft.rfft/higher-ranks/x:0x3x4/**
+      - fft.rfft/higher-ranks/x:2x0x4/float*/**
+      - fft.rfft/norms/x:0x3/**
       - fft.rfft/one-point/**/x:0x*/**
-    except:
-      - fft.rfft/**/float16/**
-      - fft.rfft/**/x:*x0x*/**/axis:-2/**
-      - fft.rfft/**/x:0x0x0/**
-      - fft.rfft/**/x:0x3/**/axis:*/**
-      - fft.rfft/any-axis/**/x:0x0/**
-      - fft.rfft/higher-ranks/x:0x3x0/float32
-      - fft.rfft/higher-ranks/x:0x3x0/float32/wrt:x
-      - fft.rfft/norms/x:0x0/norm:forward/float32
-      - fft.rfft/norms/x:0x0/norm:forward/float32/wrt:x
-      - fft.rfft/norms/x:0x0/norm:ortho/float32
-      - fft.rfft/norms/x:0x0/norm:ortho/float32/wrt:x
     verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
     reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select:
       - fft.rfftn/**/axes:-2,-1/**
+      - fft.rfftn/**/axes:0,1,2/**
       - fft.rfftn/**/x:*x0/**/s:4/**
-      - fft.rfftn/**/x:0x*/**/axes:1,2/**/int*/**
-      - fft.rfftn/**/x:0x0/**/s:1/**
+      - fft.rfftn/**/x:0x*/**/s:1/**
+      - fft.rfftn/**/x:0x*/**/s:2x5/**/float32/**
+      - fft.rfftn/**/x:0x*/**/s:2x5/**/float64/**
+      - fft.rfftn/**/x:0x*/**/s:2x5/**/int*/**
       - fft.rfftn/**/x:0x3/**/axes:1,/**
-      - fft.rfftn/**/x:0x3/**/s:1/**
-      - fft.rfftn/**/x:2x2x3x0/**
-      - fft.rfftn/batched/**/x:0x*/**/axes:1,2/**/float*/**
-      - fft.rfftn/batched/**/x:2x0/**/float*/**
+      - fft.rfftn/**/x:2x0x4/**/axes:-1,0/**
+      - fft.rfftn/**/x:2x2x0/**
+      - fft.rfftn/**/x:2x2x0x4/**
+      - fft.rfftn/batched/**/x:0x3x4/**/float32/**
+      - fft.rfftn/batched/**/x:2x0/**/float32/**
+      - fft.rfftn/batched/x:0x3x4/axes:1,2/float64/**
+      - fft.rfftn/batched/x:0x3x4/axes:1,2/int*/**
+      - fft.rfftn/batched/x:2x0/axes:0,/float64/**
       - fft.rfftn/batched/x:2x0/axes:0,/int32
       - fft.rfftn/batched/x:2x0/axes:0,/int64
-      - fft.rfftn/given-lengths/**/x:0x*/**/float*/**
-      - fft.rfftn/higher-ranks/**/x:2x0x4/**/axes:*/**
-    except:
-      - fft.rfftn/**/float16/**
-      - fft.rfftn/batched/**/x:*x0x*/**
-      - fft.rfftn/batched/**/x:0x3x0/**
+      - fft.rfftn/derived.left-out/x:0x2x4/axes:*/**
+      - fft.rfftn/derived.left-out/x:0x3/axes:-1,/**
+      - fft.rfftn/derived.left-out/x:0x4/axes:*/**
+      - fft.rfftn/derived.more-dtypes/**/x:0x3x4/**
+      - fft.rfftn/derived.more-dtypes/x:2x0/axes:*/**
     verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
     reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select:
-      - gather/**/x:2x4/**
+      - gather/derived.left-out/**/index:0x4/**
+      - gather/derived.left-out/**/index:0x5x0/**
+      - gather/derived.left-out/**/index:0x5x4/**
+      - gather/derived.left-out/**/index:2x5x0/**
+      - gather/derived.near-misses/**/index:*x0/**
+      - gather/derived.near-misses/**/index:*x0x*/**
+      - gather/derived.near-misses/**/index:0/**
+      - gather/derived.near-misses/**/index:0x*/**
       - gather/invalid/**/index:0/**
+      - gather/invalid/**/x:2x4/**
+    except: gather/**/axis:2/**
     verdict: divergent
-    reason: "documented: with an empty index torch checks nothing"
+    phase: forward
+    reason: torch documents that nothing is checked when the index is empty
   - select:
-      - gather/corner-index-fits-dtypes
-      - gather/corner-index-fits/**/x:2x0/**
-    verdict: divergent
-    reason: with an empty index its shape is not checked (index-fits/unchecked)
-  - select: getitem/**/key:1@int64=2/**
+      - getitem/**/key:1@int64=2/**
+      - getitem/**/key:3@int64=3+:+3@int64/**
     verdict: missing-error
+    phase: forward
     reason: an index out of bounds is accepted when the result is empty, and refused otherwise
   - select:
-      - grid_sample/**/grid:1x1x1x2x3/**
-      - grid_sample/**/x:*x0x*/**/grid:0x*/**/bfloat16/**
+      - grid_sample/**/grid:1x1x0x2x3/**
+      - grid_sample/**/grid:1x1x1x0x3/**
+      - grid_sample/**/x:*x0/**/grid:0x1x2x2/**
       - grid_sample/**/x:0x1x0x2/**
-      - grid_sample/**/x:1x2x2x0/**
       - grid_sample/**/x:2x0x0x2/**
-      - grid_sample/**/x:2x1x0x2/**/float32
-      - grid_sample/**/x:2x1x0x2/**/wrt:x,grid/**
-      - grid_sample/**/x:2x3x0x2/**
-      - grid_sample/aligned/**/x:*x0/**/float32
-      - grid_sample/aligned/**/x:*x0/**/wrt:*/**
-      - grid_sample/images/**/x:*x0x*/**/grid:0x*/**/float*/**
+      - grid_sample/**/x:2x1x0x2/**/grid:2x1x0x2/**
+      - grid_sample/aligned/x:2x0x2x0/**
+      - grid_sample/aligned/x:2x3x2x0/grid:2x1x2x2/align_corners:*/**
+      - grid_sample/derived.left-out/x:2x0x2x0/**
+      - grid_sample/derived.left-out/x:2x3x2x0/grid:2x1x2x2/float*/**
+      - grid_sample/derived.other-forms/**/grid:0x4x1x1x3/**
+      - grid_sample/derived.other-forms/**/x:*x0/**
+      - grid_sample/derived.other-forms/x:2x3x0x2/**
+      - grid_sample/derived.other-forms/x:2x3x0x2x2/**
+      - grid_sample/derived.other-forms/x:2x3x2x0x2/**
+      - grid_sample/images/**/x:2x3x0x2/**
+      - grid_sample/images/x:0x0x0x2/**
+      - grid_sample/images/x:0x3x0x2/**
+      - grid_sample/modes/x:2x1x0x2/grid:2x1x4x2/float*/**
+      - grid_sample/modes/x:2x1x0x2/grid:2x1x4x2/mode:bicubic/float*/**
+      - grid_sample/modes/x:2x1x0x2/grid:2x1x4x2/mode:nearest/float*/**
       - grid_sample/padding-alone
-    except:
-      - grid_sample/**/grid:2x1x4x2/**/padding_mode:*/**
-      - grid_sample/**/x:0x0x4x2/**
-      - grid_sample/**/x:2x3x2x0/**/padding_mode:*/**
+      - grid_sample/volumes/**/grid:1x1x1x2x3/**
+      - grid_sample/widths/**/x:1x2x2x0/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
+    phase: forward
+    error: "RuntimeError: grid_sampler(#): expected input to have non-empty spatial dimensions, but input has sizes [#] with dimension # being empty"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
   - select: group_norm/**/weight:*/**/wrt:*/**
     except:
       - group_norm/**/weight:0/**
@@ -794,203 +1524,240 @@ entries:
       - group_norm/**/wrt:x,bias/**
       - group_norm/**/wrt:x/**
       - group_norm/**/x:0x*/**
+      - group_norm/derived.near-misses
     verdict: wrong-value
+    phase: backward
     reason: groups with no elements give a NaN weight gradient instead of zeros
-  - select: hstack/**/xs:2x2+0/**
+  - select: group_norm/**/num_groups:0/**
+    verdict: unexpected-error
+    phase: forward
+    error: "ZeroDivisionError: integer division or modulo by zero"
+    reason: a group count of 0 is divided by before it is checked
+  - select:
+      - histogram/**/x:2x0/**/weights:0/**
+      - histogram/derived.near-misses/**/bins:2/**
+      - histogram/derived.near-misses/x:0/bins:3/weights:2x0/float32
+    verdict: missing-error
+    phase: forward
+    reason: empty weights are accepted whatever the shape of the empty input
+  - select:
+      - histogram/**/weights:0x0/**
+      - histogram/derived.near-misses/**/x:0x0/**
+    verdict: bad-control
+    phase: forward
+    reason: weights of another rank than the input's are accepted, also with one element
+  - select:
+      - hstack/**/xs:0x0+0/**
+      - hstack/**/xs:2x2+0/**
     verdict: divergent
-    reason: hstack calls cat, which leaves out a tensor of shape [0]
+    phase: forward
+    reason: torch.cat documents that a tensor of shape [0] joins any rank
   - select:
       - index_add/**/index:1=2/**
-      - index_add/**/source:2x4/**
-      - index_add/**/source:4x3/**
-      - index_add/**/x:0x0/**/index:4/**
+      - index_add/**/index:3=3/**
+      - index_add/**/index:4=4/**
+      - index_add/**/x:0x0x3/**
+      - index_add/**/x:0x2/**
+      - index_add/**/x:2x0x0/**
+      - index_add/**/x:2x1x0x0/**
+      - index_add/any-dimension/**/source:2x4/**
+      - index_add/any-dimension/**/source:4x3/**
+      - index_add/any-dimension/**/x:0x0/**/index:4/**
+      - index_add/derived.near-misses/**/x:0x0/**
     verdict: missing-error
+    phase: forward
     reason: an index out of bounds is accepted when the result is empty, and refused otherwise
   - select:
       - index_fill/**/index:1=2/**
-      - index_fill/invalid/x:0x0/index:1/value:scalar/float32
-      - index_fill/invalid/x:0x0/index:1/value:scalar/float32/via:in-place
-      - index_fill/invalid/x:0x0/index:1/value:scalar/float32/wrt:x,value
+      - index_fill/**/index:2=5/**
+      - index_fill/**/index:3=3/**
+      - index_fill/derived.left-out/x:0x4x0/index:4/**
+      - index_fill/invalid/x:0x0/**
     verdict: missing-error
+    phase: forward
     reason: an index out of bounds is accepted when the result is empty, and refused otherwise
   - select:
-      - instance_norm/**/x:2x0x3/**
-      - instance_norm/invalid/**/x:2x2x0/**
+      - index_put/**/indices:2=5/**
+      - index_put/**/indices:3=4+1/**
+      - index_put/derived.near-misses/**/x:2x3x0/**
     verdict: missing-error
-    reason: an empty input skips the length checks of the per-channel tensors
+    phase: forward
+    reason: an index out of bounds is accepted when the result is empty, and refused otherwise
   - select:
-      - instance_norm/**/bias:0/**
-      - instance_norm/**/weight:0/**
-      - instance_norm/**/x:0x*/**/bias:*/**
-      - instance_norm/optional-inputs/**/x:0x*/**/weight:3/**
-    except:
-      - instance_norm/corner-rank
-      - instance_norm/corner-rank-dtypes
-      - instance_norm/corner-shapes-match
-      - instance_norm/corner-shapes-match-dtypes
+      - instance_norm/**/x:2x1x2x0x1x2/**
+      - instance_norm/**/x:2x2x0/**/bias:3/**
+      - instance_norm/derived.near-misses/**/x:*x0/**/weight:3/**/bias:3/**
+      - instance_norm/derived.near-misses/**/x:*x0x*/**/weight:3/**
+      - instance_norm/invalid/**/x:2x0x3/**
+    except: instance_norm/**/x:0x0x4/**
+    verdict: missing-error
+    phase: forward
+    reason: an empty input skips the checks of its rank and of the per-channel tensors
+  - select:
+      - instance_norm/any-dimension/**/weight:0/**
+      - instance_norm/any-dimension/**/x:0x*/**
+      - instance_norm/derived.left-out/**/bias:0/**
+      - instance_norm/derived.left-out/**/weight:0/**
+      - instance_norm/derived.left-out/**/x:0x*/**/bias:*/**
+      - instance_norm/derived.left-out/**/x:0x*/**/weight:*/**
+      - instance_norm/derived.other-forms/**/weight:0/**
+      - instance_norm/derived.other-forms/**/x:0x*/**/bias:*/**
+      - instance_norm/optional-inputs/**/bias:0/**
+      - instance_norm/optional-inputs/**/weight:0/**
+      - instance_norm/optional-inputs/**/x:0x*/**/bias:*/**
+      - instance_norm/optional-inputs/**/x:0x*/**/weight:*/**
+      - instance_norm/other-ranks/**/weight:0/**
+      - instance_norm/other-ranks/**/x:0x*/**
+      - instance_norm/zero-gradients/**/x:0x*/**
     verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
     reason: with no samples or channels it reads element 0 of the repeated, empty weight or bias
   - select:
-      - interpolate/**/size:0x*/**/mode:area/**/wrt:x/**
+      - interpolate/**/scale_factor:0.125/**
+      - interpolate/**/size:0/**/mode:nearest-exact/**
+      - interpolate/**/size:0x*/**/mode:bicubic/**
+      - interpolate/**/size:0x*/**/mode:bilinear/**
+      - interpolate/**/size:0x*/**/mode:nearest-exact/**
+      - interpolate/**/size:2x0/**
+      - interpolate/**/size:3x0/**/mode:bicubic/**
+      - interpolate/**/size:3x0/**/mode:bilinear/**
+      - interpolate/**/size:3x0/**/mode:nearest-exact/**
+      - interpolate/**/size:3x0x2/**
+      - interpolate/**/size:3x3x0/**
+      - interpolate/**/x:0x3x0x2x5/**
+      - interpolate/**/x:2x0x0x2x5/**
+      - interpolate/aligned/x:0x0x0/**
+      - interpolate/aligned/x:0x0x0x3/**
+      - interpolate/aligned/x:0x0x2x0x2/**
+      - interpolate/aligned/x:0x0x3x0/**
+      - interpolate/aligned/x:0x3x0/**
+      - interpolate/aligned/x:0x3x0x3/**
+      - interpolate/aligned/x:0x3x2x0x2/**
+      - interpolate/aligned/x:0x3x3x0/**
+      - interpolate/aligned/x:2x0x0/**
+      - interpolate/aligned/x:2x0x0x3/**
+      - interpolate/aligned/x:2x0x2x0x2/**
+      - interpolate/aligned/x:2x0x3x0/**
+      - interpolate/any-size/x:0x2x3x3/size:0x0/float*/**
+      - interpolate/any-size/x:0x2x3x3/size:0x4/float*/**
+      - interpolate/any-size/x:0x2x3x3/size:3x0/float*/**
+      - interpolate/any-size/x:2x2x3x3/size:0x0/float*/**
+      - interpolate/any-size/x:2x2x3x3/size:0x4/float*/**
+      - interpolate/any-size/x:2x2x3x3/size:3x0/float*/**
+      - interpolate/any-volume
+      - interpolate/derived.left-out/**/x:*x0/**/size:5/**
+      - interpolate/derived.left-out/x:0x0x0x3/**
+      - interpolate/derived.left-out/x:0x0x2x0x2/**
+      - interpolate/derived.left-out/x:0x0x3x0/**
+      - interpolate/derived.left-out/x:0x3x0x3/**
+      - interpolate/derived.left-out/x:0x3x2x0x2/**
+      - interpolate/derived.left-out/x:0x3x3x0/**
+      - interpolate/derived.left-out/x:2x0x0x3/**
+      - interpolate/derived.left-out/x:2x0x2x0x2/**
+      - interpolate/derived.left-out/x:2x0x3x0/**
+      - interpolate/derived.other-forms/**/mode:*/**
+      - interpolate/derived.other-forms/**/size:0/**
+      - interpolate/derived.other-forms/**/size:0x*/**
+      - interpolate/images/x:0x0x0x0/**
+      - interpolate/images/x:0x0x0x5/**
+      - interpolate/images/x:0x0x4x0/**
+      - interpolate/images/x:0x3x0x0/**
+      - interpolate/images/x:0x3x0x5/**
+      - interpolate/images/x:0x3x4x0/**
+      - interpolate/images/x:2x0x0x0/**
+      - interpolate/images/x:2x0x0x5/**
+      - interpolate/images/x:2x0x4x0/**
+      - interpolate/images/x:2x3x0x0/size:2x8/mode:area/**
+      - interpolate/images/x:2x3x0x5/size:2x8/mode:area/**
+      - interpolate/images/x:2x3x4x0/size:2x8/mode:area/**
+      - interpolate/scaled/**/scale_factor:0.0/**
+      - interpolate/scaled/x:0x0x0x4/**
+      - interpolate/scaled/x:0x3x0x4/**
+      - interpolate/scaled/x:2x0x0x4/**
+      - interpolate/scaled/x:2x3x0x4/**
+      - interpolate/signals/**/size:0/**/mode:linear/**
+      - interpolate/signals/**/x:*x0/**/size:0/**
+      - interpolate/signals/x:0x0x0/**
+      - interpolate/signals/x:0x0x4/size:0/float*/**
+      - interpolate/signals/x:0x3x0/**
+      - interpolate/signals/x:0x3x4/size:0/float*/**
+      - interpolate/signals/x:2x0x0/**
+      - interpolate/signals/x:2x0x4/size:0/float*/**
+      - interpolate/signals/x:2x3x0/size:5/mode:area/**
+      - interpolate/signals/x:2x3x4/size:0/float*/**
+      - interpolate/volumes/**/x:*x0/**/mode:area/**
+      - interpolate/volumes/**/x:2x3x0x2x5/**/mode:area/**
+      - interpolate/volumes/x:0x0x0x2x0/**
+      - interpolate/volumes/x:0x0x0x2x5/**
+      - interpolate/volumes/x:0x0x4x2x0/**
+      - interpolate/volumes/x:0x3x0x2x0/**
+      - interpolate/volumes/x:0x3x4x2x0/**
+      - interpolate/volumes/x:2x0x0x2x0/**
+      - interpolate/volumes/x:2x0x4x2x0/**
+    verdict: divergent
+    phase: forward
+    error:
+      - "RuntimeError: Input and output sizes should be greater than #, but got input (D: #, H: #, W: #) output (D: #, H: #, W: #)"
+      - "RuntimeError: Input and output sizes should be greater than #, but got input (H: #, W: #) output (H: #, W: #)"
+      - "RuntimeError: Input and output sizes should be greater than #, but got input (W: #) and output (W: #)"
+      - "RuntimeError: adaptive_avg_pool2d(#): Expected input to have non-zero size for non-batch dimensions, but input has sizes [#] with dimension # being empty"
+      - "RuntimeError: adaptive_avg_pool3d(#): Expected input to have non-zero size for non-batch dimensions, but input has sizes [#] with dimension # being empty"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select:
       - interpolate/**/size:3x0/**/mode:area/**/wrt:x/**
       - interpolate/**/x:0x0x4/**/mode:area/**/wrt:x/**
       - interpolate/**/x:0x0x4x5/**/mode:area/**/wrt:x/**
       - interpolate/**/x:0x3x4/**/size:0/**/mode:area/**/wrt:x/**
       - interpolate/**/x:2x0x4/**/mode:area/**/wrt:x/**
       - interpolate/**/x:2x0x4x5/**/mode:area/**/wrt:x/**
+      - interpolate/any-size/**/size:0x*/**/mode:area/**/wrt:x/**
       - interpolate/signals/x:2x3x4/size:0/mode:area/float32/wrt:x
-    verdict: unexpected-error
-    reason: adaptive pooling gives an empty output for no channels or an output size of 0, and its backward pass then refuses it
-  - select:
-      - interpolate/**/scale_factor:0.0/**
-      - interpolate/**/scale_factor:0.125/**
-      - interpolate/**/size:3x0/**/layout:*/**
-      - interpolate/**/x:*x0/**/bfloat16
-      - interpolate/**/x:*x0/**/bfloat16/**/wrt:x/**
-      - interpolate/**/x:*x0/**/size:5x2/**
-      - interpolate/**/x:*x0x*/**/bfloat16
-      - interpolate/**/x:*x0x*/**/bfloat16/**/wrt:x/**
-      - interpolate/**/x:*x0x*/**/scale_factor:0.5/**
-      - interpolate/**/x:*x0x*/**/scale_factor:2.0/**
-      - interpolate/**/x:0x0x0x2x5/**
-      - interpolate/**/x:0x2x3x3/**/size:*x0/**/float32
-      - interpolate/**/x:0x2x3x3/**/size:*x0/**/via:channels-last/**
-      - interpolate/**/x:0x2x3x3/**/size:*x0/**/wrt:x
-      - interpolate/**/x:0x2x3x3/**/size:0x*/**/float32
-      - interpolate/**/x:0x2x3x3/**/size:0x*/**/wrt:x/**
-      - interpolate/**/x:0x3x0x2x5/**
-      - interpolate/**/x:0x3x4/**/size:0/**
-      - interpolate/**/x:2x0x0x2x5/**
-      - interpolate/**/x:2x2x3x3/**/size:0x0/**/float32
-      - interpolate/**/x:2x2x3x3/**/size:0x0/**/wrt:x/**
-      - interpolate/**/x:2x2x3x3/**/size:0x4/**
-      - interpolate/**/x:2x2x3x3/**/size:3x0/**
-      - interpolate/**/x:2x3x0x2x5/**/mode:area/**
-      - interpolate/**/x:2x3x4/**
-      - interpolate/aligned/**/x:*x0/**/mode:linear/**
-      - interpolate/aligned/**/x:*x0x*/**/mode:bilinear/**
-      - interpolate/aligned/**/x:*x0x*/**/mode:trilinear/**
-      - interpolate/any-volume
-      - interpolate/images/**/x:*x0/**/float*/**
-      - interpolate/images/**/x:*x0x*/**/float*/**
-      - interpolate/signals/**/x:*x0/**
-      - interpolate/signals/**/x:*x0x*/**
-      - interpolate/volumes/**/x:*x0/**/float32
-      - interpolate/volumes/**/x:*x0/**/wrt:x/**
-    except:
-      - interpolate/**/x:0x0x2x4x2/**
-      - interpolate/**/x:0x0x4/**/mode:area/**
-      - interpolate/**/x:0x0x4/**/size:5/**
-      - interpolate/**/x:0x0x4x3/**
-      - interpolate/**/x:0x0x4x4/**/scale_factor:0.5/**
-      - interpolate/**/x:0x0x4x4/**/scale_factor:2.0/**
-      - interpolate/**/x:0x0x4x5/**
-      - interpolate/**/x:0x3x4/**/mode:area/**
-      - interpolate/**/x:2x0x2x4x2/**
-      - interpolate/**/x:2x0x4/**/mode:area/**
-      - interpolate/**/x:2x0x4/**/size:5/**
-      - interpolate/**/x:2x0x4x3/**
-      - interpolate/**/x:2x0x4x4/**/scale_factor:0.5/**
-      - interpolate/**/x:2x0x4x4/**/scale_factor:2.0/**
-      - interpolate/**/x:2x0x4x5/**
-      - interpolate/**/x:2x3x0/**/size:5/**/mode:linear/**
-      - interpolate/**/x:2x3x0x0/**/mode:bicubic/**
-      - interpolate/**/x:2x3x0x0/**/mode:bilinear/**
-      - interpolate/**/x:2x3x0x2x0/**/mode:nearest-exact/**
-      - interpolate/**/x:2x3x0x2x0/**/mode:trilinear/**
-      - interpolate/**/x:2x3x0x3/**
-      - interpolate/**/x:2x3x0x5/**/mode:bicubic/**
-      - interpolate/**/x:2x3x0x5/**/mode:bilinear/**
-      - interpolate/**/x:2x3x2x0x2/**
-      - interpolate/**/x:2x3x3x0/**
-      - interpolate/**/x:2x3x4/**/mode:area/**
-      - interpolate/**/x:2x3x4x0/**/mode:bicubic/**
-      - interpolate/**/x:2x3x4x0/**/mode:bilinear/**
-      - interpolate/**/x:2x3x4x2x0/**/mode:nearest-exact/**
-      - interpolate/**/x:2x3x4x2x0/**/mode:trilinear/**
-      - interpolate/any-size/**/mode:area/**
-      - interpolate/corner-rank-dtypes
-      - interpolate/images/x:2x3x0x0/size:2x8/bfloat16
-      - interpolate/images/x:2x3x0x0/size:2x8/bfloat16/wrt:x
-      - interpolate/images/x:2x3x0x0/size:2x8/float16
-      - interpolate/images/x:2x3x0x0/size:2x8/float16/wrt:x
-      - interpolate/images/x:2x3x0x0/size:2x8/float32
-      - interpolate/images/x:2x3x0x0/size:2x8/float32/wrt:x
-      - interpolate/images/x:2x3x0x0/size:2x8/float32/wrt:x/via:channels-last
-      - interpolate/images/x:2x3x0x0/size:2x8/float64
-      - interpolate/images/x:2x3x0x0/size:2x8/float64/wrt:x
-      - interpolate/images/x:2x3x0x5/size:2x8/bfloat16
-      - interpolate/images/x:2x3x0x5/size:2x8/bfloat16/wrt:x
-      - interpolate/images/x:2x3x0x5/size:2x8/float16
-      - interpolate/images/x:2x3x0x5/size:2x8/float16/wrt:x
-      - interpolate/images/x:2x3x0x5/size:2x8/float32
-      - interpolate/images/x:2x3x0x5/size:2x8/float32/wrt:x
-      - interpolate/images/x:2x3x0x5/size:2x8/float32/wrt:x/via:channels-last
-      - interpolate/images/x:2x3x0x5/size:2x8/float64
-      - interpolate/images/x:2x3x0x5/size:2x8/float64/wrt:x
-      - interpolate/images/x:2x3x4x0/size:2x8/bfloat16
-      - interpolate/images/x:2x3x4x0/size:2x8/bfloat16/wrt:x
-      - interpolate/images/x:2x3x4x0/size:2x8/float16
-      - interpolate/images/x:2x3x4x0/size:2x8/float16/wrt:x
-      - interpolate/images/x:2x3x4x0/size:2x8/float32
-      - interpolate/images/x:2x3x4x0/size:2x8/float32/wrt:x
-      - interpolate/images/x:2x3x4x0/size:2x8/float32/wrt:x/via:channels-last
-      - interpolate/images/x:2x3x4x0/size:2x8/float64
-      - interpolate/images/x:2x3x4x0/size:2x8/float64/wrt:x
-      - interpolate/signals/x:2x3x0/size:5/float32
-      - interpolate/signals/x:2x3x0/size:5/float32/wrt:x
-      - interpolate/signals/x:2x3x0/size:5/mode:nearest-exact/float32
-      - interpolate/signals/x:2x3x0/size:5/mode:nearest-exact/float32/wrt:x
-      - interpolate/volumes/x:2x3x0x2x0/size:3x3x2/float32
-      - interpolate/volumes/x:2x3x0x2x0/size:3x3x2/float32/wrt:x
-      - interpolate/volumes/x:2x3x4x2x0/size:3x3x2/float32
-      - interpolate/volumes/x:2x3x4x2x0/size:3x3x2/float32/wrt:x
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
+    phase: backward
+    error: "RuntimeError: adaptive_avg_pool2d_backward(#): Expected grad_output to have non-zero size for non-batch dimensions, but grad_output has sizes [#] with dimension # being empty"
+    reason: adaptive pooling has no backward pass if any length but the batch's is 0
   - select:
-      - interpolate/**/x:*x0x*/**/bfloat16
-      - interpolate/**/x:*x0x*/**/bfloat16/**/wrt:x/**
-      - interpolate/**/x:*x0x*/**/scale_factor:0.5/**
-      - interpolate/**/x:*x0x*/**/scale_factor:2.0/**/float32
-      - interpolate/**/x:*x0x*/**/scale_factor:2.0/**/wrt:x/**
-      - interpolate/**/x:*x0x*/**/size:3x3x3/**/float32
-      - interpolate/**/x:*x0x*/**/size:3x3x3/**/wrt:x/**
-      - interpolate/**/x:*x0x*/**/size:5x2/**/float32
-      - interpolate/**/x:*x0x*/**/size:5x2/**/wrt:x/**
-      - interpolate/**/x:0x0x4/**/size:5/**/float32
-      - interpolate/**/x:0x0x4/**/size:5/**/wrt:x/**
+      - interpolate/**/x:0x0x4/**/size:5/**/mode:linear/**
       - interpolate/**/x:0x0x4x2x5/**
-      - interpolate/**/x:2x0x4/**/size:5/**/float32
-      - interpolate/**/x:2x0x4/**/size:5/**/wrt:x/**
-      - interpolate/**/x:2x0x4x2x5/**
-      - interpolate/aligned/**/x:*x0x*/**/mode:bilinear/**/float32
-      - interpolate/aligned/**/x:*x0x*/**/mode:bilinear/**/wrt:x/**
-      - interpolate/images/**/x:*x0x*/**/float*/**
-    except:
-      - interpolate/**/x:*x0/**
-      - interpolate/**/x:0x0x0x3/**
-      - interpolate/**/x:0x0x0x4/**
-      - interpolate/**/x:0x0x0x5/**
-      - interpolate/**/x:0x0x2x0x2/**
-      - interpolate/**/x:0x3x0x3/**
-      - interpolate/**/x:0x3x0x4/**
-      - interpolate/**/x:0x3x0x5/**
-      - interpolate/**/x:0x3x2x0x2/**
-      - interpolate/**/x:2x0x0x3/**
-      - interpolate/**/x:2x0x0x4/**
-      - interpolate/**/x:2x0x0x5/**
-      - interpolate/**/x:2x0x2x0x2/**
-      - interpolate/**/x:2x3x0x3/**
-      - interpolate/**/x:2x3x0x4/**
-      - interpolate/**/x:2x3x0x5/**
-      - interpolate/**/x:2x3x2x0x2/**
-      - interpolate/images/**/mode:area/**
-      - interpolate/signals/**/mode:area/**
+      - interpolate/**/x:0x0x4x4/**/scale_factor:0.5/**
+      - interpolate/**/x:2x0x4x4/**/scale_factor:0.5/**
+      - interpolate/aligned/x:0x0x2x4x2/**
+      - interpolate/aligned/x:0x0x3x4/**
+      - interpolate/aligned/x:0x0x4x3/**
+      - interpolate/aligned/x:2x0x2x4x2/**
+      - interpolate/aligned/x:2x0x3x4/**
+      - interpolate/aligned/x:2x0x4/**
+      - interpolate/aligned/x:2x0x4x3/**
+      - interpolate/derived.left-out/x:0x0x2x4x2/**
+      - interpolate/derived.left-out/x:0x0x3x4/**
+      - interpolate/derived.left-out/x:0x0x4x3/**
+      - interpolate/derived.left-out/x:2x0x2x4x2/**
+      - interpolate/derived.left-out/x:2x0x3x4/**
+      - interpolate/derived.left-out/x:2x0x4x3/**
+      - interpolate/derived.other-forms/**/x:0x0x4x5/**
+      - interpolate/images/x:0x0x4x5/size:2x8/bfloat16/**
+      - interpolate/images/x:0x0x4x5/size:2x8/float*/**
+      - interpolate/images/x:0x0x4x5/size:2x8/mode:bicubic/**
+      - interpolate/images/x:0x0x4x5/size:2x8/mode:bilinear/**
+      - interpolate/images/x:2x0x4x5/size:2x8/bfloat16/**
+      - interpolate/images/x:2x0x4x5/size:2x8/float*/**
+      - interpolate/images/x:2x0x4x5/size:2x8/mode:bicubic/**
+      - interpolate/images/x:2x0x4x5/size:2x8/mode:bilinear/**
+      - interpolate/scaled/x:0x0x4x4/scale_factor:2.0/**
+      - interpolate/scaled/x:2x0x4x4/scale_factor:2.0/**
+      - interpolate/signals/x:0x0x4/size:5/float*/**
+      - interpolate/signals/x:0x0x4/size:5/mode:nearest-exact/**
+      - interpolate/signals/x:2x0x4/size:5/float*/**
+      - interpolate/signals/x:2x0x4/size:5/mode:linear/**
+      - interpolate/signals/x:2x0x4/size:5/mode:nearest-exact/**
+      - interpolate/volumes/**/x:2x0x4x2x5/**
     verdict: divergent
-    reason: refuses no input or output channels (spatial-no-channels/refused)
-  - select: interpolate/corner-dtypes
-    verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
+    phase: forward
+    error:
+      - "RuntimeError: Non-empty #D data tensor expected but got a tensor with sizes [#]"
+      - "RuntimeError: adaptive_avg_pool3d(#): Expected input to have non-zero size for non-batch dimensions, but input has sizes [#] with dimension # being empty"
+    reason: a check refuses no input or output channels
   - select: linalg.cond/**/wrt:x/**
     except:
       - linalg.cond/**/p:-1/**
@@ -998,364 +1765,391 @@ entries:
       - linalg.cond/**/p:1/**
       - linalg.cond/**/p:fro/**
       - linalg.cond/**/p:inf/**
-      - linalg.cond/corner-rank-dtypes
-      - linalg.cond/corner-square-matrix-dtypes
     verdict: missing-grad
+    phase: backward
     reason: the result for an empty input is made afresh, detached from the graph
   - select:
-      - linalg.cond/corner-square-matrix/**/x:0x1/**
-      - linalg.cond/corner-square-matrix/**/x:1x1x0/**
-    verdict: missing-error
-    reason: an empty matrix that is not square is accepted for a norm that needs an inverse
-  - select:
+      - linalg.cond/**/x:0x2/**/p:-1/**
+      - linalg.cond/derived.near-misses/x:0x2/p:-inf/float32
       - linalg.cond/not-square/**/p:1/**
       - linalg.cond/not-square/**/p:inf/**
     verdict: missing-error
+    phase: forward
     reason: orders 1 and inf need a square matrix, but an empty input skips that check
   - select:
-      - linalg.lstsq/**/x:2x3/**/via:gelsd/**
       - linalg.lstsq/**/x:2x3x2/**/via:gelsd/**
-      - linalg.lstsq/**/x:2x3x4/**/via:gelsd/**
+      - linalg.lstsq/any-dimension/x:2x3/y:2x0/float32/wrt:x,y/via:gelsd
+      - linalg.lstsq/any-dimension/x:2x3x4/y:2x3x0/float32/wrt:x,y/via:gelsd
     verdict: unexpected-error
+    phase: forward
+    error:
+      - "RuntimeError: false INTERNAL ASSERT FAILED at \"<path>\":#, please report a bug to PyTorch. torch.linalg.lstsq: (Batch element #): Argument # has illegal value. Most certainly there is a bug in the impl"
+      - "RuntimeError: false INTERNAL ASSERT FAILED at \"<path>\":#, please report a bug to PyTorch. torch.linalg.lstsq: Argument # has illegal value. Most certainly there is a bug in the implementation calling"
     reason: the gelsd driver trips an internal assert when there are no right-hand sides
   - select:
       - linalg.matrix_norm/**/x:*x0/**/ord:1/**/wrt:x/**
       - linalg.matrix_norm/**/x:*x0/**/ord:2/**/complex64/**/wrt:x/**
       - linalg.matrix_norm/**/x:*x0/**/ord:2/**/float32/**/wrt:x/**
       - linalg.matrix_norm/**/x:*x0/**/ord:2/**/float64/**/wrt:x/**
-      - linalg.matrix_norm/**/x:*x0x*/**/ord:2/**/wrt:x/**
       - linalg.matrix_norm/**/x:*x0x*/**/ord:inf/**/wrt:x/**
       - linalg.matrix_norm/**/x:0x0/**/ord:inf/**/wrt:x/**
-      - linalg.matrix_norm/**/x:0x3/**/ord:2/**/float*/**/wrt:x/**
-      - linalg.matrix_norm/**/x:0x3/**/ord:inf/**/wrt:x/**
+      - linalg.matrix_norm/**/x:0x3x0x5/**/ord:2/**/wrt:x/**
+      - linalg.matrix_norm/**/x:2x0x0x5/**/ord:2/**/wrt:x/**
+      - linalg.matrix_norm/**/x:2x3x0x5/**/ord:2/**/wrt:x/**
       - linalg.matrix_norm/any-order/x:0x3/ord:2/complex64/wrt:x
-    except:
-      - linalg.matrix_norm/**/ord:2/**/float16/**
-      - linalg.matrix_norm/**/x:0x0x4x5/**
-      - linalg.matrix_norm/**/x:2x0x4x5/**
+      - linalg.matrix_norm/any-order/x:0x3/ord:2/float32/wrt:*/**
+      - linalg.matrix_norm/any-order/x:0x3/ord:2/float64/wrt:x
+      - linalg.matrix_norm/any-order/x:0x3/ord:inf/bfloat16/wrt:x
+      - linalg.matrix_norm/any-order/x:0x3/ord:inf/complex64/wrt:x
+      - linalg.matrix_norm/any-order/x:0x3/ord:inf/float16/wrt:x
+      - linalg.matrix_norm/any-order/x:0x3/ord:inf/float32/wrt:*/**
+      - linalg.matrix_norm/any-order/x:0x3/ord:inf/float64/wrt:x
+      - linalg.matrix_norm/batched-and-kept/**/x:*x0x*/**/ord:2/**/wrt:x/**
+      - linalg.matrix_norm/batched/**/x:*x0x*/**/ord:2/**/wrt:x/**
+      - linalg.matrix_norm/kept/**/ord:2/**/wrt:x/**
+      - linalg.matrix_norm/two-batch-dimensions/x:0x0x0x5/ord:2/float32/wrt:*/**
     verdict: missing-grad
+    phase: backward
     reason: orders 1, 2 and inf of nothing return fresh zeros, detached from the graph
   - select:
-      - linalg.matrix_rank/corner-square-matrix
-      - linalg.matrix_rank/corner-square-matrix-dtypes
+      - linalg.matrix_rank/derived.near-misses
+      - linalg.matrix_rank/hermitian-not-square
     verdict: missing-error
-    reason: with hermitian, an empty matrix that is not square is accepted
-  - select: linalg.matrix_rank/hermitian-not-square
-    verdict: missing-error
-    reason: with hermitian=True, an empty input that is not square is accepted
+    phase: forward
+    reason: an empty matrix returns early, before hermitian=True checks that it is square
   - select:
-      - linalg.pinv/corner-square-matrix
-      - linalg.pinv/corner-square-matrix-dtypes
+      - linalg.pinv/derived.near-misses/**/x:0x3/**
+      - linalg.pinv/hermitian-not-square
     verdict: missing-error
-    reason: with hermitian, an empty matrix that is not square is accepted
-  - select: linalg.pinv/hermitian-not-square
-    verdict: missing-error
-    reason: with hermitian=True, an empty input that is not square is accepted
+    phase: forward
+    reason: an empty matrix returns early, before hermitian=True checks that it is square
   - select:
-      - linalg.vector_norm/**/ord:-2/**/float32/**
-      - linalg.vector_norm/**/ord:-2/**/float64/**
-      - linalg.vector_norm/**/x:0/**/ord:-1/**
-      - linalg.vector_norm/**/x:0x*/**/ord:-1/**
-    except: linalg.vector_norm/**/x:0x3/**/axis:-1/**
+      - linalg.vector_norm/**/axis:0,1/**/ord:-2/**
+      - linalg.vector_norm/**/x:*x0/**/ord:-2/**/float*/**
+      - linalg.vector_norm/any-order/**/x:0/**/ord:-1/**
+      - linalg.vector_norm/any-order/**/x:0x*/**/ord:-1/**
+      - linalg.vector_norm/derived.left-out/**/ord:-1/**
+      - linalg.vector_norm/derived.left-out/x:0x3/ord:-2/**
+      - linalg.vector_norm/other-orders-kept/x:0x3/keepdims:true/ord:-2/**
     verdict: divergent
-    reason: a negative order over an empty axis is refused on purpose
+    phase: forward
+    error:
+      - "RuntimeError: linalg.vector_norm cannot compute the # norm on an empty tensor because the operation does not have an identity"
+      - "RuntimeError: linalg.vector_norm cannot compute the # norm on the dimension #because this dimension is empty and the operation does not have an identity"
+    reason: a check refuses an infinite or negative order over no elements, for want of an identity
   - select:
-      - linalg.vector_norm/**/x:*x0x*/**/ord:inf/**/float*/**
-      - linalg.vector_norm/**/x:0/**/ord:inf/**
-      - linalg.vector_norm/**/x:0x*/**/ord:inf/**/complex64
-      - linalg.vector_norm/**/x:0x*/**/ord:inf/**/complex64/**/wrt:x
-      - linalg.vector_norm/**/x:2x0x4/**/ord:inf/**/complex64
-      - linalg.vector_norm/**/x:2x0x4/**/ord:inf/**/complex64/**/wrt:x
-      - linalg.vector_norm/any-axis/**/x:*x0/**/ord:inf/**/complex64
-      - linalg.vector_norm/any-axis/**/x:*x0/**/ord:inf/**/complex64/**/wrt:x
-      - linalg.vector_norm/any-axis/**/x:*x0/**/ord:inf/**/float*/**
-      - linalg.vector_norm/any-axis/**/x:0x*/**/ord:inf/**/float*/**
-      - linalg.vector_norm/any-order/**/x:0x*/**/ord:inf/**
-    except:
-      - linalg.vector_norm/**/x:0x3x0/**/axis:1/**
-      - linalg.vector_norm/**/x:0x3x4/**/axis:-1/**
-      - linalg.vector_norm/**/x:0x3x4/**/axis:1/**
-      - linalg.vector_norm/**/x:2x0x4/**/axis:-1/**
-      - linalg.vector_norm/**/x:2x0x4/**/axis:0,2/**
-      - linalg.vector_norm/**/x:2x3x0/**/axis:1/**
-      - linalg.vector_norm/any-axis/x:0x0x4/axis:-1/keepdims:true/ord:inf/complex64
-      - linalg.vector_norm/any-axis/x:0x0x4/axis:-1/keepdims:true/ord:inf/complex64/wrt:x
-      - linalg.vector_norm/any-axis/x:0x0x4/axis:-1/keepdims:true/ord:inf/float32
-      - linalg.vector_norm/any-axis/x:0x0x4/axis:-1/keepdims:true/ord:inf/float32/wrt:x
-      - linalg.vector_norm/any-axis/x:0x0x4/axis:-1/keepdims:true/ord:inf/float32/wrt:x/layout:expanded
-      - linalg.vector_norm/any-axis/x:0x0x4/axis:-1/keepdims:true/ord:inf/float32/wrt:x/layout:sliced
-      - linalg.vector_norm/any-axis/x:0x0x4/axis:-1/keepdims:true/ord:inf/float32/wrt:x/layout:transposed
-      - linalg.vector_norm/any-axis/x:0x0x4/axis:-1/keepdims:true/ord:inf/float64
-      - linalg.vector_norm/any-axis/x:0x0x4/axis:-1/keepdims:true/ord:inf/float64/wrt:x
-      - linalg.vector_norm/any-axis/x:0x0x4/axis:-1/ord:inf/complex64
-      - linalg.vector_norm/any-axis/x:0x0x4/axis:-1/ord:inf/complex64/wrt:x
-      - linalg.vector_norm/any-axis/x:0x0x4/axis:-1/ord:inf/float32
-      - linalg.vector_norm/any-axis/x:0x0x4/axis:-1/ord:inf/float32/wrt:x
-      - linalg.vector_norm/any-axis/x:0x0x4/axis:-1/ord:inf/float32/wrt:x/layout:expanded
-      - linalg.vector_norm/any-axis/x:0x0x4/axis:-1/ord:inf/float32/wrt:x/layout:sliced
-      - linalg.vector_norm/any-axis/x:0x0x4/axis:-1/ord:inf/float32/wrt:x/layout:transposed
-      - linalg.vector_norm/any-axis/x:0x0x4/axis:-1/ord:inf/float64
-      - linalg.vector_norm/any-axis/x:0x0x4/axis:-1/ord:inf/float64/wrt:x
+      - linalg.vector_norm/**/axis:empty/**/float32/**
+      - linalg.vector_norm/**/axis:empty/**/wrt:x/**
     verdict: divergent
-    reason: the inf-norm over an empty axis is refused on purpose
-  - select: linalg.vector_norm/no-axes
-    verdict: divergent
+    phase: forward
     reason: an empty list of axes means every axis
-  - select: max/no-axes
-    verdict: divergent
-    reason: an empty list of axes reduces every axis
   - select:
-      - max_pool1d/**/x:*x0/**/stride:*/**
-      - max_pool1d/**/x:0x2x0/**
+      - linalg.vector_norm/**/x:*x0/**/axis:-1/**/ord:inf/**
+      - linalg.vector_norm/**/x:*x0/**/axis:0,2/**/ord:inf/**
+      - linalg.vector_norm/**/x:*x0x*/**/axis:1/**/ord:inf/**
+      - linalg.vector_norm/**/x:0x*/**/axis:0,2/**/ord:inf/**
+      - linalg.vector_norm/**/x:2x0x0/**/ord:inf/**
+      - linalg.vector_norm/any-axis/x:0x0x0/keepdims:true/ord:*/**
+      - linalg.vector_norm/any-axis/x:0x0x0/ord:*/**
+      - linalg.vector_norm/any-axis/x:0x0x4/keepdims:true/ord:*/**
+      - linalg.vector_norm/any-axis/x:0x0x4/ord:*/**
+      - linalg.vector_norm/any-axis/x:0x3x0/keepdims:true/ord:*/**
+      - linalg.vector_norm/any-axis/x:0x3x0/ord:*/**
+      - linalg.vector_norm/any-axis/x:0x3x4/keepdims:true/ord:*/**
+      - linalg.vector_norm/any-axis/x:0x3x4/ord:*/**
+      - linalg.vector_norm/any-axis/x:2x0x4/keepdims:true/ord:*/**
+      - linalg.vector_norm/any-axis/x:2x0x4/ord:*/**
+      - linalg.vector_norm/any-axis/x:2x3x0/keepdims:true/ord:*/**
+      - linalg.vector_norm/any-axis/x:2x3x0/ord:*/**
+      - linalg.vector_norm/any-order/**/x:0/**/ord:inf/**
+      - linalg.vector_norm/any-order/**/x:0x*/**/ord:inf/**
+      - linalg.vector_norm/derived.left-out/**/ord:inf/**
+    verdict: divergent
+    phase: forward
+    error:
+      - "RuntimeError: linalg.vector_norm cannot compute the inf norm on an empty tensor because the operation does not have an identity"
+      - "RuntimeError: linalg.vector_norm cannot compute the inf norm on the dimension #because this dimension is empty and the operation does not have an identity"
+    reason: a check refuses an infinite or negative order over no elements, for want of an identity
+  - select: logsumexp/derived.other-forms/**/x:0x3/**
+    verdict: divergent
+    phase: forward
+    reason: an empty list of axes means every axis
+  - select:
+      - max/**/axis:empty/**/bool/**
+      - max/**/axis:empty/**/float*/**
+      - max/no-axes
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: amax(#): Expected reduction dim to be specified for input.numel(#) == #. Specify the reduction dim with the 'dim' argument."
+    reason: an empty list of axes means every axis
+  - select:
+      - max_pool1d/**/x:*x0x*/**/kernel_size:3/**/float*/**
+      - max_pool1d/**/x:*x0x*/**/kernel_size:3/**/via:indices/**
+      - max_pool1d/**/x:0x3/**/kernel_size:2/**/float*/**
+      - max_pool1d/**/x:0x3/**/kernel_size:2/**/via:indices/**
+      - max_pool1d/any-dimension/x:0x0x8/**
+      - max_pool1d/any-dimension/x:2x0x8/**
+      - max_pool1d/derived.left-out/x:0x0x5/**
+      - max_pool1d/derived.left-out/x:0x0x8/**
+      - max_pool1d/derived.left-out/x:2x0x5/**
+      - max_pool1d/derived.left-out/x:2x0x8/**
+      - max_pool1d/derived.more-dtypes/x:2x0x8/kernel_size:2/stride:2,/int64/via:indices
+      - max_pool1d/dilated/**/x:*x0x*/**
+    verdict: divergent
+    phase: forward
+    error:
+      - "RuntimeError: Expected #D or #D (batch mode) tensor with optional # dim batch size for input, but got:[#]"
+      - "RuntimeError: max_pool1d: Expected #D or #D (batch mode) tensor with optional # dim batch size for input, but got:[#]"
+    reason: a check refuses no input or output channels
+  - select:
+      - max_pool1d/**/x:2x0x8/**/dilation:*/**/via:indices/**
+      - max_pool1d/any-dimension/**/x:*x0/**
+      - max_pool1d/derived.left-out/**/x:*x0/**
+      - max_pool1d/derived.more-dtypes/**/kernel_size:3/**/stride:1/**/via:indices/**
+      - max_pool1d/derived.more-dtypes/x:0x0x0/kernel_size:2/stride:2,/int64/via:indices
+      - max_pool1d/derived.more-dtypes/x:2x0/kernel_size:2/stride:1/int64/via:indices
+      - max_pool1d/derived.more-dtypes/x:2x3x0/kernel_size:2/stride:2,/int64/via:indices
+      - max_pool1d/derived.other-forms
       - max_pool1d/no-room
+      - max_pool1d/padding-alone/x:0x2x0/**
+      - max_pool1d/strided-nothing
+      - max_pool1d/unbatched/**/x:*x0/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
+    phase: forward
+    error:
+      - "RuntimeError: Expected #D or #D (batch mode) tensor with optional # dim batch size for input, but got:[#]"
+      - "RuntimeError: Given input size: (#). Calculated output size: (#). Output size is too small"
+      - "RuntimeError: Given input size: (#). Calculated output size: (#x-#). Output size is too small"
+      - "RuntimeError: max_pool1d(#) Invalid computed output size: #"
+      - "RuntimeError: max_pool1d: Expected #D or #D (batch mode) tensor with optional # dim batch size for input, but got:[#]"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
   - select:
-      - max_pool1d/**/x:*x0x*/**/bfloat16
-      - max_pool1d/**/x:*x0x*/**/bfloat16/**/wrt:x/**
-      - max_pool1d/**/x:*x0x*/**/float*/**
-      - max_pool1d/**/x:0x3/**
-    except:
-      - max_pool1d/**/x:*x0/**
-      - max_pool1d/corner-window-parameters
-    verdict: divergent
-    reason: refuses no input or output channels (spatial-no-channels/refused)
-  - select:
-      - max_pool2d/**/x:*x0/**/bfloat16
-      - max_pool2d/**/x:*x0/**/bfloat16/**/wrt:x/**
-      - max_pool2d/**/x:*x0/**/kernel_size:2x2/**/float*/**
-      - max_pool2d/**/x:*x0x*/**/kernel_size:2x2/**/bfloat16
-      - max_pool2d/**/x:*x0x*/**/kernel_size:2x2/**/bfloat16/**/wrt:x/**
-      - max_pool2d/**/x:0x0x0x5/**
-      - max_pool2d/**/x:0x3x0x5/**
-      - max_pool2d/**/x:2x0x0x5/**
-      - max_pool2d/**/x:2x3x0x5/**
+      - max_pool2d/**/dilation:9/**/int*/**
+      - max_pool2d/**/kernel_size:3x3/**/stride:1/**/int*/**
+      - max_pool2d/**/x:*x0/**/int*/**
+      - max_pool2d/**/x:*x0/**/kernel_size:3x3/**
+      - max_pool2d/**/x:2x3x0x5/**/int*/**
       - max_pool2d/any-dimension/**/x:*x0/**
+      - max_pool2d/any-dimension/x:0x0x0x5/**
+      - max_pool2d/any-dimension/x:0x3x0x5/**
+      - max_pool2d/any-dimension/x:2x0x0x5/**
+      - max_pool2d/any-dimension/x:2x3x0x5/**
+      - max_pool2d/derived.left-out/**/x:*x0/**/kernel_size:2x1/**
+      - max_pool2d/derived.left-out/**/x:*x0/**/kernel_size:2x2/**
+      - max_pool2d/derived.left-out/**/x:0x2x0x4/**
+      - max_pool2d/derived.left-out/**/x:2x2x0x4/**
+      - max_pool2d/derived.left-out/**/x:2x3x0x5/**
+      - max_pool2d/derived.left-out/x:0x0x0x5/**
+      - max_pool2d/derived.left-out/x:0x0x4/**
+      - max_pool2d/derived.left-out/x:0x3x0x5/**
+      - max_pool2d/derived.left-out/x:2x0x0x5/**
+      - max_pool2d/derived.left-out/x:2x0x4/**
+      - max_pool2d/derived.more-dtypes/x:2x0x4/kernel_size:2x2/stride:1/int*/**
+      - max_pool2d/derived.other-forms
       - max_pool2d/no-room
-      - max_pool2d/padding-alone/**/x:*x0x*/**/float*/**
+      - max_pool2d/padding-alone/x:0x2x0x4/**
+      - max_pool2d/padding-alone/x:0x2x4x0/**
       - max_pool2d/strided-nothing
+      - max_pool2d/unbatched/**/x:*x0/**
       - max_pool2d/unbatched/**/x:*x0x*/**
-    except:
-      - max_pool2d/corner-maximum-of-empty-window
-      - max_pool2d/corner-window-parameters-dtypes
-      - max_pool2d/padding-alone/**/x:2x2x0x4/**
-      - max_pool2d/padding-alone/**/x:2x2x4x0/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
+    phase: forward
+    error:
+      - "RuntimeError: Expected #D or #D (batch mode) tensor with optional # dim batch size for input, but got:[#]"
+      - "RuntimeError: Given input size: (#). Calculated output size: (#). Output size is too small"
+      - "RuntimeError: Given input size: (#). Calculated output size: (#x-#). Output size is too small"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
   - select:
-      - max_pool2d/**/x:0x3x4/**
-      - max_pool2d/any-dimension/**/x:*x0x*/**/bfloat16
-      - max_pool2d/any-dimension/**/x:*x0x*/**/bfloat16/**/wrt:x/**
-      - max_pool2d/any-dimension/**/x:*x0x*/**/float*/**
+      - max_pool2d/**/x:0x0x6x6/**/float*/**
+      - max_pool2d/**/x:0x0x6x6/**/int*/**
+      - max_pool2d/**/x:0x3x4/**/int*/**
+      - max_pool2d/**/x:0x3x4/**/kernel_size:2x2/**/float*/**
+      - max_pool2d/**/x:2x0x6x6/**
+      - max_pool2d/any-dimension/x:0x0x8x5/**
+      - max_pool2d/any-dimension/x:2x0x8x5/**
+      - max_pool2d/derived.left-out/**/x:2x0x8x5/**
+      - max_pool2d/derived.left-out/x:0x0x5x5/**
+      - max_pool2d/derived.left-out/x:0x0x8x5/**
+      - max_pool2d/derived.left-out/x:2x0x5x5/**
+      - max_pool2d/derived.more-dtypes/x:2x0x8x5/kernel_size:2x1/stride:2,1/int*/**
       - max_pool2d/dilated/**/x:*x0x*/**
-      - max_pool2d/options/**/x:*x0x*/**
-    except:
-      - max_pool2d/**/x:*x0/**
-      - max_pool2d/**/x:0x0x0x5/**
-      - max_pool2d/**/x:0x3x0x5/**
-      - max_pool2d/**/x:2x0x0x5/**
-      - max_pool2d/**/x:2x3x0x5/**
     verdict: divergent
-    reason: refuses no input or output channels (spatial-no-channels/refused)
+    phase: forward
+    error: "RuntimeError: Expected #D or #D (batch mode) tensor with optional # dim batch size for input, but got:[#]"
+    reason: a check refuses no input or output channels
   - select:
+      - max_pool3d/**/kernel_size:3x3x3/**/stride:1/**/int*/**
       - max_pool3d/**/x:*x0/**/bfloat16
       - max_pool3d/**/x:*x0/**/bfloat16/**/wrt:x/**
-      - max_pool3d/**/x:*x0/**/kernel_size:2x2x2/**/float*/**
+      - max_pool3d/**/x:*x0/**/int*/**
+      - max_pool3d/**/x:*x0/**/kernel_size:3x3x3/**
+      - max_pool3d/**/x:*x0x*/**/kernel_size:2x1x1/**/bfloat16/**
+      - max_pool3d/**/x:*x0x*/**/kernel_size:2x1x1/**/int*/**
       - max_pool3d/**/x:*x0x*/**/kernel_size:2x2x2/**/bfloat16
       - max_pool3d/**/x:*x0x*/**/kernel_size:2x2x2/**/bfloat16/**/wrt:x/**
-      - max_pool3d/**/x:*x0x*/**/stride:*/**/bfloat16/**
+      - max_pool3d/**/x:*x0x*/**/kernel_size:2x2x2/**/stride:1/**/layout:*/**
+      - max_pool3d/**/x:*x0x*/**/stride:1/**/int32/**
+      - max_pool3d/**/x:*x0x*/**/stride:1/**/int64
       - max_pool3d/any-dimension/**/x:*x0/**
       - max_pool3d/any-dimension/**/x:*x0x*/**/float*/**
+      - max_pool3d/derived.left-out/**/x:*x0/**/kernel_size:2x1x1/**
+      - max_pool3d/derived.left-out/**/x:*x0/**/kernel_size:2x2x2/**
+      - max_pool3d/derived.left-out/**/x:*x0x*/**/kernel_size:2x1x1/**/float32
+      - max_pool3d/derived.left-out/**/x:*x0x*/**/kernel_size:2x1x1/**/wrt:x/**
+      - max_pool3d/derived.left-out/**/x:*x0x*/**/kernel_size:2x2x2/**
+      - max_pool3d/derived.left-out/**/x:*x0x*/**/kernel_size:3x3x3/**
+      - max_pool3d/derived.more-dtypes/**/x:*x0x*/**/stride:1/**/via:indices/**
+      - max_pool3d/derived.other-forms
       - max_pool3d/no-room
+      - max_pool3d/padding-alone/**/x:*x0/**/float*/**
       - max_pool3d/padding-alone/**/x:*x0x*/**/float*/**
       - max_pool3d/strided-nothing
+      - max_pool3d/unbatched/**/x:*x0/**
       - max_pool3d/unbatched/**/x:*x0x*/**
     except:
+      - max_pool3d/**/x:0x0x5x5x5/**
+      - max_pool3d/**/x:0x0x6x6x6/**
       - max_pool3d/**/x:0x0x8x5x6/**
-      - max_pool3d/**/x:2x0x8x5x6/**
-      - max_pool3d/corner-window-parameters-dtypes
-      - max_pool3d/padding-alone/**/x:2x2x0x4x4/**
+      - max_pool3d/**/x:2x0x5x5x5/**
+      - max_pool3d/**/x:2x0x6x6x6/**
+      - max_pool3d/**/x:2x2x0x4x4/**/padding:1/**
+      - max_pool3d/any-dimension/**/x:2x0x8x5x6/**
+      - max_pool3d/derived.left-out/**/x:2x0x8x5x6/**
+      - max_pool3d/derived.more-dtypes/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/int*/**
       - max_pool3d/padding-alone/**/x:2x2x4x0x4/**
       - max_pool3d/padding-alone/**/x:2x2x4x4x0/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
+    phase: forward
+    error:
+      - "RuntimeError: Given input size: (#). Calculated output size: (#). Output size is too small"
+      - "RuntimeError: Given input size: (#). Calculated output size: (#x-#). Output size is too small"
+      - "RuntimeError: max_pool3d_with_indices_out_cpu_template(#): Expected input's non-batch dimensions to have positive length, but input has a shape of [#] and non-batch dimension # has length zero!"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
   - select:
-      - max_pool3d/**/x:0x3x4x5/**
-      - max_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/bfloat16
-      - max_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/bfloat16/wrt:x
-      - max_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float16
-      - max_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float16/wrt:x
-      - max_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32
-      - max_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/wrt:x
-      - max_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/wrt:x/layout:expanded
-      - max_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/wrt:x/layout:sliced
-      - max_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/wrt:x/layout:transposed
-      - max_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/wrt:x/via:channels-last
-      - max_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/wrt:x/via:indices
-      - max_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float64
-      - max_pool3d/any-dimension/x:0x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float64/wrt:x
-      - max_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/bfloat16
-      - max_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/bfloat16/wrt:x
-      - max_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float16
-      - max_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float16/wrt:x
-      - max_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32
-      - max_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/wrt:x
-      - max_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/wrt:x/layout:expanded
-      - max_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/wrt:x/layout:sliced
-      - max_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/wrt:x/layout:transposed
-      - max_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/wrt:x/via:channels-last
-      - max_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float32/wrt:x/via:indices
-      - max_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float64
-      - max_pool3d/any-dimension/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/float64/wrt:x
-      - max_pool3d/dilated/**/x:*x0x*/**
-      - max_pool3d/options/**/x:*x0x*/**
+      - max_pool3d/**/x:0x0x5x5x5/**
+      - max_pool3d/**/x:0x0x6x6x6/**/float*/**
+      - max_pool3d/**/x:0x0x6x6x6/**/int*/**
+      - max_pool3d/**/x:0x3x4x5/**/int*/**
+      - max_pool3d/**/x:0x3x4x5/**/kernel_size:2x2x2/**/float*/**
+      - max_pool3d/**/x:2x0x5x5x5/**
+      - max_pool3d/**/x:2x0x6x6x6/**
+      - max_pool3d/any-dimension/x:0x0x8x5x6/**
+      - max_pool3d/any-dimension/x:2x0x8x5x6/**
+      - max_pool3d/derived.left-out/**/x:2x0x8x5x6/**
+      - max_pool3d/derived.left-out/x:0x0x8x5x6/**
+      - max_pool3d/derived.more-dtypes/x:2x0x8x5x6/kernel_size:2x1x1/stride:2,1,1/int*/**
     verdict: divergent
-    reason: refuses no input or output channels (spatial-no-channels/refused)
+    phase: forward
+    error: "RuntimeError: max_pool3d_with_indices_out_cpu_template(#): Expected input's non-batch dimensions to have positive length, but input has a shape of [#] and non-batch dimension # has length zero!"
+    reason: a check refuses no input or output channels
   - select:
-      - mean/no-axes/**/*float16/**
+      - mean/**/axis:empty/**/float*/**
+      - mean/no-axes/**/bfloat16/**
       - mean/no-axes/**/complex64/**
-      - mean/no-axes/**/float*/**
     verdict: divergent
-    reason: an empty list of axes reduces every axis
-  - select: median/**/axis:*/**
-    except:
-      - median/**/x:0x0x4/**/axis:-1/**
-      - median/**/x:0x2x3x2/**
-      - median/**/x:0x3/**/axis:1/**
-      - median/**/x:0x3x0/**/axis:1/**
-      - median/**/x:0x3x4/**/axis:-1/**
-      - median/**/x:0x3x4/**/axis:1/**
-      - median/**/x:2x0/**/axis:0/**
-      - median/**/x:2x0x0/**/axis:0/**
-      - median/**/x:2x0x3x2/**
-      - median/**/x:2x0x4/**/axis:-1/**
-      - median/**/x:2x0x4/**/axis:0/**
-      - median/**/x:2x2x3x0/**
-      - median/**/x:2x3x0/**/axis:0/**
-      - median/**/x:2x3x0/**/axis:1/**
-      - median/bad-axis
-      - median/beside-length-one/**/axis:0/**
-      - median/corner-axes-distinct
-      - median/corner-axes-distinct-dtypes
-      - median/corner-axis-in-range
-      - median/corner-axis-in-range-dtypes
-      - median/several-axes
+    phase: forward
+    reason: an empty list of axes means every axis
+  - select: median/**/int*/**
+    except: median/**/axis:*/**
+    verdict: wrong-value
+    phase: forward
+    reason: the NaN of no elements is cast to the integer dtype, which gives its lowest value
+    link: https://github.com/pytorch/pytorch/issues/71636
+  - select:
+      - median/**/x:*x0x*/**/axis:1/**
+      - median/**/x:0/**/axis:0/**
+      - median/**/x:0x3/**/axis:0/**
+      - median/**/x:2x0/**/axis:1/**
+      - median/**/x:2x2x0x3x2/**
+      - median/any-axis/**/x:0x0x0/**/axis:*/**
+      - median/any-axis/x:0x0x4/axis:0/**
+      - median/any-axis/x:0x3x0/axis:-1/**
+      - median/any-axis/x:0x3x0/axis:0/**
+      - median/any-axis/x:0x3x4/axis:0/**
+      - median/any-axis/x:2x0x0/axis:-1/**
+      - median/any-axis/x:2x3x0/axis:-1/**
+      - median/beside-length-one/x:1x0/axis:1/**
+      - median/derived.more-dtypes/x:0x0x0/axis:0/int*/**
+      - median/four-axes/**/x:2x2x0x2/**
+      - median/matrix/**/x:0x0/**
     verdict: divergent
-    reason: an axis of length 0 raises instead of giving NaN
-  - select: min/no-axes
+    phase: forward
+    error: "IndexError: median(#): Expected reduction dim # to have non-zero size."
+    reason: a check refuses a median over an axis of length 0
+  - select:
+      - min/**/axis:empty/**/bool/**
+      - min/**/axis:empty/**/float*/**
+      - min/no-axes
     verdict: divergent
-    reason: an empty list of axes reduces every axis
-  - select: nanmean/no-axes
+    phase: forward
+    error: "RuntimeError: amin(#): Expected reduction dim to be specified for input.numel(#) == #. Specify the reduction dim with the 'dim' argument."
+    reason: an empty list of axes means every axis
+  - select:
+      - nanmean/**/axis:empty/**/float*/**
+      - nanmean/no-axes
     verdict: divergent
-    reason: an empty list of axes reduces every axis
-  - select: nanmedian/**/axis:*/**
-    except:
-      - nanmedian/**/x:0x0x4/**/axis:-1/**
-      - nanmedian/**/x:0x2x3x2/**
-      - nanmedian/**/x:0x3/**/axis:1/**
-      - nanmedian/**/x:0x3x0/**/axis:1/**
-      - nanmedian/**/x:0x3x4/**/axis:-1/**
-      - nanmedian/**/x:0x3x4/**/axis:1/**
-      - nanmedian/**/x:2x0/**/axis:0/**
-      - nanmedian/**/x:2x0x0/**/axis:0/**
-      - nanmedian/**/x:2x0x3x2/**
-      - nanmedian/**/x:2x0x4/**/axis:-1/**
-      - nanmedian/**/x:2x0x4/**/axis:0/**
-      - nanmedian/**/x:2x2x3x0/**
-      - nanmedian/**/x:2x3x0/**/axis:0/**
-      - nanmedian/**/x:2x3x0/**/axis:1/**
-      - nanmedian/bad-axis
-      - nanmedian/beside-length-one/**/axis:0/**
-      - nanmedian/corner-axes-distinct
-      - nanmedian/corner-axes-distinct-dtypes
-      - nanmedian/corner-axis-in-range
-      - nanmedian/corner-axis-in-range-dtypes
-      - nanmedian/several-axes
+    phase: forward
+    reason: an empty list of axes means every axis
+  - select: nanmedian/**/int*/**
+    except: nanmedian/**/axis:*/**
+    verdict: wrong-value
+    phase: forward
+    reason: the NaN of no elements is cast to the integer dtype, which gives its lowest value
+    link: https://github.com/pytorch/pytorch/issues/95756
+  - select:
+      - nanmedian/**/x:*x0x*/**/axis:1/**
+      - nanmedian/**/x:0/**/axis:0/**
+      - nanmedian/**/x:0x3/**/axis:0/**
+      - nanmedian/**/x:2x0/**/axis:1/**
+      - nanmedian/**/x:2x2x0x3x2/**
+      - nanmedian/any-axis/**/x:0x0x0/**/axis:*/**
+      - nanmedian/any-axis/x:0x0x4/axis:0/**
+      - nanmedian/any-axis/x:0x3x0/axis:-1/**
+      - nanmedian/any-axis/x:0x3x0/axis:0/**
+      - nanmedian/any-axis/x:0x3x4/axis:0/**
+      - nanmedian/any-axis/x:2x0x0/axis:-1/**
+      - nanmedian/any-axis/x:2x3x0/axis:-1/**
+      - nanmedian/beside-length-one/x:1x0/axis:1/**
+      - nanmedian/derived.more-dtypes/x:0x0x0/axis:0/int*/**
+      - nanmedian/four-axes/**/x:2x2x0x2/**
+      - nanmedian/matrix/**/x:0x0/**
     verdict: divergent
-    reason: an axis of length 0 raises instead of giving NaN
-  - select: nanquantile/**/axis:*/**/float*/**
+    phase: forward
+    error: "IndexError: median(#): Expected reduction dim # to have non-zero size."
+    reason: a check refuses a median over an axis of length 0
+  - select: nanquantile/**/float*/**
     except:
       - nanquantile/**/axis:0,2/**
       - nanquantile/**/float16/**
-      - nanquantile/**/x:*x0/**/axis:-1/**
-      - nanquantile/**/x:*x0x*/**/axis:1/**
-      - nanquantile/**/x:0x*/**/axis:0/**
-      - nanquantile/**/x:0x0/**
-      - nanquantile/**/x:2x0/**/axis:1/**
+      - nanquantile/**/q:2=0.5,1.5/**
       - nanquantile/**/x:2x3/**
-      - nanquantile/corner-axes-distinct
-      - nanquantile/corner-axes-distinct-dtypes
-      - nanquantile/corner-axis-in-range
-      - nanquantile/corner-axis-in-range-dtypes
+      - nanquantile/derived.near-misses
       - nanquantile/invalid
-    verdict: unexpected-error
-    reason: every empty input is refused, even when the reduced axis has elements
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: quantile(#) input tensor must be non-empty"
+    reason: quantile takes no empty tensor, whichever axis is empty
   - select:
-      - nanquantile/**/x:*x0/**/keepdims:true/**/float32/**
-      - nanquantile/**/x:*x0x*/**/axis:1/**/float32/**
-      - nanquantile/**/x:0/**
-      - nanquantile/**/x:0x0/**
-      - nanquantile/**/x:0x3/**/axis:0/**/float32/**
-      - nanquantile/**/x:0x3/**/float64/**
-      - nanquantile/**/x:0x3/**/q:0/**/float32
-      - nanquantile/**/x:0x3/**/q:0/**/wrt:x/**
-      - nanquantile/**/x:0x3/**/q:4/**/float32
-      - nanquantile/**/x:0x3/**/q:4/**/wrt:x/**
-      - nanquantile/any-axis/**/x:*x0/**/float*/**
-      - nanquantile/any-axis/**/x:0x*/**/float*/**
-      - nanquantile/any-axis/**/x:2x0x4/**/float*/**
-      - nanquantile/interpolation/**/x:2x0/**
-    except:
-      - nanquantile/**/float16/**
-      - nanquantile/**/x:0x3/**/axis:1/**
-      - nanquantile/**/x:0x3x0/**/keepdims:true/**
-      - nanquantile/**/x:0x3x4/**/keepdims:true/**
-      - nanquantile/**/x:2x0x0/**/axis:0/**
-      - nanquantile/**/x:2x0x4/**/axis:-1/**
-      - nanquantile/**/x:2x3x0/**/axis:0/**
-      - nanquantile/**/x:2x3x0/**/keepdims:true/**
-      - nanquantile/any-axis/x:0x0x4/q:scalar/axis:-1/float32
-      - nanquantile/any-axis/x:0x0x4/q:scalar/axis:-1/float32/wrt:x
-      - nanquantile/any-axis/x:0x0x4/q:scalar/axis:-1/float32/wrt:x/layout:expanded
-      - nanquantile/any-axis/x:0x0x4/q:scalar/axis:-1/float32/wrt:x/layout:sliced
-      - nanquantile/any-axis/x:0x0x4/q:scalar/axis:-1/float32/wrt:x/layout:transposed
-      - nanquantile/any-axis/x:0x0x4/q:scalar/axis:-1/float64
-      - nanquantile/any-axis/x:0x0x4/q:scalar/axis:-1/float64/wrt:x
-      - nanquantile/any-axis/x:0x3x4/q:scalar/axis:-1/float32
-      - nanquantile/any-axis/x:0x3x4/q:scalar/axis:-1/float32/wrt:x
-      - nanquantile/any-axis/x:0x3x4/q:scalar/axis:-1/float32/wrt:x/layout:expanded
-      - nanquantile/any-axis/x:0x3x4/q:scalar/axis:-1/float32/wrt:x/layout:sliced
-      - nanquantile/any-axis/x:0x3x4/q:scalar/axis:-1/float32/wrt:x/layout:transposed
-      - nanquantile/any-axis/x:0x3x4/q:scalar/axis:-1/float64
-      - nanquantile/any-axis/x:0x3x4/q:scalar/axis:-1/float64/wrt:x
-      - nanquantile/any-axis/x:2x0x4/q:scalar/axis:0/float32
-      - nanquantile/any-axis/x:2x0x4/q:scalar/axis:0/float32/wrt:x
-      - nanquantile/any-axis/x:2x0x4/q:scalar/axis:0/float32/wrt:x/layout:expanded
-      - nanquantile/any-axis/x:2x0x4/q:scalar/axis:0/float32/wrt:x/layout:sliced
-      - nanquantile/any-axis/x:2x0x4/q:scalar/axis:0/float32/wrt:x/layout:transposed
-      - nanquantile/any-axis/x:2x0x4/q:scalar/axis:0/float64
-      - nanquantile/any-axis/x:2x0x4/q:scalar/axis:0/float64/wrt:x
-      - nanquantile/corner-axes-distinct
-      - nanquantile/corner-axes-distinct-dtypes
-      - nanquantile/corner-axis-in-range
-      - nanquantile/corner-axis-in-range-dtypes
-      - nanquantile/corner-rank
-      - nanquantile/corner-rank-dtypes
+      - nansum/**/axis:empty/**/bool/**
+      - nansum/**/axis:empty/**/float*/**
+      - nansum/no-axes
     verdict: divergent
-    reason: an axis of length 0 raises instead of giving NaN
-  - select: nansum/no-axes
-    verdict: divergent
-    reason: an empty list of axes reduces every axis
+    phase: forward
+    reason: an empty list of axes means every axis
   - select: normalize/**/x:*x0/**/p:inf/**
     verdict: divergent
-    reason: the infinite order over an empty axis is refused by vector_norm's own check
+    phase: forward
+    error: "RuntimeError: linalg.vector_norm cannot compute the inf norm on the dimension #because this dimension is empty and the operation does not have an identity"
+    reason: a check refuses an infinite or negative order over no elements, for want of an identity
   - select:
       - one_hot/**/x:*x0/**/num_classes:0/**/int64/**
+      - one_hot/**/x:*x0x*/**/num_classes:0/**/int64/**
       - one_hot/**/x:0/**/num_classes:0/**/int64/**
-      - one_hot/**/x:0x3/**/num_classes:0/**/int64/**
-      - one_hot/**/x:2x0x1x3/**/num_classes:0/**/int64/**
+      - one_hot/**/x:0x*/**/num_classes:0/**/int64/**
     verdict: divergent
-    reason: torch takes 0 classes as a request to infer them, and refuses that for an empty tensor
+    phase: forward
+    error: "RuntimeError: Can not infer total number of classes from empty tensor."
+    reason: a check refuses an empty input with no classes
   - select: pad/**/mode:*/**
     except:
       - pad/**/bool/**
@@ -1363,13 +2157,18 @@ entries:
       - pad/**/x:0x3x2x2x3/**
       - pad/**/x:0x3x2x3/**
       - pad/**/x:0x3x3/**
-      - pad/corner-no-edge-dtypes
+      - pad/**/x:2x2x0x2x2x3/**
+      - pad/derived.near-misses
       - pad/nothing-to-extend
     verdict: divergent
+    phase: forward
+    error: "RuntimeError: Expected #D or #D (batch mode) tensor with possibly # batch size and other non-zero dimensions for input, but got: [#]"
     reason: reflect and replicate check that only the batch axis is empty
   - select: pairwise_distance/**/x:*x0/**/p:inf/**
     verdict: divergent
-    reason: the infinite order over an empty axis is refused by vector_norm's own check
+    phase: forward
+    error: "RuntimeError: linalg.vector_norm cannot compute the inf norm on the dimension #because this dimension is empty and the operation does not have an identity"
+    reason: a check refuses an infinite or negative order over no elements, for want of an identity
   - select: pixel_shuffle/**/wrt:x/**
     except:
       - pixel_shuffle/**/upscale_factor:1/**
@@ -1378,173 +2177,232 @@ entries:
       - pixel_shuffle/**/x:0x0x0x1/**
       - pixel_shuffle/**/x:2x0x0x0/**
       - pixel_shuffle/**/x:2x0x0x1/**
-      - pixel_shuffle/corner-channels-divide-dtypes
-      - pixel_shuffle/corner-window-parameters-dtypes
+      - pixel_shuffle/derived.near-misses
       - pixel_shuffle/invalid
     verdict: unexpected-error
-    reason: the gradient of an empty input has the output's shape, so autograd rejects it
-  - select: quantile/**/axis:*/**/float*/**
+    phase: backward
+    error: "RuntimeError: Function PixelShuffleBackward0 returned an invalid gradient at index # - got [#] but expected shape compatible with [#]"
+    reason: the backward pass calls pixel_unshuffle, which returns an empty input unchanged, so the gradient has the output's shape
+    link: https://github.com/pytorch/pytorch/pull/192816
+  - select: quantile/**/float*/**
     except:
       - quantile/**/axis:0,2/**
       - quantile/**/float16/**
-      - quantile/**/x:*x0/**/axis:-1/**
-      - quantile/**/x:*x0x*/**/axis:1/**
-      - quantile/**/x:0x*/**/axis:0/**
-      - quantile/**/x:0x0/**
-      - quantile/**/x:2x0/**/axis:1/**
+      - quantile/**/q:2=0.5,1.5/**
       - quantile/**/x:2x3/**
-      - quantile/corner-axes-distinct
-      - quantile/corner-axes-distinct-dtypes
-      - quantile/corner-axis-in-range
-      - quantile/corner-axis-in-range-dtypes
+      - quantile/derived.near-misses
       - quantile/invalid
-    verdict: unexpected-error
-    reason: every empty input is refused, even when the reduced axis has elements
-  - select:
-      - quantile/**/x:*x0/**/keepdims:true/**/float32/**
-      - quantile/**/x:*x0x*/**/axis:1/**/float32/**
-      - quantile/**/x:0/**
-      - quantile/**/x:0x0/**
-      - quantile/**/x:0x3/**/axis:0/**/float32/**
-      - quantile/**/x:0x3/**/float64/**
-      - quantile/**/x:0x3/**/q:0/**/float32
-      - quantile/**/x:0x3/**/q:0/**/wrt:x/**
-      - quantile/**/x:0x3/**/q:4/**/float32
-      - quantile/**/x:0x3/**/q:4/**/wrt:x/**
-      - quantile/any-axis/**/x:*x0/**/float*/**
-      - quantile/any-axis/**/x:0x*/**/float*/**
-      - quantile/any-axis/**/x:2x0x4/**/float*/**
-      - quantile/interpolation/**/x:2x0/**
-    except:
-      - quantile/**/float16/**
-      - quantile/**/x:0x3/**/axis:1/**
-      - quantile/**/x:0x3x0/**/keepdims:true/**
-      - quantile/**/x:0x3x4/**/keepdims:true/**
-      - quantile/**/x:2x0x0/**/axis:0/**
-      - quantile/**/x:2x0x4/**/axis:-1/**
-      - quantile/**/x:2x3x0/**/axis:0/**
-      - quantile/**/x:2x3x0/**/keepdims:true/**
-      - quantile/any-axis/x:0x0x4/q:scalar/axis:-1/float32
-      - quantile/any-axis/x:0x0x4/q:scalar/axis:-1/float32/wrt:x
-      - quantile/any-axis/x:0x0x4/q:scalar/axis:-1/float32/wrt:x/layout:expanded
-      - quantile/any-axis/x:0x0x4/q:scalar/axis:-1/float32/wrt:x/layout:sliced
-      - quantile/any-axis/x:0x0x4/q:scalar/axis:-1/float32/wrt:x/layout:transposed
-      - quantile/any-axis/x:0x0x4/q:scalar/axis:-1/float64
-      - quantile/any-axis/x:0x0x4/q:scalar/axis:-1/float64/wrt:x
-      - quantile/any-axis/x:0x3x4/q:scalar/axis:-1/float32
-      - quantile/any-axis/x:0x3x4/q:scalar/axis:-1/float32/wrt:x
-      - quantile/any-axis/x:0x3x4/q:scalar/axis:-1/float32/wrt:x/layout:expanded
-      - quantile/any-axis/x:0x3x4/q:scalar/axis:-1/float32/wrt:x/layout:sliced
-      - quantile/any-axis/x:0x3x4/q:scalar/axis:-1/float32/wrt:x/layout:transposed
-      - quantile/any-axis/x:0x3x4/q:scalar/axis:-1/float64
-      - quantile/any-axis/x:0x3x4/q:scalar/axis:-1/float64/wrt:x
-      - quantile/any-axis/x:2x0x4/q:scalar/axis:0/float32
-      - quantile/any-axis/x:2x0x4/q:scalar/axis:0/float32/wrt:x
-      - quantile/any-axis/x:2x0x4/q:scalar/axis:0/float32/wrt:x/layout:expanded
-      - quantile/any-axis/x:2x0x4/q:scalar/axis:0/float32/wrt:x/layout:sliced
-      - quantile/any-axis/x:2x0x4/q:scalar/axis:0/float32/wrt:x/layout:transposed
-      - quantile/any-axis/x:2x0x4/q:scalar/axis:0/float64
-      - quantile/any-axis/x:2x0x4/q:scalar/axis:0/float64/wrt:x
-      - quantile/corner-axes-distinct
-      - quantile/corner-rank
-      - quantile/corner-rank-dtypes
     verdict: divergent
-    reason: an axis of length 0 raises instead of giving NaN
+    phase: forward
+    error: "RuntimeError: quantile(#) input tensor must be non-empty"
+    reason: quantile takes no empty tensor, whichever axis is empty
   - select:
+      - roll/**/axis:3/**
       - roll/**/shift:1,1/**
+      - roll/derived.near-misses/**/float32
       - roll/invalid/**/shift:1/**
     verdict: missing-error
-    reason: the axes of an empty tensor are not checked
-  - select: roll/corner-axis-in-range-dtypes
-    verdict: missing-error
-    reason: an axis out of range is accepted when the input is empty
-  - select: scaled_dot_product_attention/unused-query
-    verdict: wrong-value
-    reason: with no keys, NaN in the query reaches an output that is an empty sum
-  - select: scaled_dot_product_attention/shared-batch/**/query:1x2x3x2/**
+    phase: forward
+    reason: an empty input returns early, before its shifts and axes are checked
+  - select:
+      - scaled_dot_product_attention/**/query:1x2x3x4/**
+      - scaled_dot_product_attention/shared-batch/**/query:1x2x3x2/**
     verdict: wrong-shape
+    phase: forward
     reason: with empty keys or values the output takes the query's batch length, not the broadcast one
   - select:
-      - scaled_dot_product_attention/**/bias:0x2x3x5/**/wrt:query,key,value,bias/**
+      - scaled_dot_product_attention/**/query:*x0x*/**/wrt:bias/**
+      - scaled_dot_product_attention/**/query:*x0x*/**/wrt:key,value,bias/**
+      - scaled_dot_product_attention/**/query:*x0x*/**/wrt:query,key,bias/**
       - scaled_dot_product_attention/**/query:*x0x*/**/wrt:query,key,value,bias/**
-      - scaled_dot_product_attention/**/wrt:bias/**
+      - scaled_dot_product_attention/**/query:*x0x*/**/wrt:query,value,bias/**
+      - scaled_dot_product_attention/bias/query:0x2x3x2/key:0x2x4x2/value:0x2x4x0/bias:3x4/float32/wrt:bias
+      - scaled_dot_product_attention/bias/query:0x2x3x2/key:0x2x4x2/value:0x2x4x0/bias:3x4/float64/wrt:bias
+      - scaled_dot_product_attention/bias/query:0x2x3x2/key:0x2x4x2/value:0x2x4x5/bias:3x4/float32/wrt:bias
+      - scaled_dot_product_attention/bias/query:0x2x3x2/key:0x2x4x2/value:0x2x4x5/bias:3x4/float64/wrt:bias
+      - scaled_dot_product_attention/bias/query:2x2x3x2/key:2x2x4x2/value:2x2x4x0/bias:3x4/float32/wrt:bias
+      - scaled_dot_product_attention/bias/query:2x2x3x2/key:2x2x4x2/value:2x2x4x0/bias:3x4/float64/wrt:bias
+      - scaled_dot_product_attention/masked/**/query:0x*/**/wrt:query,key,value,bias/**
     verdict: missing-grad
+    phase: backward
     reason: with an empty operand the additive mask is left out of the graph and gets no gradient
   - select:
       - scaled_dot_product_attention/**/key:1x2x4x3/**
+      - scaled_dot_product_attention/**/key:2x0x2/**/value:2x4x2/**
+      - scaled_dot_product_attention/**/key:2x0x6x5/**/value:0x0x6x7/**
+      - scaled_dot_product_attention/**/key:2x4x0/**
+      - scaled_dot_product_attention/**/query:0x3/**/key:4x0/**
+      - scaled_dot_product_attention/**/query:2x2x3x3/**
+      - scaled_dot_product_attention/**/query:2x2x3x4/**/key:0x2x5x4/**
+      - scaled_dot_product_attention/**/query:2x2x3x5/**
+      - scaled_dot_product_attention/**/query:2x3x0/**
+      - scaled_dot_product_attention/**/query:2x3x4x6/**
+      - scaled_dot_product_attention/**/query:3x2x3x4/**
+      - scaled_dot_product_attention/**/query:3x3x0x5/**
+      - scaled_dot_product_attention/**/query:3x3x4x5/**
+      - scaled_dot_product_attention/derived.near-misses/**/key:0x0x6x5/**
+      - scaled_dot_product_attention/derived.near-misses/**/key:2x4x2/**
+      - scaled_dot_product_attention/derived.near-misses/**/query:*x0x*/**/key:2x2x4x2/**
+      - scaled_dot_product_attention/derived.near-misses/**/query:0x*/**/key:0x*/**/value:0x*/**
+      - scaled_dot_product_attention/derived.near-misses/**/query:0x*/**/key:4x3/**
+      - scaled_dot_product_attention/derived.near-misses/**/query:2x2x3x2/**
+      - scaled_dot_product_attention/derived.near-misses/**/query:2x2x3x4/**/key:2x2x0x4/**
+      - scaled_dot_product_attention/derived.near-misses/**/query:2x3x4x5/**/key:2x3x6x5/**
+      - scaled_dot_product_attention/derived.near-misses/query:0x0x4x5/key:2x0x6x5/value:2x0x6x7/float32
+      - scaled_dot_product_attention/derived.near-misses/query:0x3/key:0x3/value:4x2/float32
+      - scaled_dot_product_attention/derived.near-misses/query:2x0x4x6/key:2x0x6x5/value:2x0x6x7/float32
+      - scaled_dot_product_attention/derived.near-misses/query:2x2x0x4/**
+      - scaled_dot_product_attention/derived.near-misses/query:2x2x0x5/**
+      - scaled_dot_product_attention/derived.near-misses/query:3x0x4x5/key:2x0x6x5/value:2x0x6x7/float32
+      - scaled_dot_product_attention/derived.near-misses/query:3x2x0x4/key:2x2x5x4/value:2x2x5x2/mask:0x5/float32
       - scaled_dot_product_attention/mismatch/**/key:0x*/**
       - scaled_dot_product_attention/mismatch/**/value:*x0x*/**
     verdict: missing-error
+    phase: forward
     reason: with an empty operand, mismatched features, key counts, batches and masks are accepted
-  - select:
-      - scaled_dot_product_attention/corner-broadcast
-      - scaled_dot_product_attention/corner-broadcast-dtypes
-      - scaled_dot_product_attention/corner-contracted-lengths/**/query:0x1/**
-    verdict: missing-error
-    reason: with an empty query, a mask that does not broadcast or a key of another width is accepted
-  - select:
-      - scaled_dot_product_attention/corner-contracted-lengths-dtypes
-      - scaled_dot_product_attention/corner-contracted-lengths/**/query:1x0x2x1/**
+  - select: scaled_dot_product_attention/unused-query
     verdict: bad-control
-    reason: a key and a value of different lengths are accepted with nothing empty too
+    phase: forward
+    reason: NaN in the query reaches the output, also with one key
   - select:
-      - scatter/corner-index-fits-dtypes
-      - scatter/corner-index-fits/**/x:1/**
+      - scatter/**/source:2x1x2x3/**/wrt:x,source/**
+      - scatter/derived.other-forms/x:2x1x0x3/index:2x1x0x3/source:2x1x2x3/axis:3/float32/wrt:source
     verdict: divergent
-    reason: with an empty index its shape is not checked (index-fits/unchecked)
+    phase: backward
+    error: "RuntimeError: Function ScatterBackward0 returned an invalid gradient at index # - got [#] but expected shape compatible with [#]"
+    reason: scatter has a backward pass only if the source has the index's shape
   - select:
+      - scatter/**/source:4/**
+      - scatter/**/x:4/**
+      - scatter/**/x:5x4/**/source:2x4/**
+      - scatter/derived.near-misses/**/axis:1/**
+      - scatter/derived.near-misses/**/index:*x0/**/axis:*/**
+      - scatter/derived.near-misses/**/index:2x0/**
+      - scatter/derived.near-misses/**/source:0x0/**
+      - scatter/derived.near-misses/**/x:*x0x*/**
       - scatter/invalid/**/index:0/**
       - scatter/invalid/**/index:0x3/**
     verdict: divergent
-    reason: "documented: with an empty index torch checks nothing"
+    phase: forward
+    reason: torch documents that nothing is checked when the index is empty
   - select:
-      - scatter_add/corner-index-fits-dtypes
-      - scatter_add/corner-index-fits/**/x:1/**
+      - scatter_add/**/source:2x1x2x3/**/wrt:x,source/**
+      - scatter_add/derived.other-forms/x:2x1x0x3/index:2x1x0x3/source:2x1x2x3/axis:3/float32/wrt:source
     verdict: divergent
-    reason: with an empty index its shape is not checked (index-fits/unchecked)
+    phase: backward
+    error: "RuntimeError: Function ScatterAddBackward0 returned an invalid gradient at index # - got [#] but expected shape compatible with [#]"
+    reason: scatter has a backward pass only if the source has the index's shape
   - select:
+      - scatter_add/**/source:4/**
+      - scatter_add/**/x:4/**
+      - scatter_add/**/x:5x4/**/source:2x4/**
+      - scatter_add/derived.near-misses/**/axis:1/**
+      - scatter_add/derived.near-misses/**/index:*x0/**/axis:*/**
+      - scatter_add/derived.near-misses/**/index:2x0/**
+      - scatter_add/derived.near-misses/**/source:0x0/**
+      - scatter_add/derived.near-misses/**/x:*x0x*/**
       - scatter_add/invalid/**/index:0/**
       - scatter_add/invalid/**/index:0x3/**
     verdict: divergent
-    reason: "documented: with an empty index torch checks nothing"
+    phase: forward
+    reason: torch documents that nothing is checked when the index is empty
   - select:
+      - scatter_reduce/**/source:2x4x3/**/reduce:prod/**/wrt:x,source/**
+      - scatter_reduce/derived.other-forms/x:0x4x3/index:0x4x3/source:2x4x3/axis:1/reduce:prod/float32/wrt:source
+    verdict: bad-control
+    phase: backward
+    reason: the gradient of a source that is longer than the index, for which torch documents none, is wrong, also with nothing empty
+  - select:
+      - scatter_reduce/**/index:0/**/source:0x0/**
+      - scatter_reduce/**/index:2x1x0x3x2/**
+      - scatter_reduce/**/index:2x2x1x0x3/**
+      - scatter_reduce/**/source:2x1x0x3x2/**
+      - scatter_reduce/**/source:2x2x1x0x3/**
+      - scatter_reduce/**/x:0/**/index:*x0/**
+      - scatter_reduce/**/x:2x4x0x2/**
+      - scatter_reduce/**/x:5/**/index:2x0/**
+      - scatter_reduce/derived.near-misses/**/index:*x0/**/source:2x4x3/**
+      - scatter_reduce/derived.near-misses/**/index:0x*/**
+      - scatter_reduce/derived.near-misses/**/source:2x1x2x0/**
+      - scatter_reduce/derived.near-misses/**/x:0x4x0/**
+      - scatter_reduce/derived.near-misses/**/x:0x4x3/**/index:*x0x*/**
+      - scatter_reduce/derived.near-misses/**/x:2x1x2x3/**
+      - scatter_reduce/derived.near-misses/**/x:2x4x0/**/index:*x0/**
+      - scatter_reduce/derived.near-misses/x:2x1x0x3x2/**
+      - scatter_reduce/derived.near-misses/x:2x2x1x0x3/**
       - scatter_reduce/invalid/**/index:0/**
       - scatter_reduce/invalid/**/index:0x3/**
     verdict: divergent
-    reason: "documented: with an empty index torch checks nothing"
+    phase: forward
+    reason: torch documents that nothing is checked when the index is empty
   - select:
-      - setitem/corner-key-fits-dtypes
-      - setitem/corner-key-fits/**/x:1x0/**
-    verdict: bad-control
-    reason: a key with two ellipses is accepted with nothing empty too
+      - scatter_reduce/**/source:2x1x2x3/**/wrt:x,source/**
+      - scatter_reduce/derived.other-forms/**/reduce:amin/**/wrt:*/**
+      - scatter_reduce/derived.other-forms/x:0x4x3/index:0x4x3/source:2x4x3/axis:1/reduce:amax/float32/wrt:*/**
+      - scatter_reduce/derived.other-forms/x:0x4x3/index:0x4x3/source:2x4x3/axis:1/reduce:prod/float32/wrt:x
+      - scatter_reduce/derived.other-forms/x:2x1x0x3/index:2x1x0x3/source:2x1x2x3/axis:3/float32/wrt:source
+    verdict: divergent
+    phase: backward
+    error:
+      - "RuntimeError: Function ScatterReduceBackward0 returned an invalid gradient at index # - got [#] but expected shape compatible with [#]"
+      - "RuntimeError: The size of tensor a (#) must match the size of tensor b (#) at non-singleton dimension #"
+    reason: scatter has a backward pass only if the source has the index's shape
   - select:
-      - squeeze/corner-squeeze-length
-      - squeeze/corner-squeeze-length-dtypes
+      - squeeze/**/x:2x0x1x3/**
+      - squeeze/**/x:2x1x0x1x3/**
+      - squeeze/**/x:2x1x2x1x0/**
+      - squeeze/**/x:2x2x1x0/**
+      - squeeze/derived.near-misses/**/axis:-1,/**
+      - squeeze/derived.near-misses/**/axis:-1/**
+      - squeeze/derived.near-misses/**/axis:0/**
+      - squeeze/other-length
     verdict: divergent
-    reason: an axis whose length is not 1 stays (squeeze-length/axis-stays)
-  - select: squeeze/other-length
-    verdict: divergent
+    phase: forward
     reason: torch.squeeze documents that an axis of another length stays
-  - select: std/no-axes
-    verdict: divergent
-    reason: an empty list of axes reduces every axis
-  - select: sum/no-axes
-    verdict: divergent
-    reason: an empty list of axes reduces every axis
   - select:
-      - tensordot/**/x:2x1/**
-      - tensordot/**/y:1x3/**
-    except: tensordot/corner-contracted-lengths
+      - std/**/axis:empty/**/float*/**
+      - std/no-axes
     verdict: divergent
+    phase: forward
+    reason: an empty list of axes means every axis
+  - select: sum/**/axis:empty/**
+    verdict: divergent
+    phase: forward
+    reason: an empty list of axes means every axis
+  - select:
+      - tensordot/**/x:0x1x3x4/**
+      - tensordot/**/x:0x1x4/**
+      - tensordot/**/x:1/**
+      - tensordot/**/x:2x0x1/**
+      - tensordot/**/x:2x1/**/y:*x0/**
+      - tensordot/**/x:2x1x0x4/**
+      - tensordot/**/x:2x1x3x0/**
+      - tensordot/**/x:2x1x4/**
+      - tensordot/**/y:1/**
+      - tensordot/**/y:1x3/**/axes:1/**
+      - tensordot/**/y:1x4/**
+      - tensordot/derived.near-misses/**/x:0x1/**
+      - tensordot/derived.near-misses/x:0x0x1/y:0x4x5/float32
+      - tensordot/derived.near-misses/x:2x1x0/y:3x0x5/float32
+      - tensordot/invalid/**/x:2x1/**
+    verdict: divergent
+    phase: forward
     reason: a contracted length of 1 is broadcast, as documented
   - select:
-      - tensordot/corner-contracted-one
-      - tensordot/corner-contracted-one-dtypes
-    verdict: divergent
-    reason: a contracted length of 1 is broadcast (contracted-one/broadcast)
-  - select: tile/**/repetitions:-2x1/**
+      - tile/**/repetitions:-2x1/**
+      - tile/**/x:0x*/**/repetitions:-1x1x2x1/**
+      - tile/**/x:0x3/**/repetitions:-1x5/**
+      - tile/derived.near-misses/**/x:0/**
     verdict: missing-error
-    reason: a negative count is accepted on an axis of length 0
+    phase: forward
+    reason: a negative count is not checked, and times a length of 0 it gives 0
+  - select:
+      - trapezoid/**/points:0/**/int*/**
+      - trapezoid/**/x:0x*/**/axis:0/**/int*/**
+      - trapezoid/**/x:2x0/**/axis:1/**/int*/**
+    verdict: wrong-dtype
+    phase: forward
+    reason: with no samples the result keeps the integer dtype, and is otherwise a float
   - select:
       - trapezoid/**/points:0/**/bfloat16/**/wrt:*/**
       - trapezoid/**/points:0/**/complex64/**/wrt:*/**
@@ -1553,111 +2411,136 @@ entries:
       - trapezoid/**/points:0x0/**/float*/**/wrt:*/**
       - trapezoid/**/points:0x3/**/bfloat16/**/wrt:*/**
       - trapezoid/**/points:0x3/**/complex64/**/wrt:*/**
-      - trapezoid/**/points:0x3/**/float*/**/wrt:*/**
       - trapezoid/**/points:1x0/**/bfloat16/**/wrt:*/**
       - trapezoid/**/points:1x0/**/complex64/**/wrt:*/**
       - trapezoid/**/points:1x0/**/float*/**/wrt:*/**
       - trapezoid/**/x:*x0/**/axis:1/**/float*/**/wrt:*/**
-      - trapezoid/**/x:*x0/**/points:0/**/float*/**/wrt:*/**
       - trapezoid/**/x:*x0x*/**/axis:*/**/bfloat16/**/wrt:*/**
       - trapezoid/**/x:*x0x*/**/axis:*/**/complex64/**/wrt:*/**
-      - trapezoid/**/x:*x0x*/**/axis:-2/**/wrt:x/**
+      - trapezoid/**/x:0/**/wrt:x/**
       - trapezoid/**/x:0x0/**/wrt:x/**
+      - trapezoid/**/x:0x2x3x4/**/wrt:x/**
       - trapezoid/**/x:0x3/**/axis:0/**/wrt:x/**
       - trapezoid/any-axis/**/x:*x0/**/bfloat16/**/wrt:*/**
       - trapezoid/any-axis/**/x:*x0/**/complex64/**/wrt:*/**
       - trapezoid/any-axis/**/x:*x0/**/float*/**/wrt:*/**
       - trapezoid/any-axis/**/x:*x0x*/**/axis:*/**/float*/**/wrt:*/**
       - trapezoid/any-axis/**/x:0x*/**/axis:0/**/wrt:*/**
+      - trapezoid/at-points/**/points:0/**/float*/**/wrt:*/**
+      - trapezoid/at-points/**/points:0x3/**/float*/**/wrt:*/**
+      - trapezoid/derived.left-out/**/x:*x0/**/wrt:*/**
+      - trapezoid/derived.other-forms/**/x:*x0/**/wrt:x/**
+      - trapezoid/derived.other-forms/**/x:*x0x*/**/axis:-2/**/wrt:x/**
       - trapezoid/no-samples/**/wrt:x/**
+      - trapezoid/other-ranks/**/x:*x0x*/**/wrt:x/**
       - trapezoid/spacing/**/x:2x0/**/wrt:x/**
-      - trapezoid/vector/**/wrt:x/**
     except:
       - trapezoid/**/wrt:points/**
-      - trapezoid/**/x:0x0x4x0/**
+      - trapezoid/**/x:0x0x4x0/**/axis:-2/**
       - trapezoid/**/x:0x0x4x5/**
-      - trapezoid/**/x:2x0x4x0/**
+      - trapezoid/**/x:2x0x3x4x5/**
+      - trapezoid/**/x:2x0x4x0/**/axis:-2/**
       - trapezoid/**/x:2x0x4x5/**
+      - trapezoid/**/x:2x2x0x4x5/**
       - trapezoid/**/x:2x3x0/**/axis:*/**
-      - trapezoid/any-axis/x:0x3x0/axis:1/bfloat16/wrt:x
-      - trapezoid/any-axis/x:0x3x0/axis:1/complex64/wrt:x
-      - trapezoid/any-axis/x:0x3x0/axis:1/float16/wrt:x
-      - trapezoid/any-axis/x:0x3x0/axis:1/float32/wrt:x
-      - trapezoid/any-axis/x:0x3x0/axis:1/float32/wrt:x/layout:expanded
-      - trapezoid/any-axis/x:0x3x0/axis:1/float32/wrt:x/layout:sliced
-      - trapezoid/any-axis/x:0x3x0/axis:1/float32/wrt:x/layout:transposed
-      - trapezoid/any-axis/x:0x3x0/axis:1/float64/wrt:x
-      - trapezoid/any-axis/x:2x0x0/axis:0/bfloat16/wrt:x
-      - trapezoid/any-axis/x:2x0x0/axis:0/complex64/wrt:x
-      - trapezoid/any-axis/x:2x0x0/axis:0/float16/wrt:x
-      - trapezoid/any-axis/x:2x0x0/axis:0/float32/wrt:x
-      - trapezoid/any-axis/x:2x0x0/axis:0/float32/wrt:x/layout:expanded
-      - trapezoid/any-axis/x:2x0x0/axis:0/float32/wrt:x/layout:sliced
-      - trapezoid/any-axis/x:2x0x0/axis:0/float32/wrt:x/layout:transposed
-      - trapezoid/any-axis/x:2x0x0/axis:0/float64/wrt:x
-      - trapezoid/any-axis/x:2x0x4/axis:0/bfloat16/wrt:x
-      - trapezoid/any-axis/x:2x0x4/axis:0/complex64/wrt:x
-      - trapezoid/any-axis/x:2x0x4/axis:0/float16/wrt:x
-      - trapezoid/any-axis/x:2x0x4/axis:0/float32/wrt:x
-      - trapezoid/any-axis/x:2x0x4/axis:0/float32/wrt:x/layout:expanded
-      - trapezoid/any-axis/x:2x0x4/axis:0/float32/wrt:x/layout:sliced
-      - trapezoid/any-axis/x:2x0x4/axis:0/float32/wrt:x/layout:transposed
-      - trapezoid/any-axis/x:2x0x4/axis:0/float64/wrt:x
-      - trapezoid/corner-axis-in-range-dtypes
+      - trapezoid/any-axis/x:0x3x0/axis:1/**
+      - trapezoid/any-axis/x:2x0x0/axis:0/**
+      - trapezoid/any-axis/x:2x0x4/axis:0/**
+      - trapezoid/derived.other-forms/**/x:*x0/**/axis:*/**
     verdict: missing-grad
+    phase: backward
     reason: with no samples the result is detached from the graph
   - select:
       - trapezoid/**/points:0/**/wrt:points/**
-      - trapezoid/**/points:0x3/**/wrt:points/**
       - trapezoid/**/points:1x0/**/wrt:points/**
       - trapezoid/**/x:0x0/**/wrt:points/**
+      - trapezoid/at-points/**/points:0x3/**/wrt:points/**
     verdict: missing-grad
+    phase: backward
     reason: with no samples the result is detached from the graph
-  - select: trapezoid/**/points:4/**
-    verdict: missing-error
-    reason: the number of points is not checked when there are no samples
-  - select: unique/**/axis:*/**
-    except:
-      - unique/**/x:0/**
-      - unique/**/x:0x3/**/axis:0/**
-      - unique/**/x:2x0/**/axis:-1/**
-      - unique/**/x:2x0x2/**
-      - unique/bad-axis
-      - unique/corner-axis-in-range
-    verdict: divergent
-    reason: torch refuses unique along an axis when another axis is empty
-  - select: unique_consecutive/**/axis:*/**
-    except:
-      - unique_consecutive/**/x:0/**
-      - unique_consecutive/**/x:0x3/**/axis:0/**
-      - unique_consecutive/**/x:2x0/**/axis:-1/**
-      - unique_consecutive/**/x:2x0x2/**
-      - unique_consecutive/bad-axis
-      - unique_consecutive/corner-axis-in-range
-    verdict: divergent
-    reason: torch refuses unique along an axis when another axis is empty
-  - select: var/no-axes
-    verdict: divergent
-    reason: an empty list of axes reduces every axis
-  - select: var_mean/no-axes
-    verdict: divergent
-    reason: an empty list of axes reduces every axis
-  - select: vecdot/**/y:2x1/**
-    verdict: divergent
-    reason: it multiplies with broadcasting and then sums, so a contracted length of 1 is stretched
   - select:
-      - vecdot/corner-contracted-one-dtypes/**/wrt:x,y/**
-      - vecdot/corner-contracted-one/**/x:0x3x1/**
+      - trapezoid/**/points:0x2/**
+      - trapezoid/**/points:4/**
+      - trapezoid/**/x:2x0/**/points:0x0/**
+      - trapezoid/derived.near-misses/**/axis:0/**
+    verdict: missing-error
+    phase: forward
+    reason: the number of points is not checked when there are no samples
+  - select:
+      - unique/**/x:0x*/**/axis:1/**
+      - unique/along-an-axis/x:0x0/**
+      - unique/along-an-axis/x:0x3/axis:-1/**
+      - unique/along-an-axis/x:2x0/axis:0/**
+      - unique/derived.left-out/x:0x0/**
+      - unique/derived.left-out/x:0x3/axis:-1/**
+      - unique/derived.left-out/x:2x0/axis:0/**
+      - unique/derived.other-forms/**/axis:*/**
     verdict: divergent
-    reason: a contracted length of 1 is broadcast (contracted-one/broadcast)
+    phase: forward
+    error:
+      - "RuntimeError: Number of zero sized dimensions is more than one, so unique cannot be applied"
+      - "RuntimeError: There are # sized dimensions, and they aren't selected, so unique cannot be applied"
+    reason: a check refuses any other axis of length 0
+  - select:
+      - unique_consecutive/**/x:0x*/**/axis:1/**
+      - unique_consecutive/along-an-axis/x:0x0/**
+      - unique_consecutive/along-an-axis/x:0x3/axis:-1/**
+      - unique_consecutive/along-an-axis/x:2x0/axis:0/**
+      - unique_consecutive/derived.left-out/x:0x0/**
+      - unique_consecutive/derived.left-out/x:0x3/axis:-1/**
+      - unique_consecutive/derived.left-out/x:2x0/axis:0/**
+      - unique_consecutive/derived.other-forms/**/axis:*/**
+    verdict: divergent
+    phase: forward
+    error:
+      - "RuntimeError: Number of zero sized dimensions is more than one, so unique cannot be applied"
+      - "RuntimeError: There are # sized dimensions, and they aren't selected, so unique cannot be applied"
+    reason: a check refuses any other axis of length 0
+  - select:
+      - var/**/axis:empty/**/float*/**
+      - var/no-axes
+    verdict: divergent
+    phase: forward
+    reason: an empty list of axes means every axis
+  - select: var_mean/**/axis:empty/**
+    verdict: divergent
+    phase: forward
+    reason: an empty list of axes means every axis
+  - select:
+      - vecdot/**/axis:1/**/*float16/**
+      - vecdot/**/axis:1/**/complex64/**
+      - vecdot/derived.near-misses/**/axis:1/**/float*/**
+    verdict: bad-control
+    phase: forward
+    reason: the axis is not checked for two vectors, also with nothing empty
+  - select:
+      - vecdot/**/x:0x2x1x4/**
+      - vecdot/**/x:1x0x4/**
+      - vecdot/**/x:1x3x0/**
+      - vecdot/**/x:1x3x4/**
+      - vecdot/**/x:2x0x4x1/**
+      - vecdot/**/x:2x2x1x0/**
+      - vecdot/**/x:2x2x1x4/**
+      - vecdot/**/y:2x1/**
+      - vecdot/**/y:2x2x1x4/**
+      - vecdot/derived.left-out/**/x:0x1/**
+      - vecdot/derived.left-out/**/x:2x1/**
+      - vecdot/derived.near-misses/**/x:0x1/**
+      - vecdot/derived.near-misses/**/x:2x1/**
+      - vecdot/derived.near-misses/x:0x3x4/y:1x3x4/axis:0/float32
+    verdict: divergent
+    phase: forward
+    reason: a contracted length of 1 is broadcast, as documented
+  - select:
+      - asarray/**/source:numpy/**/bfloat16/**
+      - from_dlpack/**/source:numpy/**/bfloat16/**
+    verdict: unsupported
+    reason: NumPy has no bfloat16 array to convert
   - select: heaviside/**/bfloat16/**/wrt:*/**
     verdict: unsupported
     reason: no bfloat16 gradient, even with nothing empty
   - select:
       - avg_pool3d/**/bfloat16/**
-      - cdist/corner-broadcast-dtypes/**/bfloat16/**
-      - cdist/corner-rank-dtypes/**/bfloat16/**
-      - cdist/corner-shapes-match-dtypes/**/bfloat16/**
       - fft.fft/**/bfloat16/**
       - fft.fftn/**/bfloat16/**
       - fft.hfft/**/bfloat16/**
@@ -1668,18 +2551,71 @@ entries:
       - fft.irfftn/**/bfloat16/**
       - fft.rfft/**/bfloat16/**
       - fft.rfftn/**/bfloat16/**
-      - linalg.cross/corner-dtypes/**/bfloat16/**
-      - linalg.trace/corner-rank-dtypes/**/bfloat16/**
-      - nanmedian/corner-axis-in-range-dtypes/**/bfloat16/**
+      - imag/**/bfloat16/**
+      - linalg.det/**/bfloat16
       - nanquantile/**/bfloat16/**
       - quantile/**/bfloat16/**
-      - quantile/corner-axes-distinct
-      - quantile/corner-axes-distinct-dtypes/**/float32/**
-      - quantile/corner-axes-distinct-dtypes/**/float64/**
-    except: nanquantile/corner-axes-distinct-dtypes
+    except:
+      - nanquantile/**/axis:0,0/**
+      - quantile/**/axis:0,0/**
     verdict: unsupported
     reason: no bfloat16 support, even with nothing empty
-  - select: pad/corner-no-edge-dtypes/**/bool/**
+  - select:
+      - abs/derived.more-dtypes
+      - argmax/**/bool/**
+      - argmin/**/bool/**
+      - bincount/derived.more-dtypes
+      - bitwise_left_shift/derived.more-dtypes
+      - bitwise_right_shift/derived.more-dtypes
+      - ceil/derived.more-dtypes
+      - clip/**/min:*/**/bool/**
+      - corrcoef/**/bool/**
+      - cov/**/bool/**
+      - dot/derived.more-dtypes
+      - elu/**/bool/**
+      - floor/derived.more-dtypes
+      - gelu/**/bool/**
+      - hardswish/**/bool/**
+      - hardtanh/**/bool/**
+      - histogram/**/bool/**
+      - hypot/**/bool/**
+      - imag/**/bool/**
+      - isin/**/bool/**
+      - leaky_relu/**/bool/**
+      - linalg.det/**/bool/**
+      - linalg.eigvals/**/bool/**
+      - linalg.matrix_norm/**/bool/**
+      - linalg.matrix_rank/**/bool/**
+      - linalg.qr/**/bool/**
+      - linalg.slogdet/**/bool/**
+      - linalg.svd/**/bool/**
+      - linalg.svdvals/**/bool/**
+      - linalg.trace/derived.more-dtypes/**/x:0x0/**
+      - linalg.trace/derived.more-dtypes/**/x:0x3/**
+      - linalg.vector_norm/**/bool/**
+      - logaddexp/**/bool/**
+      - logcumsumexp/**/bool/**
+      - max_pool1d/**/bool/**
+      - max_pool2d/**/bool/**
+      - max_pool3d/**/bool/**
+      - mean/derived.more-dtypes
+      - median/**/bool/**
+      - nanmean/**/bool/**
+      - nanmedian/**/bool/**
+      - nextafter/**/bool/**
+      - positive/derived.more-dtypes
+      - pow/derived.more-dtypes
+      - relu/**/bool/**
+      - relu6/**/bool/**
+      - round/derived.more-dtypes
+      - softplus/**/bool/**
+      - std/**/bool/**
+      - trapezoid/**/bool/**
+      - trunc/derived.more-dtypes
+      - var/**/bool/**
+    except:
+      - median/**/axis:0,0/**
+      - nanmedian/**/axis:0,0/**
     verdict: unsupported
     reason: no bool support, even with nothing empty
   - select:
@@ -1691,8 +2627,47 @@ entries:
     verdict: unsupported
     reason: no complex64 gradient, even with nothing empty
   - select:
-      - linalg.trace/corner-rank-dtypes/**/complex64/**
+      - arange/derived.more-dtypes
+      - argmax/**/complex64/**
+      - argmin/**/complex64/**
+      - argsort/**/complex64/**
+      - clip/**/min:*/**/complex64/**
+      - deg2rad/**/complex64/**
+      - elu/**/complex64/**
+      - fmax/**/complex64/**
+      - fmin/**/complex64/**
+      - greater/derived.more-dtypes
+      - greater_equal/derived.more-dtypes
+      - hardswish/**/complex64/**
+      - hardtanh/**/complex64/**
+      - isin/**/complex64/**
+      - leaky_relu/**/complex64/**
+      - less/derived.more-dtypes
+      - less_equal/derived.more-dtypes
+      - log_softmax/**/complex64/**
+      - max/**/complex64/**
+      - max_pool1d/**/complex64/**
+      - max_pool2d/**/complex64/**
+      - max_pool3d/**/complex64/**
+      - maximum/**/complex64/**
+      - median/**/axis:3/**/complex64/**
+      - median/**/complex64/**/wrt:x/**
+      - min/**/complex64/**
+      - minimum/**/complex64/**
+      - mse_loss/derived.more-dtypes
+      - nan_to_num/**/complex64/**
+      - nanmean/**/complex64/**
+      - nansum/**/complex64/**
+      - relu/**/complex64/**
+      - relu6/**/complex64/**
       - round/**/complex64/**
+      - softmax/**/complex64/**
+      - sort/**/complex64/**
+      - unique/derived.more-dtypes
+      - unique_counts/derived.more-dtypes
+      - unique_inverse/derived.more-dtypes
+      - unique_values/derived.more-dtypes
+      - xlogy/**/complex64/**
     verdict: unsupported
     reason: no complex64 support, even with nothing empty
   - select: heaviside/**/float16/**/wrt:*/**
@@ -1700,9 +2675,6 @@ entries:
     reason: no float16 gradient, even with nothing empty
   - select:
       - avg_pool3d/**/float16/**
-      - cdist/corner-broadcast-dtypes/**/float16/**
-      - cdist/corner-rank-dtypes/**/float16/**
-      - cdist/corner-shapes-match-dtypes/**/float16/**
       - fft.fft/**/float16/**
       - fft.fftn/**/float16/**
       - fft.hfft/**/float16/**
@@ -1713,30 +2685,18 @@ entries:
       - fft.irfftn/**/float16/**
       - fft.rfft/**/float16/**
       - fft.rfftn/**/float16/**
-      - linalg.cross/corner-dtypes/**/float16/**
-      - linalg.trace/corner-rank-dtypes/**/float16/**
-      - nanmedian/corner-axis-in-range-dtypes/**/float16/**
+      - imag/**/float16/**
+      - linalg.det/**/float16
       - nanquantile/**/float16/**
-      - nanquantile/corner-axes-distinct
-      - nanquantile/corner-axes-distinct-dtypes
       - quantile/**/float16/**
+    except:
+      - nanquantile/**/axis:0,0/**
+      - quantile/**/axis:0,0/**
     verdict: unsupported
     reason: no float16 support, even with nothing empty
-  - select:
-      - heaviside/**/float32/**/wrt:*/**
-      - linalg.cond/**/p:-1/**/float32/**/wrt:x/**
-      - linalg.cond/**/p:-inf/**/float32/**/wrt:x/**
-      - linalg.cond/**/p:1/**/float32/**/wrt:x/**
-      - linalg.cond/**/p:fro/**/float32/**/wrt:x/**
-      - linalg.cond/**/p:inf/**/float32/**/wrt:x/**
-    except: heaviside/corner-broadcast
+  - select: imag/**/float32/**
     verdict: unsupported
-    reason: no float32 gradient, even with nothing empty
-  - select:
-      - linalg.trace/corner-rank-dtypes/**/float32/**
-      - nanmedian/corner-axis-in-range
-    verdict: unsupported
-    reason: the framework's call cannot express these arguments, or those of their control
+    reason: no float32 support, even with nothing empty
   - select:
       - heaviside/**/float64/**/wrt:*/**
       - linalg.cond/**/p:-1/**/float64/**/wrt:x/**
@@ -1746,21 +2706,85 @@ entries:
       - linalg.cond/**/p:inf/**/float64/**/wrt:x/**
     verdict: unsupported
     reason: no float64 gradient, even with nothing empty
-  - select:
-      - linalg.trace/corner-rank-dtypes/**/float64/**
-      - nanmedian/corner-axis-in-range-dtypes/**/float64/**
+  - select: imag/**/float64/**
     verdict: unsupported
-    reason: the framework's call cannot express these arguments, or those of their control
+    reason: no float64 support, even with nothing empty
   - select:
-      - linalg.trace/corner-rank-dtypes/**/int32/**
+      - elu/**/int32/**
+      - gelu/**/int32/**
+      - hardswish/**/int32/**
+      - histogram/**/int32/**
+      - hypot/**/int32/**
+      - imag/**/int32/**
+      - interpolate/**/int32/**
+      - leaky_relu/**/int32/**
+      - linalg.cond/**/int32/**
+      - linalg.det/**/int32/**
+      - linalg.eig/**/int32/**
+      - linalg.eigh/**/int32/**
+      - linalg.eigvals/**/int32/**
+      - linalg.eigvalsh/**/int32/**
+      - linalg.inv/**/int32/**
+      - linalg.matrix_norm/**/int32/**
+      - linalg.matrix_rank/**/int32/**
+      - linalg.pinv/**/int32/**
+      - linalg.qr/**/int32/**
+      - linalg.slogdet/**/int32/**
+      - linalg.solve/**/int32/**
+      - linalg.svd/**/int32/**
+      - linalg.svdvals/**/int32/**
+      - linalg.vector_norm/**/int32/**
+      - log_softmax/**/int32/**
+      - logaddexp/**/int32/**
+      - logcumsumexp/**/int32/**
+      - max_pool1d/**/int32/**
       - mean/**/int32/**
+      - nanmean/**/int32/**
+      - nextafter/**/int32/**
       - one_hot/**/int32/**
+      - scaled_dot_product_attention/derived.more-dtypes
+      - softmax/**/int32/**
+      - softplus/**/int32/**
+      - std/**/int32/**
+      - var/**/int32/**
       - vecdot/**/int32/**
     verdict: unsupported
     reason: no int32 support, even with nothing empty
   - select:
-      - linalg.trace/corner-rank-dtypes/**/int64/**
+      - elu/**/int64/**
+      - gelu/**/int64/**
+      - hardswish/**/int64/**
+      - histogram/**/int64/**
+      - hypot/**/int64/**
+      - imag/**/int64/**
+      - interpolate/**/int64/**
+      - leaky_relu/**/int64/**
+      - linalg.cond/**/int64/**
+      - linalg.det/**/int64/**
+      - linalg.eig/**/int64/**
+      - linalg.eigh/**/int64/**
+      - linalg.eigvals/**/int64/**
+      - linalg.eigvalsh/**/int64/**
+      - linalg.inv/**/int64/**
+      - linalg.matrix_norm/**/int64/**
+      - linalg.matrix_rank/**/int64/**
+      - linalg.pinv/**/int64/**
+      - linalg.qr/**/int64/**
+      - linalg.slogdet/**/int64/**
+      - linalg.solve/**/int64/**
+      - linalg.svd/**/int64/**
+      - linalg.svdvals/**/int64/**
+      - linalg.vector_norm/**/int64/**
+      - log_softmax/**/int64/**
+      - logaddexp/**/int64/**
+      - logcumsumexp/**/int64/**
       - mean/**/int64/**
+      - nanmean/**/int64/**
+      - nextafter/**/int64/**
+      - softmax/**/int64/**
+      - softplus/**/int64/**
+      - std/**/int64/**
+      - var/**/int64/**
       - vecdot/**/int64/**
     verdict: unsupported
     reason: no int64 support, even with nothing empty
@@ -1768,229 +2792,413 @@ entries:
     verdict: unsupported
     reason: the adapter has no binding for this op
   - select:
-      - nanquantile/**/axis:0,2/**
-      - quantile/**/axis:0,2/**
-    verdict: unsupported
-    reason: "the framework's call needs: axis is None or isinstance(axis, int)"
-  - select: concat/flattened
-    verdict: unsupported
-    reason: "the framework's call needs: axis is not None"
-  - select: linspace/**/endpoint:false/**
-    verdict: unsupported
-    reason: "the framework's call needs: endpoint"
-  - select:
-      - expand_dims/corner-axes-distinct
-      - expand_dims/corner-axes-distinct-dtypes
-      - expand_dims/several
-    verdict: unsupported
-    reason: "the framework's call needs: isinstance(axis, int)"
-  - select:
-      - median/**/x:0x0x0/**/keepdims:true/**/bfloat16/**
-      - median/**/x:0x0x0/**/keepdims:true/**/float*/**
-      - median/**/x:0x0x4/**/keepdims:true/**/bfloat16/**
-      - median/**/x:0x0x4/**/keepdims:true/**/float*/**
-      - median/**/x:0x3x0/**/keepdims:true/**/bfloat16/**
-      - median/**/x:0x3x0/**/keepdims:true/**/float*/**
-      - median/**/x:0x3x4/**/keepdims:true/**/bfloat16/**
-      - median/**/x:0x3x4/**/keepdims:true/**/float*/**
-      - median/**/x:2x0x0/**/keepdims:true/**/bfloat16/**
-      - median/**/x:2x0x0/**/keepdims:true/**/float*/**
-      - median/**/x:2x0x4/**/keepdims:true/**/bfloat16/**
-      - median/**/x:2x0x4/**/keepdims:true/**/float*/**
-      - median/**/x:2x3x0/**/keepdims:true/**/bfloat16/**
-      - median/**/x:2x3x0/**/keepdims:true/**/float*/**
-      - median/corner-axes-distinct
-      - median/corner-axes-distinct-dtypes
+      - median/**/axis:0,0/**
+      - median/**/axis:2,2/**
+      - median/any-axis/x:0x0x0/keepdims:*/**
+      - median/any-axis/x:0x0x4/keepdims:*/**
+      - median/any-axis/x:0x3x0/keepdims:*/**
+      - median/any-axis/x:0x3x4/keepdims:*/**
+      - median/any-axis/x:2x0x0/keepdims:*/**
+      - median/any-axis/x:2x0x4/keepdims:*/**
+      - median/any-axis/x:2x3x0/keepdims:*/**
+      - median/derived.left-out/**/keepdims:true/**
       - median/several-axes
-      - nanmedian/**/x:0x0x0/**/keepdims:true/**/bfloat16/**
-      - nanmedian/**/x:0x0x0/**/keepdims:true/**/float*/**
-      - nanmedian/**/x:0x0x4/**/keepdims:true/**/bfloat16/**
-      - nanmedian/**/x:0x0x4/**/keepdims:true/**/float*/**
-      - nanmedian/**/x:0x3x0/**/keepdims:true/**/bfloat16/**
-      - nanmedian/**/x:0x3x0/**/keepdims:true/**/float*/**
-      - nanmedian/**/x:0x3x4/**/keepdims:true/**/bfloat16/**
-      - nanmedian/**/x:0x3x4/**/keepdims:true/**/float*/**
-      - nanmedian/**/x:2x0x0/**/keepdims:true/**/bfloat16/**
-      - nanmedian/**/x:2x0x0/**/keepdims:true/**/float*/**
-      - nanmedian/**/x:2x0x4/**/keepdims:true/**/bfloat16/**
-      - nanmedian/**/x:2x0x4/**/keepdims:true/**/float*/**
-      - nanmedian/**/x:2x3x0/**/keepdims:true/**/bfloat16/**
-      - nanmedian/**/x:2x3x0/**/keepdims:true/**/float*/**
-      - nanmedian/corner-axes-distinct
-      - nanmedian/corner-axes-distinct-dtypes
+      - nanmedian/**/axis:0,0/**
+      - nanmedian/**/axis:2,2/**
+      - nanmedian/any-axis/x:0x0x0/keepdims:*/**
+      - nanmedian/any-axis/x:0x0x4/keepdims:*/**
+      - nanmedian/any-axis/x:0x3x0/keepdims:*/**
+      - nanmedian/any-axis/x:0x3x4/keepdims:*/**
+      - nanmedian/any-axis/x:2x0x0/keepdims:*/**
+      - nanmedian/any-axis/x:2x0x4/keepdims:*/**
+      - nanmedian/any-axis/x:2x3x0/keepdims:*/**
+      - nanmedian/derived.left-out/**/keepdims:true/**
       - nanmedian/several-axes
+      - prod/**/axis:-1,1/**
+      - prod/**/axis:0,1/**
       - prod/**/axis:0,2/**
       - prod/**/axis:1,1/**
-      - prod/**/x:*x0/**/keepdims:true/**/bfloat16
-      - prod/**/x:*x0/**/keepdims:true/**/bfloat16/**/wrt:x/**
-      - prod/**/x:*x0/**/keepdims:true/**/bool/**
-      - prod/**/x:*x0/**/keepdims:true/**/complex64
-      - prod/**/x:*x0/**/keepdims:true/**/complex64/**/wrt:x/**
-      - prod/**/x:*x0/**/keepdims:true/**/float*/**
-      - prod/**/x:*x0/**/keepdims:true/**/int*/**
-      - prod/**/x:*x0x*/**/keepdims:true/**/bool/**
-      - prod/**/x:*x0x*/**/keepdims:true/**/complex64/**
-      - prod/**/x:0x*/**/keepdims:true/**/bfloat16
-      - prod/**/x:0x*/**/keepdims:true/**/bfloat16/**/wrt:x/**
-      - prod/**/x:0x*/**/keepdims:true/**/bool/**
-      - prod/**/x:0x*/**/keepdims:true/**/complex64
-      - prod/**/x:0x*/**/keepdims:true/**/float*/**
-      - prod/**/x:0x*/**/keepdims:true/**/int32/**
-      - prod/**/x:0x*/**/keepdims:true/**/int64/**
-      - prod/**/x:0x3x4/**/keepdims:true/**/complex64/**/wrt:x/**
-      - prod/**/x:2x0x4/**/keepdims:true/**/*float16/**
-      - prod/**/x:2x0x4/**/keepdims:true/**/float*/**
-      - prod/**/x:2x0x4/**/keepdims:true/**/int32/**
-      - prod/**/x:2x0x4/**/keepdims:true/**/int64/**
-      - prod/corner-axes-distinct
-      - prod/no-axes
-      - prod/several-axes
-    except:
-      - median/any-axis/**/axis:*/**
-      - nanmedian/any-axis/**/axis:*/**
-      - prod/**/axis:-1/**
-      - prod/**/axis:0/**
-      - prod/**/axis:1/**
+      - prod/**/axis:empty/**
+      - prod/**/x:0x3x2x4/**/axis:*/**
+      - prod/**/x:2x0x2x4/**/axis:*/**
+      - prod/**/x:2x3x2x0/**/axis:*/**
+      - prod/any-axis/x:0x0x0/keepdims:*/**
+      - prod/any-axis/x:0x0x4/keepdims:*/**
+      - prod/any-axis/x:0x3x0/keepdims:*/**
+      - prod/any-axis/x:0x3x4/keepdims:*/**
+      - prod/any-axis/x:2x0x0/keepdims:*/**
+      - prod/any-axis/x:2x0x4/keepdims:*/**
+      - prod/any-axis/x:2x3x0/keepdims:*/**
+      - prod/derived.left-out/**/keepdims:true/**
+      - prod/derived.near-misses/x:0/axis:0,0/float32
+      - prod/derived.near-misses/x:0x3x4/axis:0,0/**
+      - prod/derived.near-misses/x:2x0/axis:0,0/float32
+      - prod/derived.near-misses/x:2x0x4/axis:0,0/float32
+      - prod/derived.near-misses/x:2x2x0x2/axis:2,2/float32
+      - prod/derived.near-misses/x:2x3x0/axis:0,0/float32
     verdict: unsupported
-    reason: "the framework's call needs: isinstance(axis, int) or (axis is None and not keepdims)"
-  - select: eye/**/k:*/**
+    reason: the call reduces one axis, or the whole tensor to a scalar
+  - select:
+      - nanquantile/**/axis:0,0/**
+      - nanquantile/**/axis:0,2/**
+      - nanquantile/derived.near-misses/x:0x3x2x4/q:scalar/axis:1,1/float32
+      - nanquantile/derived.near-misses/x:2x0x2x4/q:scalar/axis:1,1/float32
+      - nanquantile/derived.near-misses/x:2x3x2x0/q:scalar/axis:1,1/float32
+      - quantile/**/axis:0,0/**
+      - quantile/**/axis:0,2/**
+      - quantile/derived.near-misses/x:0x3x2x4/q:scalar/axis:1,1/float32
+      - quantile/derived.near-misses/x:2x0x2x4/q:scalar/axis:1,1/float32
+      - quantile/derived.near-misses/x:2x3x2x0/q:scalar/axis:1,1/float32
     verdict: unsupported
-    reason: "the framework's call needs: k == 0"
-  - select: clip/scalar-bounds
-    except:
-      - clip/**/max:scalar/**
-      - clip/**/min:scalar/**
-    verdict: unsupported
-    reason: "the framework's call needs: min is not None or max is not None"
-  - select: take/**/mode:*/**
-    verdict: unsupported
-    reason: "the framework's call needs: mode == 'raise'"
+    reason: torch's quantiles take no list of axes
   - select:
       - cumulative_prod/**/include_initial:true/**
       - cumulative_sum/**/include_initial:true/**
     verdict: unsupported
-    reason: "the framework's call needs: not include_initial"
+    reason: torch's scans have no include_initial
+  - select: concat/flattened
+    verdict: unsupported
+    reason: torch.cat needs an axis
+  - select: clip
+    except:
+      - clip/**/max:*/**
+      - clip/**/min:*/**
+    verdict: unsupported
+    reason: torch.clip needs a bound
   - select: count_nonzero/**/keepdims:true/**
     verdict: unsupported
-    reason: "the framework's call needs: not keepdims"
-  - select:
-      - asarray/**/source:numpy/**/bfloat16/**
-      - from_dlpack/**/source:numpy/**/bfloat16/**
+    reason: torch.count_nonzero has no keepdim
+  - select: eye/**/k:*/**
     verdict: unsupported
-    reason: "the framework's call needs: source != 'numpy' or dtype != 'bfloat16'"
+    reason: torch.eye takes no offset
+  - select: linspace/**/endpoint:false/**
+    verdict: unsupported
+    reason: torch.linspace always includes its end
+  - select: take/**/mode:*/**
+    verdict: unsupported
+    reason: torch.take has no mode that wraps or clips
   - select:
+      - linalg.trace/**/offset:*/**
       - linalg.trace/**/x:*x0x*/**
       - linalg.trace/**/x:0x3x0/**
       - linalg.trace/**/x:0x3x4/**
+      - linalg.trace/**/x:0x3x4x5/**
       - linalg.trace/**/x:2x3x0/**
-      - linalg.trace/offset
+      - linalg.trace/derived.other-forms
       - linalg.trace/two-batch-dimensions
     verdict: unsupported
-    reason: "the framework's call needs: x.ndim <= 2 and offset == 0"
-  - select: histogram/**/bins:0/**/bfloat16/**
+    reason: torch.trace takes one matrix, and no offset
+  - select:
+      - expand_dims/**/axis:-2,-2/**
+      - expand_dims/**/axis:0,0/**
+      - expand_dims/derived.near-misses/**/x:0x3/**
+      - expand_dims/derived.near-misses/**/x:2x0/**
+      - expand_dims/several
+    verdict: unsupported
+    reason: unsqueeze adds one axis
+  - select:
+      - linalg.multi_dot/**/xs:0x2x3+3x4/**/bool
+      - linalg.multi_dot/**/xs:0x3/**/bool
+      - linalg.multi_dot/derived.more-dtypes/**/xs:2x3+0x4/**
+      - matmul/**/y:scalar/**/bool
+      - matmul/derived.more-dtypes/x:2x0/y:3x4/bool
+      - mm/derived.more-dtypes/x:2x0/y:3x4/bool
+      - tensordot/**/axes:-1/**/bool
+      - tensordot/**/x:0x1/**/bool
+      - tensordot/**/x:0x2x3x4/**/bool
+      - tensordot/derived.more-dtypes/x:0x3/y:scalar/axes:1/bool
+      - tensordot/derived.more-dtypes/x:2x3x0/y:3x4/axes:1/bool
+    verdict: unsupported
+    reason: the op does not take this dtype, also with nothing empty
+  - select:
+      - mv/**/x:0x2x3/**/bool
+      - mv/**/x:0x4/**/bool
+    verdict: unsupported
+    reason: the op does not take this dtype, also with nothing empty
+  - select:
+      - einsum/**/xs:0x2x3+3x4/**/bool
+      - einsum/derived.more-dtypes/**/equation:i,ij,j=/**
+      - einsum/derived.more-dtypes/**/xs:0x4+3x4/**
+      - matmul/**/x:2x3x4/**/bool
+    verdict: unsupported
+    reason: the op does not take this dtype, also with nothing empty
+  - select: cdist/derived.near-misses/**/bfloat16
+    verdict: unsupported
+    reason: the op does not take this dtype, also with nothing empty
+  - select: cdist/derived.near-misses/**/float16
+    verdict: unsupported
+    reason: the op does not take this dtype, also with nothing empty
+  - select: cumulative_prod/derived.more-dtypes/**/via:in-place/**
+    verdict: unsupported
+    reason: the op does not take this dtype, also with nothing empty
+  - select: cumulative_sum/derived.more-dtypes/**/via:in-place/**
+    verdict: unsupported
+    reason: the op does not take this dtype, also with nothing empty
+  - select:
+      - inner/derived.more-dtypes/**/x:0/**/y:0/**
+      - inner/derived.more-dtypes/**/y:2/**
+      - matmul/derived.more-dtypes/**/x:0/**/y:0/**
+      - tensordot/derived.more-dtypes/x:0x0/y:0x0/bool/**
+    verdict: unsupported
+    reason: the op does not take this dtype, also with nothing empty
+  - select:
+      - histogram/**/x:0/**/bins:0/**/bfloat16/**
+      - histogram/**/x:2/**/bfloat16/**
+      - histogram/derived.near-misses/**/bfloat16/**
     except: histogram/**/low:-2/**
     verdict: unsupported
-    reason: "with nothing empty too: NotImplementedError: \"histogramdd\" not implemented for 'BFloat16'"
-  - select: histogram/**/bins:0/**/float16/**
+    reason: the op does not take this dtype, also with nothing empty
+  - select:
+      - histogram/**/x:0/**/bins:0/**/float16/**
+      - histogram/**/x:2/**/float16/**
+      - histogram/derived.near-misses/**/float16/**
     except: histogram/**/low:-2/**
     verdict: unsupported
-    reason: "with nothing empty too: NotImplementedError: \"histogramdd\" not implemented for 'Half'"
+    reason: the op does not take this dtype, also with nothing empty
+  - select:
+      - max_pool1d/**/int64
+      - max_pool1d/**/int64/**/layout:*/**
+    verdict: unsupported
+    reason: the op does not take this dtype, also with nothing empty
   - select: pad/**/pad:1,2/**/mode:reflect/**/bool/**
     verdict: unsupported
-    reason: "with nothing empty too: NotImplementedError: \"reflection_pad1d\" not implemented for 'Bool'"
+    reason: the op does not take this dtype, also with nothing empty
   - select: pad/**/pad:2,1,1,0/**/mode:reflect/**/bool/**
     verdict: unsupported
-    reason: "with nothing empty too: NotImplementedError: \"reflection_pad2d\" not implemented for 'Bool'"
+    reason: the op does not take this dtype, also with nothing empty
   - select: pad/**/pad:1,2/**/mode:replicate/**/bool/**
     verdict: unsupported
-    reason: "with nothing empty too: NotImplementedError: \"replication_pad1d\" not implemented for 'Bool'"
+    reason: the op does not take this dtype, also with nothing empty
   - select: pad/**/pad:2,1,1,0/**/mode:replicate/**/bool/**
     verdict: unsupported
-    reason: "with nothing empty too: NotImplementedError: \"replication_pad2d\" not implemented for 'Bool'"
+    reason: the op does not take this dtype, also with nothing empty
   - select:
-      - dist/**/p:0/**/wrt:x,y/**
-      - dist/**/p:0/**/wrt:y/**
+      - bucketize/derived.more-dtypes/**/x:scalar/**
+      - searchsorted/**/x:2x0/**/bool/**
+      - searchsorted/**/x:scalar/**/bool/**
+      - searchsorted/**/y:3/**/bool/**
+      - searchsorted/**/y:scalar/**/bool/**
     verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #0 'self'"
+    reason: the op does not take this dtype, also with nothing empty
   - select:
+      - searchsorted/**/x:2x0/**/complex64/**
+      - searchsorted/**/x:scalar/**/complex64
+      - searchsorted/**/y:3/**/complex64/**
+      - searchsorted/**/y:scalar/**/complex64/**
+    verdict: unsupported
+    reason: the op does not take this dtype, also with nothing empty
+  - select: pad/**/x:2x2x0x2x2x3/**
+    verdict: unsupported
+    reason: only constant padding takes more than three axes
+  - select:
+      - dist/**/p:0/**/wrt:y/**
+      - dist/**/x:*x0/**/p:0/**/wrt:x,y/**
+      - dist/**/x:0x2x3/**/wrt:x,y/**
+      - dist/any-order/x:0x3/y:0x3/p:0/float32/wrt:x,y/**
+    verdict: unsupported
+    reason: the norm of order 0 has no gradient, also with nothing empty
+  - select:
+      - scatter_add/**/source:2x2/**/complex64/**
+      - scatter_add/**/source:2x2/**/float16/**
+    verdict: unsupported
+    reason: scatter has a backward pass only if the source has the index's shape
+  - select:
+      - scatter_add/**/source:2x2/**/bfloat16/**
+      - scatter_add/**/source:2x2/**/float32/**/wrt:*/**
+      - scatter_add/**/source:2x2/**/float64/**
+      - scatter_add/**/source:2x4x2/**/wrt:*/**
       - scatter_add/**/source:3x2/**/wrt:source/**
       - scatter_add/**/source:3x2/**/wrt:x,source/**
+      - scatter_add/derived.other-forms/**/index:0x3/**/wrt:*/**
+      - scatter_add/derived.other-forms/**/x:0x4x3/**/wrt:*/**
+    except: scatter_add/**/wrt:x/**
     verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: Function ScatterAddBackward0 returned an invalid gradient at index 1 - got [2, 2] but expected shape compatible with [3, 2]"
+    reason: scatter has a backward pass only if the source has the index's shape
   - select:
+      - scatter/**/source:2x2/**/complex64/**
+      - scatter/**/source:2x2/**/float16/**
+    verdict: unsupported
+    reason: scatter has a backward pass only if the source has the index's shape
+  - select:
+      - scatter/**/source:2x2/**/bfloat16/**
+      - scatter/**/source:2x2/**/float32/**/wrt:*/**
+      - scatter/**/source:2x2/**/float64/**
+      - scatter/**/source:2x4x2/**/wrt:*/**
       - scatter/**/source:3x2/**/wrt:source/**
       - scatter/**/source:3x2/**/wrt:x,source/**
+      - scatter/derived.other-forms/**/index:0x3/**/wrt:*/**
+      - scatter/derived.other-forms/**/x:0x4x3/**/wrt:*/**
+    except: scatter/**/wrt:x/**
     verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: Function ScatterBackward0 returned an invalid gradient at index 1 - got [2, 2] but expected shape compatible with [3, 2]"
+    reason: scatter has a backward pass only if the source has the index's shape
   - select:
-      - scatter_reduce/**/source:3x2/**/wrt:source/**
-      - scatter_reduce/**/source:3x2/**/wrt:x,source/**
+      - scatter_reduce/**/source:2x3/**/wrt:x,source/**
+      - scatter_reduce/**/source:2x4x2/**/wrt:x,source/**
+      - scatter_reduce/**/source:2x4x3/**/include_self:false/**/wrt:x,source/**
+      - scatter_reduce/**/source:3x2/**/float32/**/wrt:source/**
+      - scatter_reduce/**/source:3x2/**/float32/**/wrt:x,source/**
+      - scatter_reduce/**/x:2x4x3/**/source:2x4x3/**/wrt:x,source/**
+      - scatter_reduce/derived.other-forms/**/reduce:mean/**/wrt:x,source/**
+      - scatter_reduce/derived.other-forms/x:0x4/index:0x3/source:2x3/float32/wrt:source
+      - scatter_reduce/derived.other-forms/x:0x4x3/index:0x4x3/source:2x4x3/axis:1/float32/wrt:source
+      - scatter_reduce/derived.other-forms/x:0x4x3/index:0x4x3/source:2x4x3/axis:1/float32/wrt:x,source/**
+      - scatter_reduce/derived.other-forms/x:0x4x3/index:0x4x3/source:2x4x3/axis:1/include_self:false/float32/wrt:source
+      - scatter_reduce/derived.other-forms/x:0x4x3/index:0x4x3/source:2x4x3/axis:1/reduce:mean/float32/wrt:source
+      - scatter_reduce/derived.other-forms/x:2x4x0/index:2x4x0/source:2x4x2/axis:1/float32/wrt:source
+      - scatter_reduce/derived.other-forms/x:2x4x3/index:0x4x3/source:2x4x3/axis:1/float32/wrt:source
+      - scatter_reduce/derived.other-forms/x:2x4x3/index:2x4x0/source:2x4x3/axis:1/float32/wrt:source
     verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: Function ScatterReduceBackward0 returned an invalid gradient at index 1 - got [2, 2] but expected shape compatible with [3, 2]"
-  - select: linalg.cross/**/y:3/**
+    reason: scatter has a backward pass only if the source has the index's shape
+  - select: scatter_reduce/**/source:2x4x3/**/float16/**
     verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: linalg.cross: inputs must have the same number of dimensions."
+    reason: scatter has a backward pass only if the source has the index's shape
+  - select:
+      - scatter_reduce/**/source:2x4x3/**/bfloat16/**
+      - scatter_reduce/derived.other-forms/**/float64/**
+      - scatter_reduce/shorter-index/x:3x2/index:0x2/source:3x2/bfloat16/wrt:source
+      - scatter_reduce/shorter-index/x:3x2/index:0x2/source:3x2/bfloat16/wrt:x,source
+      - scatter_reduce/shorter-index/x:3x2/index:0x2/source:3x2/float64/wrt:source
+      - scatter_reduce/shorter-index/x:3x2/index:0x2/source:3x2/float64/wrt:x,source
+    verdict: unsupported
+    reason: scatter has a backward pass only if the source has the index's shape
+  - select: bilinear/derived.more-dtypes/**/wrt:*/**
+    verdict: unsupported
+    reason: the op has no gradient for complex numbers
+  - select: heaviside/**/float32/**/wrt:*/**
+    except: heaviside/derived.near-misses
+    verdict: unsupported
+    reason: heaviside has no derivative
+  - select: embedding/**/complex64/**/wrt:weight/**
+    verdict: unsupported
+    reason: the op has no gradient for complex numbers
+  - select: avg_pool3d/derived.left-out/**/kernel_size:3x3x3/**/ceil_mode:true/**
+    except:
+      - avg_pool3d/**/x:0x0x6x6x6/**
+      - avg_pool3d/**/x:0x3x6x6x6/**
+      - avg_pool3d/**/x:2x0x6x6x6/**
+    verdict: unsupported
+    reason: avg_pool3d refuses an input that is shorter than the window, whatever the padding
+  - select:
+      - linalg.cross/**/y:0x2x3/**
+      - linalg.cross/**/y:3/**
+    verdict: unsupported
+    reason: the operands of cross must have one rank
   - select:
       - linalg.matrix_power/**/n:-1/**/bfloat16/**
       - linalg.matrix_power/**/n:-2/**/bfloat16/**
     verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: linalg.inv: Low precision dtypes not supported. Got BFloat16"
+    reason: the op does not take this dtype, also with nothing empty
   - select:
       - linalg.matrix_power/**/n:-1/**/float16/**
       - linalg.matrix_power/**/n:-2/**/float16/**
     verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: linalg.inv: Low precision dtypes not supported. Got Half"
+    reason: the op does not take this dtype, also with nothing empty
   - select:
       - linalg.matrix_norm/**/ord:-2/**/bfloat16/**
       - linalg.matrix_norm/**/ord:2/**/bfloat16/**
       - linalg.matrix_norm/**/ord:nuc/**/bfloat16/**
     verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: linalg.matrix_norm: Low precision dtypes not supported. Got BFloat16"
+    reason: the op does not take this dtype, also with nothing empty
   - select:
       - linalg.matrix_norm/**/ord:-2/**/float16/**
       - linalg.matrix_norm/**/ord:2/**/float16/**
       - linalg.matrix_norm/**/ord:nuc/**/float16/**
     verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: linalg.matrix_norm: Low precision dtypes not supported. Got Half"
+    reason: the op does not take this dtype, also with nothing empty
   - select:
-      - clip/**/min:0x1x1/**/wrt:*/**
-      - clip/**/min:3x1x1/**/wrt:*/**
-      - clip/**/x:0x1/**/wrt:*/**
-      - clip/**/x:0x1x1/**/wrt:*/**
-      - clip/**/x:2x1/**/wrt:*/**
-      - clip/**/x:2x1x1/**/wrt:*/**
-      - clip/**/x:scalar/**/wrt:max/**
-      - clip/**/x:scalar/**/wrt:min,max/**
-      - clip/**/x:scalar/**/wrt:x,max/**
-      - clip/**/x:scalar/**/wrt:x,min,max/**
-      - clip/one-operand-empty/**/min:scalar/**/bfloat16/**/wrt:*/**
-      - clip/one-operand-empty/**/min:scalar/**/float*/**/wrt:*/**
+      - linalg.cond/**/p:-1/**/float32/**/wrt:x/**
+      - linalg.cond/**/p:-inf/**/float32/**/wrt:x/**
+      - linalg.cond/**/p:1/**/float32/**/wrt:x/**
+      - linalg.cond/**/p:inf/**/float32/**/wrt:x/**
+      - linalg.cond/any-order/**/p:fro/**/float32/**/wrt:x/**
+    verdict: unsupported
+    reason: the backward pass finds a saved tensor overwritten, also with nothing empty
+  - select:
+      - clip/**/x:scalar/**/*float16/**/wrt:max/**
+      - clip/**/x:scalar/**/*float16/**/wrt:min,max/**
+      - clip/**/x:scalar/**/*float16/**/wrt:x,max/**
+      - clip/**/x:scalar/**/*float16/**/wrt:x,min,max
+      - clip/one-operand-empty/**/min:scalar/**/*float16/**/wrt:*/**
+      - clip/one-operand-empty/**/min:scalar/**/float64/**/wrt:*/**
+      - clip/one-operand-empty/x:scalar/min:0/max:1/float64/wrt:max
+      - clip/one-operand-empty/x:scalar/min:0/max:1/float64/wrt:min,max
+      - clip/one-operand-empty/x:scalar/min:0/max:1/float64/wrt:x,max
+      - clip/one-operand-empty/x:scalar/min:0/max:1/float64/wrt:x,min,max
     except: clip/**/x:1/**/wrt:max/**
     verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: output with shape [1] doesn't match the broadcast shape [2]"
-  - select: logsumexp/no-axes
+    reason: clip in place cannot broadcast its input
+  - select: clip/**/min:*/**/max:*/**/float32/**/wrt:*/**
+    except:
+      - clip/**/max:1/**/wrt:min/**
+      - clip/**/max:1/**/wrt:x,min/**
+      - clip/**/max:1/**/wrt:x/**
+      - clip/**/max:1x0/**/wrt:max/**
+      - clip/**/max:scalar/**
+      - clip/**/min:1/**
+      - clip/**/min:3x0x1/**/wrt:min/**
+      - clip/**/min:3x0x1/**/wrt:x,min/**
+      - clip/**/min:3x0x1/**/wrt:x/**
+      - clip/**/x:0x3/**
+      - clip/**/x:1/**/wrt:max/**
+      - clip/broadcast/**/max:*x0/**
+      - clip/unused-nan
     verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: output with shape [] doesn't match the broadcast shape [1, 1]"
+    reason: clip in place cannot broadcast its input
   - select:
+      - logsumexp/**/x:0/**/axis:empty/**
+      - logsumexp/derived.more-dtypes/**/axis:empty/**
+      - logsumexp/derived.near-misses/**/x:2x0/**
+      - logsumexp/no-axes
+    verdict: unsupported
+    reason: logsumexp fails on an empty list of axes, also with nothing empty
+  - select: divide/derived.more-dtypes/**/via:in-place/**
+    verdict: unsupported
+    reason: in place, the result's dtype does not fit the input's
+  - select:
+      - atan2/**/int64/**/via:in-place/**
+      - copysign/**/int64/**/via:in-place/**
+      - xlogy/**/int64/**/via:in-place/**
+    verdict: unsupported
+    reason: in place, the result's dtype does not fit the input's
+  - select: silu/derived.more-dtypes/**/wrt:x/**
+    verdict: unsupported
+    reason: the op has no gradient for complex numbers
+  - select:
+      - group_norm/derived.left-out/**/wrt:x,bias/**
       - group_norm/optional-inputs/**/wrt:bias/**
       - group_norm/optional-inputs/**/wrt:x,bias/**
     verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: tensor does not have a device"
+    reason: the backward pass fails for a bias without a weight, also with nothing empty
+  - select: batch_norm/**/training:true/**/eps:0/**
+    verdict: unsupported
+    reason: batch_norm in training needs a positive eps
   - select:
       - getitem/**/key:1:1:-1/**
       - getitem/**/key:::-1/**
+      - getitem/derived.near-misses/**/x:0/**
       - setitem/**/x:2/**
-      - setitem/corner-key-fits/**/key:::-1/**
     verdict: unsupported
-    reason: "with nothing empty too: ValueError: step must be greater than zero"
-  - select: setitem/corner-key-fits/**/via:number/**
+    reason: a slice cannot have a negative step
+  - select:
+      - max/derived.near-misses/x:0x3/axis:2/keepdims:true/float32/via:max
+      - max/derived.near-misses/x:2x0/axis:2/float32/via:max
+      - median/derived.near-misses/x:0x3/axis:2/keepdims:true/float32
+      - min/derived.near-misses/x:0x3/axis:2/keepdims:true/float32/via:min
+      - min/derived.near-misses/x:2x0/axis:2/float32/via:min
+      - nanmedian/derived.near-misses/x:0x3/axis:2/keepdims:true/float32
+      - prod/derived.near-misses/**/axis:2/**
     verdict: unsupported
-    reason: "with nothing empty too: the framework's call needs: value.ndim == 0"
-  - select: linalg.trace/not-a-matrix
+    reason: the call reduces one axis, or the whole tensor to a scalar
+  - select:
+      - interpolate/**/x:0x2x3x4/**/via:channels-last/**
+      - interpolate/**/x:2x2x3x4/**/via:channels-last/**
     verdict: unsupported
-    reason: "with nothing empty too: the framework's call needs: x.ndim <= 2 and offset == 0"
+    reason: the framework has this call only when x's rank is 4
   - select:
       - dist/**/p:0/**/wrt:x/**
       - linalg.vector_norm/**/ord:0/**/wrt:x/**
     verdict: unsupported
-    reason: "with nothing empty too: the gradient of x is missing"
+    reason: the norm of order 0 has no gradient, also with nothing empty
+  - select: linalg.trace/not-a-matrix
+    verdict: unsupported
+    reason: torch.trace takes one matrix, and no offset
