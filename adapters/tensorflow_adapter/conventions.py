@@ -2,7 +2,14 @@
 
 from zerosize.adapter import Convention, Follows, Refuses
 
-_EMPTY_FILTER = r"filter must not have zero elements|filter depth must be strictly great|Depth of filter must not be 0"
+_EMPTY_FILTER = "|".join(
+    [
+        r"filter must not have zero elements",
+        r"filter depth must be strictly great",
+        r"Depth of filter must not be 0",  # in a graph's shape inference
+        r"has a non-positive dimension",  # in XLA's, of the window
+    ]
+)
 _NO_CHANNELS = f"{_EMPTY_FILTER}|image must have at least one channel"
 _NO_EXTENT = "|".join(
     [

@@ -1,3 +1,7 @@
 - {backend: tensorflow, id: "conv2d/batch-and-channels/x:0x3x3x3/weight:4x3x2x2/float32", verdict: wrong-shape}
 - {backend: tensorflow, id: "fft.rfft/given-length/x:2x0/n:4/float32", verdict: uninitialised}
 - {backend: tensorflow, id: "fft.rfft/given-length/x:2x3/n:0/float32", verdict: crash}
+- {backend: tensorflow, id: "conv2d/derived.left-out/x:1x1x6x1/weight:1x1x3x3/stride:2/float32/wrt:x,weight", verdict: uninitialised}
+- {backend: tensorflow, id: "conv_transpose2d/stride-past-filter/x:2x2x2x0/weight:2x4x1x1/stride:3/float32", verdict: unsupported}
+- {backend: tensorflow, id: "cross_entropy/any-dimension/x:0x3/target:0/float32", verdict: divergent}
+- {backend: tensorflow, id: "hypot/unused-x/x:3=nan,inf,0/y:0x1/float32/wrt:x,y", verdict: bad-control}
