@@ -29,6 +29,7 @@ class Held(NamedTuple):
 
 
 class Recorded(NamedTuple):
+    function: str  # the one that is swept, as the expression spells it
     imports: list[str]
     setup: list[str]  # statements that name no tensor and no integer
     expression: str

@@ -174,4 +174,4 @@ def _recorded(written: Written, payload: bytearray) -> Recorded:
         payload += tensor.array.tobytes()
     inexact = {name: each for name, each in written.tensors.items() if each.is_native and dtypes.is_inexact(each.dtype)}
     wrt = [name for name, each in inexact.items() if each.needs_gradient and written.group] or list(inexact)
-    return Recorded(list(dict.fromkeys(written.imports)), setup, expression, held, sizes, wrt)
+    return Recorded(written.function, list(dict.fromkeys(written.imports)), setup, expression, held, sizes, wrt)

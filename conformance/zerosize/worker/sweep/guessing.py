@@ -35,6 +35,7 @@ _COUNT = re.compile(
 _FRACTION = re.compile(
     r"p|q|alpha|beta|gamma|eps|epsilon|rate|scale|\w*(?:value|threshold|delta|factor|prob)|lambd|max"
 )
+_PLAIN_TYPES = {"int", "float", "any", "scalar", "arraylike"}
 _ZERO = re.compile(r"min|low|start|offset|seed")
 
 
@@ -85,7 +86,9 @@ class _Guess:
         if text := self.library.public.guesses.get(name):
             aliases = (self.library.aliases[each] for each in names_in(text) if each in self.library.aliases)
             return Code(text, [self.library.spelt(each)[1] for each in aliases], [])
-        if AXIS.fullmatch(name) or name == "dimension_numbers":
+        if may_be_tensor and said and not said & _PLAIN_TYPES and len(name) == 1:  # as `k` is in attention
+            name = "x"
+        if AXIS.fullmatch(name):
             self._axes += 1
             axis = self._axes - 1
             return (axis,) if name.endswith("s") and self.way % 2 == 0 else self._one_of(axis, axis, -1 - axis)

@@ -1,14 +1,17 @@
 """The maker of a working call that a sweep has recorded."""
 
+import ast
 import random
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from zerosize import dtypes
-from zerosize.adapter import Adapter
+from zerosize.adapter import Adapter, Unsupported
 from zerosize.protocol.recorded import Recorded
 from zerosize.worker.examples.working_call import Copies, WorkingCall
+from zerosize.worker.execution import error_text
 from zerosize.worker.sweep.confinement import confine
 
 
@@ -27,10 +30,10 @@ def seed(adapter: Adapter) -> None:
 
 def copies_of(adapter: Adapter, call: Recorded, payload: bytes) -> Copies:
     names = [*(each.name for each in call.tensors), *call.integers]
-    imported: dict[str, Any] = {}
+    imported: dict[str, Any] = {"_argument": _argument}
     exec("\n".join(call.imports), imported)
     code = compile(
-        "\n".join([*call.setup, f"_call = lambda {', '.join(names)}: {call.expression}"]), "<binding>", "exec"
+        "\n".join([*call.setup, f"_call = lambda {', '.join(names)}: {_with_arguments_apart(call)}"]), "<binding>", "exec"
     )
     # A trial copies these, and takes no more from them than their values and whether they need a gradient.
     tensors = []
@@ -48,3 +51,25 @@ def copies_of(adapter: Adapter, call: Recorded, payload: bytes) -> Copies:
         return WorkingCall(namespace["_call"], args, {}, names)
 
     return fresh
+
+
+def _argument(make: Callable[[], Any]) -> Any:
+    try:
+        return make()
+    except Exception as error:
+        raise Unsupported(f"an argument cannot be made: {error_text(error)}") from None
+
+
+def _with_arguments_apart(call: Recorded) -> str:
+    """If the constructor of a sparse tensor refuses, that is not a refusal by each function which takes one."""
+
+    class Apart(ast.NodeTransformer):
+        def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
+            return node
+
+        def visit_Call(self, node: ast.Call) -> ast.AST:
+            if call.function and f"{call.function}(" in ast.unparse(node):
+                return self.generic_visit(node)
+            return ast.parse(f"_argument(lambda: {ast.unparse(node)})", mode="eval").body
+
+    return ast.unparse(Apart().generic_visit(ast.parse(call.expression, mode="eval").body))

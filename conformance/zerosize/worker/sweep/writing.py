@@ -58,6 +58,7 @@ class Tensor(NamedTuple):
 
 @dataclass
 class Written:
+    function: str = ""
     expression: str = ""
     imports: list[str] = field(default_factory=list)
     setup: list[str] = field(default_factory=list)
@@ -150,7 +151,8 @@ class Writer:
             self.written.setup += [each for each in value.definitions if each not in self.written.setup]
             return value.text
         if isinstance(value, Swept):
-            return self._dotted(value.dotted)
+            self.written.function = self._dotted(value.dotted)
+            return self.written.function
         return self._collection(value, name, may_be_size) or self._constant(value)
 
     def _collection(self, value: Any, name: str, may_be_size: bool) -> str | None:
