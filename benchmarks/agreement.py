@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from zerosize.results.reading import Results
 from zerosize.results.result import Result
-from zerosize.verdicts import DIVERGENT, FAULTS, PASS, Phase, Why
+from zerosize.verdicts import BEYOND_STANDARD, DIVERGENT, FAULTS, PASS, Phase, Why
 
 _GRADIENT = "gradient"
 _NO_FRAMEWORKS = ("reference", "array-api")  # the second runs on NumPy or another framework
@@ -71,7 +71,7 @@ def main() -> int:
     for claim in (claim for claim in found if not claim.is_shown):
         keep, otherwise = (", ".join(names) or "none" for names in (claim.keep, claim.otherwise))
         print(f"{'OPPOSED' if claim.is_opposed else 'too few'}  {claim.rule}  {claim.op}: {keep}; not {otherwise}")
-    rules = {claim.rule for claim in found}
+    rules = {claim.rule for claim in found if not claim.rule.endswith(BEYOND_STANDARD)}  # the standard backs those
     never_shown = sorted(rules - {claim.rule for claim in found if claim.is_shown})
     for rule in never_shown:
         print(f"NO OP    {rule}")

@@ -1,84 +1,145 @@
 format: 1
 backend: array-api:array_api_strict
 version: "2.6.1"
-covers: the full tier, on the default device, over NumPy 2.4.6
+covers: the full tier
+covered:
+  - cases: bundled
+    tier: full
+    suite: 2
+    with: [layouts]
+    select: "*"
 entries:
+  - select: diff/**/axis:2/**/n:0/**
+    verdict: bad-control
+    phase: forward
+    reason: with n=0 the axis is not checked, also with nothing empty
   - select:
       - fft.fftfreq/**/float32/**
       - fft.fftfreq/**/float64/**
-    verdict: divergent
-    reason: a window of length 0 raises ZeroDivisionError
+    verdict: unexpected-error
+    phase: forward
+    error: "ZeroDivisionError: <dtype> division by zero"
+    reason: a window of length 0 is divided by, with no check
+  - select: fft.hfft/derived.other-forms/**/x:2x0/**
+    verdict: wrong-value
+    phase: forward
+    reason: it reads the first term of a spectrum that has none, from memory beyond the array, instead of padding with zeros
   - select:
       - fft.irfft/**/x:0x3/**/n:*/**/axis:*/**/complex64/**
-      - fft.irfft/given-length/x:2x0/n:4/complex64
-      - fft.irfft/given-length/x:2x0/n:4/complex64/layout:expanded
-      - fft.irfft/given-length/x:2x0/n:4/complex64/layout:sliced
-      - fft.irfft/given-length/x:2x0/n:4/complex64/layout:transposed
+      - fft.irfft/**/x:2x0x3x2/**
+      - fft.irfft/**/x:2x3x0/**/n:*/**/complex64/**
+      - fft.irfft/derived.left-out/**/x:2x0/**
+      - fft.irfft/derived.other-forms/**/n:*/**/norm:ortho/**
+      - fft.irfft/given-length/x:2x0/n:4/complex*/**
       - fft.irfft/padded-from-nothing/**/complex64/**
     verdict: wrong-value
-    reason: reads the first term of a spectrum that has none, from memory beyond the array, instead of padding with zeros
+    phase: forward
+    reason: it reads the first term of a spectrum that has none, from memory beyond the array, instead of padding with zeros
   - select:
-      - fft.irfftn/**/x:*x0/**/s:*/**/axes:1,2/**/complex64/**
+      - fft.irfftn/**/x:2x2x0x4/**/complex64/**
+      - fft.irfftn/given-lengths/x:2x0x0/s:2x5/axes:1,2/complex*/**
+      - fft.irfftn/given-lengths/x:2x3x0/s:2x5/axes:1,2/complex*/**
       - fft.irfftn/padded-from-nothing/**/x:*x0/**/complex64/**
-    except: fft.irfftn/given-lengths/**/x:0x*/**
     verdict: wrong-value
-    reason: reads the first term of a spectrum that has none, from memory beyond the array, instead of padding with zeros
+    phase: forward
+    reason: it reads the first term of a spectrum that has none, from memory beyond the array, instead of padding with zeros
   - select:
       - fft.rfftfreq/**/float32/**
       - fft.rfftfreq/**/float64/**
-    verdict: divergent
-    reason: a window of length 0 raises ZeroDivisionError
+    verdict: unexpected-error
+    phase: forward
+    error: "ZeroDivisionError: <dtype> division by zero"
+    reason: a window of length 0 is divided by, with no check
   - select:
-      - getitem/**/key:2:9+:/**/float*/**
+      - getitem/**/key:2:9+:/**/bool/**
+      - getitem/**/key:2:9+:/**/complex64/**
+      - getitem/**/key:2:9+:/**/float32/**
+      - getitem/**/key:2:9+:/**/float64/**
       - getitem/**/key:2:9+:/**/int*/**
+      - getitem/**/x:1x0/**
     verdict: divergent
+    phase: forward
+    error:
+      - "IndexError: Slice slice(#, None) contains start=#, but should be # (or None) for an axis of size # (out-of-bounds starts are not specified in the Array API)"
+      - "IndexError: Slice slice(#, None) contains stop=#, but should be between # and # (or None) for an axis of size # (out-of-bounds stops are not specified in the Array API)"
     reason: slice bounds beyond the axis are refused on purpose, as the standard leaves them open
-  - select:
-      - index_select/**/x:0x0/**/index:4/**/axis:*/**/bool/**
-      - index_select/**/x:0x0/**/index:4/**/axis:*/**/complex64/**
-      - index_select/**/x:0x0/**/index:4/**/axis:*/**/float32/**
-      - index_select/**/x:0x0/**/index:4/**/axis:*/**/float64/**
-      - index_select/**/x:2x0x1x0/**/index:4/**/int*/**
-      - index_select/any-dimension/**/x:*x0/**/index:4/**/axis:*/**/int*/**
-      - index_select/other-ranks/x:2x0x1x0/index:4/axis:-1/bool
-      - index_select/other-ranks/x:2x0x1x0/index:4/axis:-1/complex64
-      - index_select/other-ranks/x:2x0x1x0/index:4/axis:-1/float32
-      - index_select/other-ranks/x:2x0x1x0/index:4/axis:-1/float64
-    except: index_select/**/x:2x0/**
-    verdict: missing-error
-    reason: take checks no index when an axis before the indexed one is empty
   - select:
       - isin/**/x:2/**/invert:true/**/int*/**
       - isin/**/x:2x2x1x3/**/invert:true/**/int*/**
       - isin/**/x:2x3/**/invert:true/**/int*/**
       - isin/**/x:scalar/**/invert:true/**/int*/**
     verdict: bad-control
+    phase: forward
     reason: invert=True is ignored, also with nothing empty
   - select:
+      - linalg.matrix_rank/**/x:0x3x0x5/**
+      - linalg.matrix_rank/**/x:2x0x0x5/**
+      - linalg.matrix_rank/**/x:2x3x0x5/**
       - linalg.matrix_rank/any-dimension/**/x:*x0/**
       - linalg.matrix_rank/any-dimension/**/x:*x0x*/**
       - linalg.matrix_rank/any-dimension/**/x:0x3/**
+      - linalg.matrix_rank/derived.left-out/**/x:*x0/**
+      - linalg.matrix_rank/derived.more-dtypes/**/x:*x0/**
+      - linalg.matrix_rank/derived.more-dtypes/**/x:0x3/**
+      - linalg.matrix_rank/derived.more-dtypes/x:2x0x4/**
+      - linalg.matrix_rank/derived.more-dtypes/x:2x2x3x0x5/**
+      - linalg.matrix_rank/derived.other-forms/**/x:*x0/**
+      - linalg.matrix_rank/derived.other-forms/x:2x2x3x0x5/**
       - linalg.matrix_rank/no-singular-values
       - linalg.matrix_rank/tolerance/**/x:*x0/**
       - linalg.matrix_rank/tolerance/**/x:*x0x*/**
       - linalg.matrix_rank/tolerance/**/x:0x3/**
       - linalg.matrix_rank/two-batch-dimensions/**/x:*x0/**
-      - linalg.matrix_rank/two-batch-dimensions/**/x:*x0x*/**/complex64/**
-      - linalg.matrix_rank/two-batch-dimensions/**/x:*x0x*/**/float*/**
-    except:
-      - linalg.matrix_rank/**/x:0x0x4x5/**
-      - linalg.matrix_rank/**/x:2x0x4x5/**
+      - linalg.matrix_rank/two-batch-dimensions/x:0x0x0x5/**
     verdict: unexpected-error
+    phase: forward
+    error: "ValueError: zero-size array to reduction operation maximum which has no identity"
     reason: the tolerance comes from the maximum of the singular values, and there are none
-  - select: tensordot/**/axes:-1/**
-    verdict: bad-control
-    reason: a negative number of axes is taken as 0, also with nothing empty
-  - select: tile/**/repetitions:-2x1/**
+  - select: repeat/**/repeats:-1/**
+    except:
+      - repeat/**/*float16/**
+      - repeat/**/x:0x*/**/axis:*/**
+      - repeat/**/x:2x2x3x0/**
     verdict: missing-error
+    phase: forward
     reason: a negative count is not checked, and times a length of 0 it gives 0
-  - select: getitem/**/*float16/**
-    verdict: unsupported
-    reason: bfloat16 is not among the standard dtypes of array_api_strict
+  - select: setitem/derived.near-misses/**/value:scalar/**
+    verdict: missing-error
+    phase: forward
+    reason: an empty mask that does not fit the array is accepted
+  - select: setitem/**/key:2x0x1@int64+3@int64/**
+    verdict: divergent
+    phase: forward
+    error: "IndexError: Fancy indexing __setitem__ is not supported."
+    reason: the standard leaves it open what writing through index arrays does
+  - select: setitem/derived.other-forms/**/x:0x3/**
+    except: setitem/**/*float16/**
+    verdict: divergent
+    phase: forward
+    error:
+      - "IndexError: Slice slice(#, None) contains start=#, but should be # (or None) for an axis of size # (out-of-bounds starts are not specified in the Array API)"
+      - "IndexError: Slice slice(#, None) contains stop=#, but should be # (or None) for an axis of size # (out-of-bounds stops are not specified in the Array API)"
+    reason: slice bounds beyond the axis are refused on purpose, as the standard leaves them open
+  - select:
+      - tensordot/**/axes:-1/**/complex64/**
+      - tensordot/**/axes:-1/**/float32/**
+      - tensordot/**/axes:-1/**/float64/**
+      - tensordot/**/axes:-1/**/int*/**
+    verdict: bad-control
+    phase: forward
+    reason: a negative number of axes is taken as 0, also with nothing empty
+  - select:
+      - tile/**/repetitions:-1x5/**/bool/**
+      - tile/**/repetitions:-1x5/**/complex64/**
+      - tile/**/repetitions:-1x5/**/float64/**
+      - tile/**/repetitions:-1x5/**/int*/**
+      - tile/**/repetitions:-2x1/**
+      - tile/**/x:0x*/**/repetitions:-1x1x2x1/**
+      - tile/derived.near-misses/**/x:0/**
+      - tile/derived.near-misses/x:0x3/repetitions:-1x5/float32
+    verdict: missing-error
+    phase: forward
+    reason: a negative count is not checked, and times a length of 0 it gives 0
   - select:
       - abs/**/*float16/**
       - acos/**/*float16/**
@@ -139,9 +200,11 @@ entries:
       - from_dlpack/**/*float16/**
       - full/**/*float16/**
       - full_like/**/*float16/**
+      - getitem/**/*float16/**
       - greater/**/*float16/**
       - greater_equal/**/*float16/**
       - hypot/**/*float16/**
+      - imag/**/*float16/**
       - index_select/**/*float16/**
       - isfinite/**/*float16/**
       - isin/**/*float16/**
@@ -150,6 +213,7 @@ entries:
       - less/**/*float16/**
       - less_equal/**/*float16/**
       - linalg.cross/**/*float16/**
+      - linalg.det/**/*float16/**
       - linalg.diagonal/**/*float16/**
       - linalg.matrix_norm/**/*float16/**
       - linalg.matrix_power/**/*float16/**
@@ -195,7 +259,7 @@ entries:
       - round/**/*float16/**
       - searchsorted/**/x:0/**/*float16/**
       - searchsorted/**/x:2/**/*float16/**
-      - searchsorted/corner-rank-dtypes/**/*float16/**
+      - searchsorted/**/x:scalar/**/*float16/**
       - setitem/**/*float16/**
       - sign/**/*float16/**
       - signbit/**/*float16/**
@@ -205,9 +269,7 @@ entries:
       - sqrt/**/*float16/**
       - square/**/*float16/**
       - squeeze/any-dimension/**/*float16/**
-      - squeeze/corner-axes-distinct-dtypes/**/*float16/**
-      - squeeze/corner-axis-in-range-dtypes/**/*float16/**
-      - squeeze/corner-squeeze-length-dtypes/**/*float16/**
+      - squeeze/derived.near-misses/**/*float16/**
       - stack/**/*float16/**
       - std/**/*float16/**
       - subtract/**/*float16/**
@@ -230,26 +292,146 @@ entries:
       - where/**/*float16/**
       - zeros/**/*float16/**
       - zeros_like/**/*float16/**
+    except:
+      - concat/**/xs:empty/**
+      - stack/**/xs:empty/**
     verdict: unsupported
-    reason: float16 is not among the standard dtypes of array_api_strict
+    reason: bfloat16 is not among the standard dtypes of array_api_strict
   - select:
+      - concat/**/xs:empty/**/bfloat16/**
+      - stack/**/xs:empty/**/bfloat16/**
+    verdict: unsupported
+    reason: no bfloat16 support, even with nothing empty
+  - select:
+      - abs/derived.more-dtypes
+      - acos/**/bool/**
+      - acosh/derived.more-dtypes
+      - add/derived.more-dtypes
+      - argmax/**/bool/**
+      - argmin/**/bool/**
+      - argsort/**/bool/**
+      - asin/**/bool/**
+      - asinh/derived.more-dtypes
+      - atan/derived.more-dtypes
+      - atan2/**/bool/**
+      - atanh/**/bool/**
+      - bitwise_left_shift/derived.more-dtypes
+      - bitwise_right_shift/derived.more-dtypes
+      - ceil/derived.more-dtypes
+      - clip/**/bool/**
+      - conj/derived.more-dtypes
+      - copysign/**/bool/**
+      - cos/derived.more-dtypes
+      - cosh/derived.more-dtypes
+      - cumulative_prod/derived.more-dtypes
+      - cumulative_sum/derived.more-dtypes
       - diff/**/bool/**
+      - divide/derived.more-dtypes
+      - exp/derived.more-dtypes
+      - expm1/derived.more-dtypes
+      - fft.fft/derived.more-dtypes
+      - fft.fftn/derived.more-dtypes
       - fft.fftshift/**/bool/**
+      - fft.hfft/derived.more-dtypes
+      - fft.ifft/derived.more-dtypes
+      - fft.ifftn/derived.more-dtypes
       - fft.ifftshift/**/bool/**
+      - fft.ihfft/derived.more-dtypes
+      - fft.irfft/derived.more-dtypes
+      - fft.irfftn/derived.more-dtypes
+      - fft.rfft/derived.more-dtypes
+      - fft.rfftn/derived.more-dtypes
+      - floor/derived.more-dtypes
       - greater/**/bool/**
       - greater_equal/**/bool/**
+      - hypot/**/bool/**
+      - imag/**/bool/**
+      - isfinite/derived.more-dtypes
+      - isin/**/bool/**
+      - isinf/derived.more-dtypes
+      - isnan/derived.more-dtypes
       - less/**/bool/**
       - less_equal/**/bool/**
+      - linalg.det/**/bool/**
+      - linalg.eigvals/**/bool/**
+      - linalg.matrix_norm/**/bool/**
+      - linalg.matrix_power/**/bool/**
+      - linalg.outer/derived.more-dtypes
+      - linalg.qr/**/bool/**
+      - linalg.slogdet/**/bool/**
+      - linalg.svd/**/bool/**
+      - linalg.svdvals/**/bool/**
+      - linalg.trace/derived.more-dtypes
+      - linalg.vector_norm/**/bool/**
+      - log/derived.more-dtypes
+      - log10/derived.more-dtypes
+      - log1p/derived.more-dtypes
+      - log2/derived.more-dtypes
+      - logaddexp/**/bool/**
+      - matmul/derived.more-dtypes
+      - max/**/bool/**
+      - maximum/**/bool/**
+      - mean/derived.more-dtypes
+      - min/**/bool/**
+      - minimum/**/bool/**
+      - multiply/derived.more-dtypes
+      - nextafter/**/bool/**
+      - positive/derived.more-dtypes
+      - pow/derived.more-dtypes
       - prod/**/bool/**
+      - real/**/bool/**
+      - reciprocal/**/bool/**
+      - round/derived.more-dtypes
+      - searchsorted/**/x:0/**/bool/**
+      - searchsorted/**/x:2/**/bool/**
+      - searchsorted/**/x:scalar/**/bool/**
+      - sign/derived.more-dtypes
+      - signbit/**/bool/**
+      - sin/derived.more-dtypes
+      - sinh/derived.more-dtypes
+      - sort/**/bool/**
+      - sqrt/derived.more-dtypes
+      - square/derived.more-dtypes
+      - std/**/bool/**
       - sum/**/bool/**
+      - tan/derived.more-dtypes
+      - tanh/derived.more-dtypes
+      - tensordot/derived.more-dtypes
+      - trunc/derived.more-dtypes
+      - var/**/bool/**
     verdict: unsupported
     reason: no bool support, even with nothing empty
   - select:
+      - argmax/**/complex64/**
+      - argmin/**/complex64/**
+      - argsort/**/complex64/**
+      - clip/**/complex64/**
+      - greater/derived.more-dtypes
+      - greater_equal/derived.more-dtypes
+      - isin/**/complex64/**
+      - less/derived.more-dtypes
+      - less_equal/derived.more-dtypes
+      - logical_and/derived.more-dtypes
       - logical_not/**/complex64/**
+      - logical_or/derived.more-dtypes
+      - logical_xor/derived.more-dtypes
+      - max/**/complex64/**
+      - maximum/**/complex64/**
+      - min/**/complex64/**
+      - minimum/**/complex64/**
+      - searchsorted/**/x:0/**/complex64/**
+      - searchsorted/**/x:2/**/complex64/**
+      - searchsorted/**/x:scalar/**/complex64
+      - sort/**/complex64/**
       - std/**/complex64/**
       - var/**/complex64/**
     verdict: unsupported
     reason: no complex64 support, even with nothing empty
+  - select:
+      - concat/**/xs:empty/**/float16/**
+      - stack/**/xs:empty/**/float16/**
+    verdict: unsupported
+    reason: no float16 support, even with nothing empty
   - select:
       - fft.fft/**/float32/**
       - fft.fftn/**/float32/**
@@ -258,6 +440,7 @@ entries:
       - fft.ifftn/**/float32/**
       - fft.irfft/**/float32/**
       - fft.irfftn/**/float32/**
+      - imag/**/float32/**
       - isin/**/float32/**
       - logical_and/**/float32/**
       - logical_not/**/float32/**
@@ -273,6 +456,7 @@ entries:
       - fft.ifftn/**/float64/**
       - fft.irfft/**/float64/**
       - fft.irfftn/**/float64/**
+      - imag/**/float64/**
       - isin/**/float64/**
       - logical_and/**/float64/**
       - logical_not/**/float64/**
@@ -281,9 +465,14 @@ entries:
     verdict: unsupported
     reason: no float64 support, even with nothing empty
   - select:
+      - acos/**/int32/**
       - acosh/**/int32/**
+      - asin/**/int32/**
       - asinh/**/int32/**
       - atan/**/int32/**
+      - atan2/**/int32/**
+      - atanh/**/int32/**
+      - copysign/**/int32/**
       - cos/**/int32/**
       - cosh/**/int32/**
       - divide/**/int32/**
@@ -301,26 +490,55 @@ entries:
       - fft.irfftn/**/int32/**
       - fft.rfft/**/int32/**
       - fft.rfftn/**/int32/**
+      - hypot/**/int32/**
+      - imag/**/int32/**
+      - linalg.det/**/int32/**
+      - linalg.eig/**/int32/**
+      - linalg.eigh/**/int32/**
+      - linalg.eigvals/**/int32/**
+      - linalg.eigvalsh/**/int32/**
+      - linalg.inv/**/int32/**
+      - linalg.matrix_norm/**/int32/**
+      - linalg.matrix_power/**/int32/**
+      - linalg.pinv/**/int32/**
+      - linalg.qr/**/int32/**
+      - linalg.slogdet/**/int32/**
+      - linalg.solve/**/int32/**
+      - linalg.svd/**/int32/**
+      - linalg.svdvals/**/int32/**
+      - linalg.vector_norm/**/int32/**
       - log/**/int32/**
       - log10/**/int32/**
       - log1p/**/int32/**
       - log2/**/int32/**
+      - logaddexp/**/int32/**
       - logical_and/**/int32/**
       - logical_not/**/int32/**
       - logical_or/**/int32/**
       - logical_xor/**/int32/**
       - mean/**/int32/**
+      - nextafter/**/int32/**
+      - reciprocal/**/int32/**
+      - signbit/**/int32/**
       - sin/**/int32/**
       - sinh/**/int32/**
       - sqrt/**/int32/**
+      - std/**/int32/**
       - tan/**/int32/**
       - tanh/**/int32/**
+      - var/**/int32/**
+    except: linalg.pinv/**/hermitian:true/**
     verdict: unsupported
     reason: no int32 support, even with nothing empty
   - select:
+      - acos/**/int64/**
       - acosh/**/int64/**
+      - asin/**/int64/**
       - asinh/**/int64/**
       - atan/**/int64/**
+      - atan2/**/int64/**
+      - atanh/**/int64/**
+      - copysign/**/int64/**
       - cos/**/int64/**
       - cosh/**/int64/**
       - divide/**/int64/**
@@ -338,20 +556,44 @@ entries:
       - fft.irfftn/**/int64/**
       - fft.rfft/**/int64/**
       - fft.rfftn/**/int64/**
+      - hypot/**/int64/**
+      - imag/**/int64/**
+      - linalg.det/**/int64/**
+      - linalg.eig/**/int64/**
+      - linalg.eigh/**/int64/**
+      - linalg.eigvals/**/int64/**
+      - linalg.eigvalsh/**/int64/**
+      - linalg.inv/**/int64/**
+      - linalg.matrix_norm/**/int64/**
+      - linalg.matrix_power/**/int64/**
+      - linalg.pinv/**/int64/**
+      - linalg.qr/**/int64/**
+      - linalg.slogdet/**/int64/**
+      - linalg.solve/**/int64/**
+      - linalg.svd/**/int64/**
+      - linalg.svdvals/**/int64/**
+      - linalg.vector_norm/**/int64/**
       - log/**/int64/**
       - log10/**/int64/**
       - log1p/**/int64/**
       - log2/**/int64/**
+      - logaddexp/**/int64/**
       - logical_and/**/int64/**
       - logical_not/**/int64/**
       - logical_or/**/int64/**
       - logical_xor/**/int64/**
       - mean/**/int64/**
+      - nextafter/**/int64/**
+      - reciprocal/**/int64/**
+      - signbit/**/int64/**
       - sin/**/int64/**
       - sinh/**/int64/**
       - sqrt/**/int64/**
+      - std/**/int64/**
       - tan/**/int64/**
       - tanh/**/int64/**
+      - var/**/int64/**
+    except: linalg.pinv/**/hermitian:true/**
     verdict: unsupported
     reason: no int64 support, even with nothing empty
   - select:
@@ -507,112 +749,148 @@ entries:
       - view_as_real
       - vstack
       - xlogy
-    except: take/**/layout:*/**
     verdict: unsupported
     reason: the adapter has no binding for this op
-  - select: squeeze/**/axis:none/**
-    verdict: unsupported
-    reason: "the framework's call needs: axis is not None"
-  - select: take/**/layout:*/**
-    verdict: unsupported
-    reason: "the framework's call needs: mode == 'raise' and x.ndim == index.ndim == 1"
   - select:
       - linalg.matrix_rank/**/hermitian:true/**
       - linalg.pinv/**/hermitian:true/**
     verdict: unsupported
-    reason: "the framework's call needs: not hermitian"
+    reason: the framework has this call only when hermitian is off
   - select:
-      - searchsorted/**/x:*x0x*/**
-      - searchsorted/**/x:0x*/**
-      - searchsorted/**/x:2x0/**
-      - searchsorted/**/x:2x2x1x0/**
-      - searchsorted/**/x:2x3/**
-      - searchsorted/corner-shapes-match-dtypes
-      - searchsorted/corner-shapes-match/**/x:1x0/**
-    except: searchsorted/corner-rank
+      - index_select/**/x:0x0/**/index:4/**/axis:*/**/bool/**
+      - index_select/**/x:0x0/**/index:4/**/axis:*/**/complex64/**
+      - index_select/**/x:0x0/**/index:4/**/axis:*/**/float32/**
+      - index_select/**/x:0x0/**/index:4/**/axis:*/**/float64/**
+      - index_select/**/x:0x0/**/index:4/**/axis:*/**/int*/**
+      - index_select/**/x:2x0x1x0/**/index:4/**/int*/**
+      - index_select/other-ranks/x:2x0x1x0/index:4/axis:-1/bool
+      - index_select/other-ranks/x:2x0x1x0/index:4/axis:-1/complex64
+      - index_select/other-ranks/x:2x0x1x0/index:4/axis:-1/float32
+      - index_select/other-ranks/x:2x0x1x0/index:4/axis:-1/float64
     verdict: unsupported
-    reason: "the framework's call needs: x.ndim <= 1"
+    reason: the standard does not require that an index is checked against its axis
+  - select: searchsorted
+    except:
+      - searchsorted/**/x:0/**
+      - searchsorted/**/x:2/**
+      - searchsorted/**/x:3/**
+      - searchsorted/**/x:scalar/**
+    verdict: unsupported
+    reason: the standard's searchsorted takes one sequence, and no batch
+  - select: squeeze/**/axis:none/**
+    verdict: unsupported
+    reason: the standard's squeeze needs an axis
   - select:
       - setitem/**/key:0@int64/**/float64/**
       - setitem/**/key:0@int64/**/int*/**
-      - setitem/**/key:2@int64/**/float32/**
+      - setitem/**/key:0x1@int64+3@int64/**
       - setitem/**/key:2@int64/**/float64/**
       - setitem/**/key:2@int64/**/int*/**
-      - setitem/**/value:2/**
-      - setitem/corner-index-out-of-bounds
-      - setitem/corner-index-out-of-bounds-dtypes/**/complex64/**
-      - setitem/corner-index-out-of-bounds-dtypes/**/int32/**
-      - setitem/corner-key-fits/**/key:::-1/**
+      - setitem/**/value:0x4/**/float32/**
+      - setitem/**/x:3x2/**/key:2@int64/**
+      - setitem/**/x:3x4/**/value:0x*/**/float32/**
+      - setitem/derived.near-misses/**/x:3x4/**
       - setitem/index-tensor/**/bool/**
       - setitem/index-tensor/**/complex64/**
       - setitem/index-tensor/**/float32/**
       - setitem/index-tensors
+      - setitem/invalid/**/value:2/**
       - setitem/nothing-written
+      - setitem/unused-value
     verdict: unsupported
-    reason: "with nothing empty too: IndexError: Fancy indexing __setitem__ is not supported."
+    reason: the key is of a form that the standard leaves open, so it is refused
   - select:
       - getitem/**/key:scalar@int64+.../**/float*/**
       - getitem/**/key:scalar@int64+.../**/int*/**
     verdict: unsupported
-    reason: "with nothing empty too: IndexError: Integer index arrays are only allowed with integer indices; got (Array(1, dtype=array_api_strict.int64), Ellipsis)."
+    reason: the key is of a form that the standard leaves open, so it is refused
   - select:
       - getitem/**/key:0@int64+:+0@int64/**/int*/**
+      - getitem/**/key:3@int64+:+3@int64/**/float*/**
       - getitem/**/key:3@int64+:+3@int64/**/int*/**
       - getitem/**/x:3x0x2/**/float*/**
       - getitem/**/x:3x2x2/**/float*/**
     verdict: unsupported
-    reason: "with nothing empty too: IndexError: Integer index arrays are only allowed with integer indices; got (Array([1, 0, 2], dtype=array_api_strict.int64), slice(None, None, None), ..."
+    reason: the key is of a form that the standard leaves open, so it is refused
   - select:
       - getitem/**/key:...+0@int64/**/float*/**
       - getitem/**/key:...+0@int64/**/int*/**
       - getitem/**/key:...+4@int64/**/float*/**
       - getitem/**/key:...+4@int64/**/int*/**
     verdict: unsupported
-    reason: "with nothing empty too: IndexError: Integer index arrays are only allowed with integer indices; got (Ellipsis, Array([1, 0, 2, 1], dtype=array_api_strict.int64))."
+    reason: the key is of a form that the standard leaves open, so it is refused
   - select:
       - getitem/**/key:...+0@bool/**/float*/**
       - getitem/**/key:...+0@bool/**/int*/**
       - getitem/**/key:...+3@bool/**/float*/**
       - getitem/**/key:...+3@bool/**/int*/**
     verdict: unsupported
-    reason: "with nothing empty too: IndexError: Single-axes index Array([False, True, False], dtype=array_api_strict.bool) is a boolean array and len(key)=2, but masking is only specified ..."
+    reason: the key is of a form that the standard leaves open, so it is refused
   - select:
+      - getitem/**/x:0/**/key:1:3+.../**
+      - getitem/**/x:0x*/**/key:1:3+.../**/float32/**
+      - getitem/**/x:2x0x1x4/**
+      - getitem/**/x:2x0x3/**
+      - getitem/**/x:2x4x0/**
+      - getitem/derived.other-forms/x:0x4x3/key:1:3+.../bool
+      - getitem/derived.other-forms/x:0x4x3/key:1:3+.../complex64
+    verdict: unsupported
+    reason: the key is of a form that the standard leaves open, so it is refused
+  - select:
+      - getitem/**/key:0@int64/**/float32/**
+      - getitem/**/key:0@int64/**/float64/**
       - getitem/**/key:0@int64/**/int*/**
       - getitem/**/key:1+0@int64/**/int*/**
+      - getitem/**/key:1+3@int64/**/float*/**
       - getitem/**/key:1+3@int64/**/int*/**
-      - getitem/**/key:4@int64/**/int*/**
+      - getitem/**/key:4@int64/**/float32/**
       - getitem/**/key:empty/**/float*/**
       - getitem/**/key:empty/**/int*/**
       - getitem/**/x:2x3x0/**/float*/**
       - getitem/**/x:2x3x2/**/float*/**
-      - getitem/index-tensor/**/float32/**
+      - getitem/derived.other-forms/**/x:2x3/**/float32/**
       - getitem/index-tensor/**/float64/**
-      - getitem/nothing-selected/**/key:0@int64/**/float*/**
+      - getitem/index-tensor/**/int*/**
     verdict: unsupported
-    reason: "with nothing empty too: IndexError: self.ndim=2, but the multi-axes index only specifies 0 dimensions. If this was intentional, add a trailing ellipsis (...) which expands into ..."
+    reason: the key is of a form that the standard leaves open, so it is refused
   - select:
       - getitem/index-tensor/**/bool/**
       - getitem/index-tensor/**/complex64/**
     verdict: unsupported
-    reason: "with nothing empty too: IndexError: self.ndim=2, but the multi-axes index only specifies 1 dimensions. If this was intentional, add a trailing ellipsis (...) which expands into ..."
+    reason: the key is of a form that the standard leaves open, so it is refused
   - select: astype/**/to:bool/**/complex64/**
     verdict: unsupported
-    reason: "with nothing empty too: TypeError: The Array API standard stipulates that casting array_api_strict.complex64 to array_api_strict.bool should not be permitted. array-api-strict ..."
+    reason: the standard does not permit a cast from complex to real
   - select:
-      - linalg.cross/corner-axis-in-range-dtypes/**/complex64/**
-      - linalg.cross/corner-axis-in-range-dtypes/**/float64/**
-      - linalg.cross/corner-axis-in-range-dtypes/**/int*/**
-      - linalg.cross/corner-axis-in-range/**/x:0/**
-      - linalg.cross/corner-broadcast
-      - linalg.cross/corner-broadcast-dtypes/**/complex64/**
-      - linalg.cross/corner-broadcast-dtypes/**/float64/**
-      - linalg.cross/corner-broadcast-dtypes/**/int*/**
-      - linalg.cross/higher-ranks/**/axis:*/**
+      - linalg.cross/**/axis:0/**
+      - linalg.cross/**/axis:1/**
+      - linalg.cross/**/y:2x3x0/**/axis:*/**
+      - linalg.cross/**/y:3x0x3x4/**/axis:*/**
+      - linalg.cross/**/y:3x2x0x4/**/axis:*/**
+      - linalg.cross/**/y:3x2x3x0/**/axis:*/**
     verdict: unsupported
-    reason: "with nothing empty too: ValueError: axis must be negative in cross"
+    reason: the standard takes only a negative axis here
   - select:
-      - vecdot/**/axis:0/**
-      - vecdot/**/axis:1/**
+      - vecdot/**/axis:0/**/float32/**
       - vecdot/**/axis:2/**
+      - vecdot/**/x:2x0x4/**/axis:*/**
+      - vecdot/**/x:2x3x0/**/y:2x3x0/**/axis:*/**
+      - vecdot/**/y:*x0x*/**/float64/**
+      - vecdot/**/y:*x0x*/**/int*/**
+      - vecdot/**/y:0x3x4/**/axis:*/**
+      - vecdot/higher-ranks/**/axis:1/**
     verdict: unsupported
-    reason: "with nothing empty too: ValueError: axis must be negative in vecdot"
+    reason: the standard takes only a negative axis here
+  - select:
+      - searchsorted/**/x:scalar/**/y:0x3/**
+      - searchsorted/**/x:scalar/**/y:2x0x1x3/**
+      - searchsorted/**/x:scalar/**/y:2x3/**
+    verdict: unsupported
+    reason: the standard's searchsorted takes one sequence, and no batch
+  - select:
+      - squeeze/**/x:0/**/axis:0,0/**
+      - squeeze/**/x:0/**/axis:1/**
+      - squeeze/derived.near-misses/**/x:0x1x3x1/**
+      - squeeze/derived.near-misses/**/x:1x0x1/**
+    verdict: unsupported
+    reason: the standard's squeeze needs an axis

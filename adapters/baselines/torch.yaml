@@ -135,7 +135,7 @@ entries:
       - addmv/derived.left-out/**/alpha:0.5/**
     verdict: wrong-shape
     phase: forward
-    reason: with no rows, a broadcast input and a beta other than 0, the result has the input's shape and is not empty
+    reason: with an empty matrix and a beta other than 0, the result has the shape of the input, which is not broadcast
   - select:
       - arange/**/start:1/**
       - arange/**/stop:2/**
