@@ -66,3 +66,12 @@ def test_entries_of_retired_cases_outlive_an_update_until_they_are_pruned(here, 
     for flags, left in [([], [(retired.id,)]), (["--prune"], [])]:
         assert here("baseline", done.results_path, "-o", known, *flags).status == 0
         assert [entry.select for entry in applying.read_baseline(known).entries if entry.verdict == "timeout"] == left
+
+
+def test_a_new_or_fixed_variant_has_a_script_of_its_own(here, tmp_path):
+    cases = tmp_path / "cases.yaml"
+    cases.write_text("op: mean\ncases:\n  one: {args: {x: [0, 3], axis: 1}, dtype: [float32, float64]}\n")
+    (tmp_path / "known.yaml").write_text("format: 1\nentries: [{select: mean/**/float32/**, verdict: wrong-shape}]\n")
+    for backend, expected in [(toy("wrong-shape"), {None, "new"}), (toy(), {"fixed"})]:
+        done = run(here, backend, "--baseline", "known.yaml", cases=cases)
+        assert {each.get("gate") for each in done.results if each["id"] in each.get("script", "")} == expected

@@ -154,13 +154,16 @@ class Session:
             if result["verdict"] != PASS:
                 add_evidence(result, variant, judgement, seen)
                 result["call"] = column.expression(variant)
-                if result["verdict"] != UNSUPPORTED and judgement.assessment.rule is not core.WRITTEN:
-                    key = shared_cause(result, case.op.family)
-                    if key not in plainest or plainness(result) < plainness(plainest[key][0]):
-                        plainest[key] = (result, variant, judgement)
             if name in selection.beyond_tier:
                 result["tier"] = WIDEST_TIER
             selection.gate.mark(result, variant.added_in)
+            if _deserves_script(result, judgement):
+                key = (
+                    shared_cause(result, case.op.family),
+                    result.get("gate"),
+                )  # a new fault is not shown by a known one
+                if key not in plainest or plainness(result) < plainness(plainest[key][0]):
+                    plainest[key] = (result, variant, judgement)
             results.append(result)
         for result, variant, judgement in plainest.values():
             with suppress(ValueError):  # `zerosize repro` says why there is no script
@@ -178,3 +181,10 @@ class Session:
         if not any(other.worker.info.oracle for other in self.columns.values()):
             raise UsageError(f"{message} ({name})")
         return Judgement(Assessment(UNSUPPORTED, Why.CONTRADICTION, f"not judged: {message}", rule=core.WRITTEN))
+
+
+def _deserves_script(result: Result, judgement: Judgement) -> bool:
+    """A pass does if the baseline lists it, so that the fix can be seen."""
+    if result["verdict"] == PASS:
+        return "gate" in result
+    return result["verdict"] != UNSUPPORTED and judgement.assessment.rule is not core.WRITTEN

@@ -41,7 +41,7 @@ def issue_text(result: Result, header: Mapping[str, Any], others: Sequence[Resul
         "## Got",
         *_got(result),
         *_elsewhere(result, header, others),
-        f"Found by zerosize {_plain(header.get('zerosize', ''))}, as {_code(result['id'])}.",
+        f"Found by zerosize {escaped(header.get('zerosize', ''))}, as {_code(result['id'])}.",
     ]
     return "\n\n".join(sections) + "\n"
 
@@ -54,7 +54,7 @@ def issue_title(result: Result) -> str:
     where = f"on an empty {' and '.join(empty[:2])}" if empty else "when a length is 0"
     if result["verdict"] == BAD_CONTROL:
         where = "whether or not a length is 0"
-    return f"{_code(_native_name(result))} {symptom} {_plain(where)}"
+    return f"{_code(_native_name(result))} {symptom} {escaped(where)}"
 
 
 def _native_name(result: Result) -> str:
@@ -70,7 +70,7 @@ def _versions(backend: Mapping[str, Any], label: str) -> str:
     parts += [
         f"{name} {version}" for name, version in backend.get("versions", {}).items() if name != backend.get("name")
     ]
-    return _plain(", ".join(parts) + (f"; on {backend['device']}" if "device" in backend else ""))
+    return escaped(", ".join(parts) + (f"; on {backend['device']}" if "device" in backend else ""))
 
 
 def _reproduction(result: Result, header: Mapping[str, Any]) -> str:
@@ -85,7 +85,7 @@ def _expected(result: Result, header: Mapping[str, Any]) -> Iterator[str]:
     if lines := "An error." if expected.get("raises") else _tensors(result, expected):
         yield lines
     if rule := header.get("rules", {}).get(result.get("rule", "")):
-        yield f"> {_plain(rule['text'])}" + (f" ({_plain(rule['source'])})" if rule.get("source") else "")
+        yield f"> {escaped(rule['text'])}" + (f" ({escaped(rule['source'])})" if rule.get("source") else "")
 
 
 def _got(result: Result) -> Iterator[str]:
@@ -95,7 +95,7 @@ def _got(result: Result) -> Iterator[str]:
     else:
         yield _tensors(result, observed) or "What was expected."
     if result["message"] not in ("", observed.get("error")):
-        yield f"That is, {_plain(result['message'])}."
+        yield f"That is, {escaped(result['message'])}."
     if result.get("why") in _OF_VALUES and any(0 not in each["shape"] for each in result["inputs"].values()):
         yield "These values are for the inputs that zerosize drew. The script may have plainer ones."
     if (control := result.get("control")) and control["verdict"] == PASS and result["verdict"] != BAD_CONTROL:
@@ -111,7 +111,7 @@ def _tensors(result: Result, outcome: Mapping[str, Any]) -> str:
         named = {"output" if len(outputs) == 1 else f"output {n}": each for n, each in enumerate(outputs)}
     if result.get("why") not in _OF_VALUES:
         named = {name: each and {**each, "values": None} for name, each in named.items()}
-    return "\n".join(f"- {_plain(name)}: {_code(tensor_text(each))}" for name, each in named.items())
+    return "\n".join(f"- {escaped(name)}: {_code(tensor_text(each))}" for name, each in named.items())
 
 
 def _elsewhere(result: Result, header: Mapping[str, Any], others: Sequence[Result]) -> Iterator[str]:
@@ -120,13 +120,13 @@ def _elsewhere(result: Result, header: Mapping[str, Any], others: Sequence[Resul
         if other["verdict"] not in (UNSUPPORTED, BAD_CONTROL):
             backend = header["backends"].get(other["backend"], {})
             name = f"{backend.get('name', other['backend'])} {backend.get('version', '')}".strip()
-            lines.append(f"- {_plain(name)}: {_behaviour(other, bool(result.get('expected', {}).get('raises')))}")
+            lines.append(f"- {escaped(name)}: {_behaviour(other, bool(result.get('expected', {}).get('raises')))}")
     rule = header.get("rules", {}).get(result.get("rule", ""), {})
     for each in rule.get("alternatives", {}).values():
         if each.get("followers"):
             followers = ", ".join(each["followers"])
             lines.append(
-                f"- Some calls under this rule differ on purpose in {_plain(followers)}: {_plain(each['text'])}"
+                f"- Some calls under this rule differ on purpose in {escaped(followers)}: {escaped(each['text'])}"
             )
     yield "## Other frameworks"
     yield "\n".join(lines) or "None that was compared can make this call."
@@ -139,7 +139,7 @@ def _behaviour(other: Result, must_raise: bool) -> str:
     return f"{symptom}: {_code(other['message'], 160)}"
 
 
-def _plain(text: str) -> str:
+def escaped(text: str) -> str:
     """On one line, with nothing in it taken for markup or a mention."""
     return re.sub(r"[\\`*<>&~|]|(?<!\w)_|_(?!\w)|\](?=\()|!(?=\[)", r"\\\g<0>", shortened(text, 600)).replace(
         "@", "@&#8203;"

@@ -13,7 +13,7 @@ from zerosize.verdicts import PASS, UNSUPPORTED
 _MOST_ROWS = 50
 
 
-def _code(text: str, width: int = 300) -> str:
+def code_cell(text: str, width: int = 300) -> str:
     """A code span for a table's cell. Inside one, nothing is markup, a link or a mention."""
     text = shortened(text, width).replace("|", "\\|")
     fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
@@ -28,10 +28,10 @@ def _table(findings: Sequence[Finding]) -> Iterator[str]:
         cells = (
             "now passes" if finding.verdict == PASS else finding.verdict,
             finding.severity or "",
-            _code(f"{ops_text(finding.ops)} {example['phase'] or ''} on {example['backend']}", 100),
+            code_cell(f"{ops_text(finding.ops)} {example['phase'] or ''} on {example['backend']}", 100),
             amount(finding),
-            "<br>".join(_code(text, 200) for text in problem if text),
-            _code(example["id"]),
+            "<br>".join(code_cell(text, 200) for text in problem if text),
+            code_cell(example["id"]),
         )
         yield f"| {' | '.join(cells)} |"
     if rest := len(findings[_MOST_ROWS:]):
@@ -47,12 +47,12 @@ def render(results: Results) -> str:
     tolerant = any("tolerated" in each.example for each in failing)
     state = f"{by_severity(failing)} to act on" if failing else "no new findings"
     lines = [f"## zerosize: {'incomplete results' if gaps else state}", ""]
-    lines += [f"> **Incomplete:** {_code(gap)}\n" for gap in gaps[:_MOST_ROWS]]
-    lines += [f"> **Warning:** {_code(overlap, 1000)}\n" for overlap in results.overlaps()[:_MOST_ROWS]]
+    lines += [f"> **Incomplete:** {code_cell(gap)}\n" for gap in gaps[:_MOST_ROWS]]
+    lines += [f"> **Warning:** {code_cell(overlap, 1000)}\n" for overlap in results.overlaps()[:_MOST_ROWS]]
     lines.append("| Backend | Version | Results |\n|---|---|---|")
     for column, info in list(results.columns.items())[:_MOST_ROWS]:
         counts = verdict_counts(findings.counts[column]) or "none"
-        lines.append(f"| {_code(column)} | {_code(info.get('version', ''))} | {counts} |")
+        lines.append(f"| {code_cell(column)} | {code_cell(info.get('version', ''))} | {counts} |")
     if failing:
         lines += [
             "",

@@ -40,24 +40,30 @@ class Comparison:
         return not self.counts["regressed"] and not self.gaps and not self.gone
 
 
-def change_kind(before: str | None, after: str) -> str:
+def is_refused_anyway(result: Result) -> bool:
+    """A crash is reported even where the call is refused with nothing empty."""
+    control = result.get("control")
+    return bool(result["verdict"] in (Verdict.CRASH, Verdict.TIMEOUT) and control and control["verdict"] != PASS)
+
+
+def change_kind(before: str | None, after: str, was_refused_anyway: bool = False) -> str:
     if before is None:
         return "added"
     if before == after:
         return "same"
+    if was_refused_anyway and after in (UNSUPPORTED, BAD_CONTROL):
+        return "changed"
     return "fixed" if after == PASS else "regressed" if is_worse(before, after) else "changed"
 
 
 class _Before(NamedTuple):
     verdict: Verdict
     pin: Pin
-    was_refused_anyway: bool  # a crash is reported even where the call is refused with nothing empty
+    was_refused_anyway: bool
 
     def change_to(self, result: Result) -> Change:
-        kind = change_kind(self.verdict, result["verdict"])
+        kind = change_kind(self.verdict, result["verdict"], self.was_refused_anyway)
         if kind == "same" and self.pin != pin_of(result):
-            kind = "changed"
-        if kind == "regressed" and self.was_refused_anyway and result["verdict"] in (UNSUPPORTED, BAD_CONTROL):
             kind = "changed"
         return Change(kind, self.verdict, result["verdict"])
 
@@ -66,9 +72,7 @@ _shared_before = cache(_Before)
 
 
 def _before(result: Result) -> _Before:
-    control = result.get("control")
-    refused = result["verdict"] in (Verdict.CRASH, Verdict.TIMEOUT) and control and control["verdict"] != PASS
-    return _shared_before(result["verdict"], pin_of(result), bool(refused))
+    return _shared_before(result["verdict"], pin_of(result), is_refused_anyway(result))
 
 
 def _needs(result: Result) -> list[str]:

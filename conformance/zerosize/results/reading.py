@@ -100,15 +100,14 @@ class ResultsFile:
         return UsageError(f"{self.path}: the result {record.get('id')!r} is malformed: {error}")
 
     def records(self, without_passes: bool = False) -> Iterator[Result | CaseLine]:
-        """Each variant's result, and each case's line of coverage. Without passes, `complete` is not to be trusted."""
-        count = 0
-        self.complete = False
+        """Each variant's result, and each case's line of coverage. Without passes, `complete` stays as it was."""
+        count, is_complete = 0, False
         for number, record in self._lines(without_passes):
             if "format" in record:
-                if count or self.complete:
+                if count or is_complete:
                     raise UsageError(f"{self.path}:{number}: a second run starts here; give the files one by one")
             elif "complete" in record:
-                self.complete = record.get("results") == count
+                is_complete = record.get("results") == count
             elif record.get("backend") not in self.header["backends"]:
                 raise UsageError(f"{self.path}:{number}: the line names no backend of this run")
             else:
@@ -120,6 +119,8 @@ class ResultsFile:
                         self._read_why(cast(Result, record))
                     count += 1
                 yield cast("Result | CaseLine", record)
+        if not without_passes:
+            self.complete = is_complete
 
     def _read_why(self, result: Result) -> None:
         if "why" not in result:
@@ -164,7 +165,9 @@ class Results:
         """As iterating does, with each case's line of coverage too, and the file that each came from."""
         files_of = Counter(column for columns in self._column_of for column in columns.values())
         seen: dict[str, dict[str, tuple[str, ResultsFile]]] = defaultdict(dict)
-        self._overruled = {}
+        overruled: dict[tuple[str, ResultsFile, ResultsFile], list[tuple[str, str]]] = {}
+        if not without_passes:
+            self._overruled = overruled
         for file, columns in reversed(list(zip(self.files, self._column_of, strict=True))):
             for record in file.records(without_passes):
                 column = record["backend"] = columns[record["backend"]]
@@ -172,7 +175,7 @@ class Results:
                     verdict, later = seen[column].setdefault(record["id"], (record["verdict"], file))
                     if later is not file:
                         if record["verdict"] not in (verdict, PASS):
-                            found = self._overruled.setdefault((column, file, later), [])
+                            found = overruled.setdefault((column, file, later), [])
                             found.append((record["verdict"], record["id"]))
                         continue
                 yield file, record
