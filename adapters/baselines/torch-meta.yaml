@@ -1804,14 +1804,14 @@ entries:
       - setitem/masks/**/wrt:x,value/**
     tier: quick
     verdict: unsupported
-    reason: "with nothing empty too: NotImplementedError: The register_meta function for torch.nonzero() raises unimplemented by default, as a correct data-independent implementation does ..."
+    reason: a mask needs values, and a meta tensor has none
   - select: index_fill/**/value:scalar/**/float32/**/wrt:*/**
     except:
       - index_fill/**/wrt:x/**
       - index_fill/invalid
     tier: quick
     verdict: unsupported
-    reason: "with nothing empty too: NotImplementedError: aten::_unique: attempted to run this operator with Meta tensors, but there was no fake impl or Meta kernel registered. You may have ..."
+    reason: the backward pass calls unique, which has no meta kernel
   - select:
       - dist/**/p:0/**/wrt:x,y/**
       - dist/**/p:0/**/wrt:y/**
