@@ -69,4 +69,10 @@ CONVENTIONS: list[Convention] = [
         "a tensor of counts must have an entry",
         "the check in repeat_interleave's shape inference",
     ),
+    Refuses(
+        ("tensor_split",),
+        r"len\(num_or_sections\) must not be more than input.shape",
+        "in a static graph, an axis cannot be split into more pieces than it has elements",
+        "the check in paddle.split",
+    ),
 ]
