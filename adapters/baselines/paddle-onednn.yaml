@@ -1,684 +1,2470 @@
 format: 1
 backend: paddle:onednn
 version: "3.3.1"
-covers: "in the quick tier, the cases of literals.yaml and the first case outside literals.yaml, beyond.yaml and corners.yaml of these ops: abs, adaptive_avg_pool2d, add, astype, avg_pool2d, batch_norm, broadcast_to, clip, concat, conv2d, conv_transpose2d, divide, elu, exp, flatten, full, gelu, getitem, hardswish, index_select, interpolate, layer_norm, leaky_relu, linear, log_softmax, matmul, max, max_pool2d, mean, min, multiply, pad, permute_dims, prelu, relu, relu6, reshape, round, sigmoid, softmax, softplus, split, sqrt, squeeze, stack, subtract, sum, take, tanh"
+covers: the smoke tier
+covered:
+  - cases: bundled
+    tier: smoke
+    suite: 2
+    with: [gradients]
+    select: "*"
 entries:
   - select:
-      - adaptive_avg_pool2d/any-dimension/**/output_size:1x1/**
-      - adaptive_avg_pool2d/any-dimension/**/x:*x0/**
-    tier: quick
+      - adaptive_avg_pool1d/any-dimension
+      - adaptive_avg_pool1d/any-output
+      - adaptive_avg_pool1d/derived.other-forms/**/x:*x0x*/**
+      - adaptive_avg_pool1d/nothing-to-nothing
+    tier: smoke
     verdict: crash
-    reason: the oneDNN pooling kernel aborts on an empty input
+    phase: forward
+    reason: oneDNN's pooling kernel ends the process when its input or output is empty
   - select:
-      - astype/any-pair/**/bfloat16/**
-      - astype/any-pair/**/to:bfloat16/**
-    tier: quick
-    verdict: unexpected-error
-    reason: the oneDNN kernel throws a bare std::exception on an empty tensor
-  - select:
-      - avg_pool2d/any-dimension/**/bfloat16/**
-      - avg_pool2d/any-dimension/**/float32/**
-    tier: quick
+      - adaptive_avg_pool2d/**/x:*x0/**/wrt:x/**
+      - adaptive_avg_pool2d/nothing-to-nothing
+    tier: smoke
     verdict: crash
-    reason: the oneDNN pooling kernel aborts on an empty input
-  - select: batch_norm/any-dimension/**/float32/**
-    except: batch_norm/any-dimension/**/training:true/**
-    tier: quick
+    phase: forward
+    reason: oneDNN's pooling kernel ends the process when its input or output is empty
+  - select: adaptive_avg_pool3d/**/x:0x2x4x4x4/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: a negative size, step or count is accepted when a tensor is empty, and the result has a negative length
+  - select: adaptive_max_pool2d/**/x:0x2x4x4/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: a negative size, step or count is accepted when a tensor is empty, and the result has a negative length
+  - select:
+      - adaptive_max_pool2d/**/x:2x3x0x5/**
+      - adaptive_max_pool2d/**/x:2x3x4x0/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: a window with no element of the input is accepted
+  - select: argmax/any-axis/**/wrt:x/**
+    tier: smoke
+    verdict: uninitialised
+    phase: forward
+    reason: an axis of length 0 is accepted, and the indices are never written
+  - select: argmin/any-axis/**/wrt:x/**
+    tier: smoke
+    verdict: uninitialised
+    phase: forward
+    reason: an axis of length 0 is accepted, and the indices are never written
+  - select: astype/**/to:bfloat16/**
+    tier: smoke
     verdict: unexpected-error
-    reason: the oneDNN kernel throws a bare std::exception on an empty tensor
-  - select: batch_norm/any-dimension/**/training:true/**
-    tier: quick
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - avg_pool1d/**/padding:1/**
+      - avg_pool1d/**/x:0x0x6/**
+      - avg_pool1d/**/x:0x3x8/**
+      - avg_pool1d/**/x:2x0x8/**/wrt:x/**
+      - avg_pool1d/**/x:2x3x0/**/wrt:x/**
+      - avg_pool1d/no-room/**/x:0x*/**
+      - avg_pool1d/options/x:0x3x6/kernel_size:3/float32/wrt:x
+    tier: smoke
+    verdict: crash
+    phase: forward
+    reason: oneDNN's pooling kernel ends the process when its input or output is empty
+  - select: avg_pool1d/**/ceil_mode:true/**
+    tier: smoke
     verdict: bad-control
-    reason: the oneDNN kernel leaves the running statistics as they were in training, with nothing empty too
+    phase: forward
+    reason: with ceil_mode, oneDNN divides the last window by another count, with nothing empty too
+  - select: avg_pool1d/**/x:0x0x0/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: oneDNN's pooling kernel ends the process when the window overhangs an input of length 1 too
   - select:
-      - clip/scalar-bounds/**/bfloat16/**
-      - clip/scalar-bounds/**/float32/**
-    tier: quick
-    verdict: unexpected-error
-    reason: the oneDNN kernel throws a bare std::exception on an empty tensor
-  - select:
-      - concat/equal-shapes/**/bfloat16/**
-      - concat/equal-shapes/**/float32/**
-    tier: quick
+      - avg_pool2d/**/padding:1/**
+      - avg_pool2d/**/x:0x0x6x6/**
+      - avg_pool2d/**/x:0x3x8x5/**
+      - avg_pool2d/**/x:2x0x8x5/**/wrt:x/**
+      - avg_pool2d/**/x:2x3x0x5/**/wrt:x/**
+      - avg_pool2d/**/x:2x3x8x0/**/wrt:x/**
+      - avg_pool2d/no-room/**/x:0x*/**
+      - avg_pool2d/options/x:0x3x6x6/kernel_size:3x3/float32/wrt:x
+    tier: smoke
     verdict: crash
-    reason: the oneDNN kernel segfaults when every operand is empty
-  - select: conv2d/batch-and-channels/**/x:0x3x3x3/**
-    tier: quick
+    phase: forward
+    reason: oneDNN's pooling kernel ends the process when its input or output is empty
+  - select: avg_pool2d/**/x:2x2x2x4/**
+    tier: smoke
     verdict: unexpected-error
-    reason: the oneDNN kernel refuses an empty input, as it was not converted to the oneDNN layout
+    phase: backward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: avg_pool2d/**/ceil_mode:true/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: with ceil_mode, oneDNN divides the last window by another count, with nothing empty too
+  - select: avg_pool2d/**/x:0x0x0x0/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: oneDNN's pooling kernel ends the process when the window overhangs an input of length 1 too
+  - select: batch_norm/**/x:2x3x4/**/weight:3/**/bias:3/**
+    tier: smoke
+    verdict: crash
+    phase: forward
+    reason: oneDNN's batch_norm segfaults on a per-channel tensor of length 0
+  - select: batch_norm/**/running_var:*/**/wrt:x,weight,bias/**
+    except:
+      - batch_norm/**/training:true/**
+      - batch_norm/invalid
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
   - select:
-      - conv2d/batch-and-channels/**/weight:0x*/**
-      - conv2d/batch-and-channels/**/x:2x0x3x3/**/float32/**
-    except: conv2d/batch-and-channels/**/bias:4/**
-    tier: quick
+      - batch_norm/**/running_mean:*/**/wrt:x/**
+      - batch_norm/**/x:0x2x3/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: the call ends the process with nothing empty too
+  - select:
+      - batch_norm/any-dimension/**/training:true/**
+      - batch_norm/other-ranks/**/training:true/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: oneDNN's batch_norm updates the running statistics wrongly, with nothing empty too
+  - select: binary_cross_entropy/derived.left-out
+    tier: smoke
+    verdict: bad-control
+    phase: backward
+    reason: a NaN weight spreads to the gradient, with nothing empty too
+  - select: binary_cross_entropy_with_logits/**/weight:3=nan/**
+    tier: smoke
+    verdict: bad-control
+    phase: backward
+    reason: a NaN weight spreads to the gradient, with nothing empty too
+  - select: block_diag/**/wrt:*/**
+    except: block_diag/**/xs:0x3+4x5/**
+    tier: smoke
+    verdict: crash
+    phase: forward
+    reason: oneDNN's concat segfaults when the result is empty
+  - select: block_diag/**/xs:0x3+4x5/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "RuntimeError: the executor gives None for a result of shape [#]"
+    reason: the executor gives None in place of an empty result
+  - select: broadcast_to/**/shape:0x-2/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: a negative size is not refused with nothing empty either
+  - select:
+      - chunk/halves
+      - chunk/other-axes
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - clip/**/max:scalar/**/wrt:*/**
+      - clip/**/wrt:x/**
+      - clip/scalar-bounds
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - concat/**/xs:0x3+0x4/**
+      - concat/equal-shapes
+    tier: smoke
+    verdict: crash
+    phase: forward
+    reason: oneDNN's concat segfaults when the result is empty
+  - select:
+      - concat/**/xs:2x0+2x4/**
+      - concat/rows
+      - concat/vectors
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "RuntimeError: the executor gives None for a result of shape [#]"
+    reason: the executor gives None in place of an empty result
+  - select:
+      - conv1d/**/weight:3x2x0/**/wrt:*/**
+      - conv1d/**/weight:4x3x2/**/wrt:*/**
+      - conv1d/**/x:2x0x4/**/wrt:x,weight/**
+      - conv1d/any-extent
+      - conv1d/batch-and-channels/**/wrt:x,weight/**
+      - conv1d/groups
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error:
+      - "ValueError: InvalidArgumentError: The Filter tensor's layout should be ONEDNN, but got NCHW."
+      - "ValueError: InvalidArgumentError: The input tensor's layout should be ONEDNN, but got NCHW."
+    reason: the oneDNN kernel refuses an empty operand, which was not converted to its layout
+  - select: conv1d/no-room
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - conv1d/**/x:*x0/**/weight:0x*/**
+      - conv1d/**/x:2x3x4/**
+      - conv1d/derived.other-forms/**/x:2x3x3/**
+    tier: smoke
     verdict: divergent
-    reason: under oneDNN an input with no channels raises
+    phase: forward
+    error: "ValueError: InvalidArgumentError: the size of filter at axis # should be greater than #"
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
   - select:
-      - conv_transpose2d/batch-and-channels/**/bfloat16/**
-      - conv_transpose2d/batch-and-channels/**/float32/**
-    tier: quick
-    verdict: bad-control
-    reason: the oneDNN kernel is chosen but refuses every call outside inference, with nothing empty too
+      - conv1d/**/x:0x3x3/**/weight:0x3x2/**
+      - conv1d/batch-and-channels/**/bias:0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "ValueError: InvalidArgumentError: the size of filter at axis # should be greater than #"
+    reason: "on purpose (spatial-no-channels/refused): the call raises"
   - select:
-      - flatten/all-axes/**/bfloat16/**
-      - flatten/all-axes/**/float32/**
-    tier: quick
+      - conv2d/**/weight:4x3x2x2/**
+      - conv2d/**/x:0x2x3x3/**/wrt:*/**
+      - conv2d/any-extent
+      - conv2d/batch-and-channels/**/wrt:x,weight/**
+      - conv2d/derived.other-forms/x:2x0x4x5/weight:6x0x7x8/float32/wrt:x,weight
+      - conv2d/empty-filter
+      - conv2d/groups
+    tier: smoke
     verdict: unexpected-error
-    reason: the oneDNN kernel throws a bare std::exception on an empty tensor
-  - select:
-      - getitem/slices/**/bfloat16/**
-      - getitem/slices/**/key:1:1+.../**/float32/**/wrt:x/**
-      - getitem/slices/**/x:2x3/**/float32/**
-      - getitem/slices/x:4x0/key:1:3+.../float32/wrt:x
-    tier: quick
+    phase: forward
+    error:
+      - "ValueError: InvalidArgumentError: The Filter tensor's layout should be ONEDNN, but got NCHW."
+      - "ValueError: InvalidArgumentError: The input tensor's layout should be ONEDNN, but got NCHW."
+    reason: the oneDNN kernel refuses an empty operand, which was not converted to its layout
+  - select: conv2d/no-room
+    tier: smoke
     verdict: unexpected-error
-    reason: the oneDNN kernel throws a bare std::exception on an empty tensor
-  - select: interpolate/images/**/x:*x0/**/mode:area/**
-    tier: quick
-    verdict: crash
-    reason: the oneDNN pooling kernel aborts on an empty input
-  - select: interpolate/images/**/bfloat16/**
-    tier: quick
-    verdict: bad-control
-    reason: the executor cannot start the oneDNN kernel for this call, with nothing empty too
+    phase: backward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
   - select:
-      - interpolate/images/**/x:0x3x4x5/**/mode:bilinear/**
-      - interpolate/images/**/x:2x0x4x5/**/mode:bilinear/**
-      - interpolate/images/x:0x3x4x5/size:2x8/float32
-      - interpolate/images/x:0x3x4x5/size:2x8/float32/wrt:x
-      - interpolate/images/x:2x0x4x5/size:2x8/float32
-      - interpolate/images/x:2x0x4x5/size:2x8/float32/wrt:x
-    tier: quick
-    verdict: bad-control
-    reason: the executor cannot start the oneDNN kernel for this call, with nothing empty too
-  - select: layer_norm/any-dimension
-    except:
-      - layer_norm/any-dimension/**/float16/**
-      - layer_norm/any-dimension/**/float64/**
-      - layer_norm/any-dimension/**/weight:*/**
-    tier: quick
+      - conv2d/**/x:2x3x3x0/**
+      - conv2d/**/x:2x3x4x5/**
+      - conv2d/derived.other-forms/**/x:*x0x*/**/weight:0x*/**
+      - conv2d/derived.other-forms/**/x:2x3x3x3/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "ValueError: InvalidArgumentError: the size of filter at axis # should be greater than #"
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
+  - select:
+      - conv2d/batch-and-channels/**/bias:0/**
+      - conv2d/derived.other-forms/**/x:0x3x3x3/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "ValueError: InvalidArgumentError: the size of filter at axis # should be greater than #"
+    reason: "on purpose (spatial-no-channels/refused): the call raises"
+  - select:
+      - conv3d/**/weight:4x3x2x2x2/**
+      - conv3d/**/x:0x2x3x3x3/**/wrt:*/**
+      - conv3d/any-extent
+      - conv3d/batch-and-channels/x:2x0x3x3x3/weight:4x0x2x2x2/float32/wrt:x,weight
+      - conv3d/empty-filter
+      - conv3d/groups
+    tier: smoke
     verdict: unexpected-error
-    reason: the oneDNN kernel throws a bare std::exception on an empty tensor
-  - select: layer_norm/any-dimension/**/weight:*/**
-    tier: quick
-    verdict: bad-control
-    reason: the oneDNN kernel is wrong when it has only one of weight and bias, with nothing empty too
+    phase: forward
+    error:
+      - "ValueError: InvalidArgumentError: The Filter tensor's layout should be ONEDNN, but got NCHW."
+      - "ValueError: InvalidArgumentError: The input tensor's layout should be ONEDNN, but got NCHW."
+    reason: the oneDNN kernel refuses an empty operand, which was not converted to its layout
+  - select: conv3d/no-room
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
   - select:
-      - linear/any-dimension/**/x:0x3/**/wrt:x,weight/**
-      - linear/any-dimension/x:0x3/weight:4x3/bias:4/float32/wrt:x,weight,bias
-    tier: quick
+      - conv3d/batch-and-channels/**/bias:0/**
+      - conv3d/derived.other-forms/**/x:0x3x3x3x3/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "ValueError: InvalidArgumentError: the size of filter at axis # should be greater than #"
+    reason: "on purpose (spatial-no-channels/refused): the call raises"
+  - select: conv3d/derived.other-forms/**/bias:0/**
+    except: conv3d/**/x:0x3x3x3x3/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "ValueError: InvalidArgumentError: the size of filter at axis # should be greater than #"
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
+  - select:
+      - conv_transpose3d/batch-and-channels/**/bias:0/**
+      - conv_transpose3d/derived.other-forms/**/bias:0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: InvalidArgumentError: The index of # in `shape` must be less than the input tensor X's dimensions. But received shape = [#], shape[#] = #, X's shape = [#], X's dimensions = #."
+    reason: oneDNN's reshape reads a 0 in the new shape as a length to copy, even for an empty tensor
+  - select: conv_transpose3d/**/x:2x0x3x3x3/**/padding:6/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: PreconditionNotMetError: The meta data must be valid when call the mutable data function."
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
+  - select: corrcoef/any-shape
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - cosine_similarity/**/x:0x3x4/**
+      - cosine_similarity/**/x:1x2/**
+      - cosine_similarity/**/x:2x2x0x4/**
+      - cosine_similarity/**/y:3/**
+      - cosine_similarity/any-axis/**/x:2x0/**
+      - cosine_similarity/any-dimension/**/x:0x3/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - cov/any-shape
+      - cov/uncorrected
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: cross_entropy/**/target:2/**
+    tier: smoke
     verdict: uninitialised
-    reason: the oneDNN kernel leaves a product over length 0 unwritten, as an output or a gradient
+    phase: forward
+    reason: scores with no classes are accepted, and the loss is unwritten memory
+  - select: cross_entropy/all-ignored
+    tier: smoke
+    verdict: wrong-value
+    phase: forward
+    reason: scores with no classes are accepted, and the loss is unwritten memory
+  - select: cross_entropy/**/x:2x0x4/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: an index out of range is accepted when a tensor is empty
   - select:
-      - linear/any-dimension/**/bfloat16/**
+      - cross_entropy/**/reduction:none/**
+      - cross_entropy/**/x:0x*/**/weight:*/**
+      - cross_entropy/ignored-class
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: deg2rad
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - diff/**/append:4x0/**
+      - diff/**/x:0/**/append:0/**
+      - diff/**/x:0x*/**/append:0x*/**
+      - diff/**/x:2x0/**/prepend:*x0/**
+      - diff/one-end/**/prepend:0x*/**
+    tier: smoke
+    verdict: crash
+    phase: forward
+    reason: oneDNN's concat segfaults when the result is empty
+  - select: diff/**/x:1x3/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - diff/**/append:4x3/**
+      - diff/**/prepend:2x4/**
+      - diff/**/prepend:3/**
+      - diff/**/x:2/**
+      - diff/**/x:2x3/**/axis:*/**
+      - diff/any-axis
+      - diff/derived.left-out/**/wrt:*/**
+      - diff/derived.other-forms/**/x:2x3/**
+      - diff/one-end/**/prepend:2x0/**
+      - diff/other-ranks
+    tier: smoke
+    verdict: bad-control
+    phase: backward
+    reason: the gradient has wrong values with nothing empty too
+  - select: dist/mismatch
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: shapes that do not broadcast are accepted when a tensor is empty
+  - select: dot/mismatched-vectors
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: contracted lengths that differ are accepted when a tensor is empty
+  - select: dstack/equal-shapes
+    tier: smoke
+    verdict: crash
+    phase: forward
+    reason: oneDNN's concat segfaults when the result is empty
+  - select: dstack/depth
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "RuntimeError: the executor gives None for a result of shape [#]"
+    reason: the executor gives None in place of an empty result
+  - select:
+      - fft.fft/any-axis/**/x:0/**
+      - fft.fft/any-axis/**/x:0x0/**
+      - fft.fft/any-axis/x:0x3/axis:0/complex64/wrt:x
+      - fft.fft/any-axis/x:2x0/complex64/wrt:x
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (no-points/empty): an axis that is transformed over no points has length 0 in the result"
+  - select: fft.fftn/all-axes
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (no-points/empty): an axis that is transformed over no points has length 0 in the result"
+  - select:
+      - fft.ifft/any-axis/**/x:0/**
+      - fft.ifft/any-axis/**/x:0x0/**
+      - fft.ifft/any-axis/x:0x3/axis:0/complex64/wrt:x
+      - fft.ifft/any-axis/x:2x0/complex64/wrt:x
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (no-points/empty): an axis that is transformed over no points has length 0 in the result"
+  - select: fft.ifftn/all-axes
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (no-points/empty): an axis that is transformed over no points has length 0 in the result"
+  - select:
+      - fft.ihfft/**/n:4/**
+      - fft.ihfft/**/n:5/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: the call ends the process with nothing empty too
+  - select:
+      - fft.ihfft/**/x:0x0/**
+      - fft.ihfft/any-axis/**/x:0/**
+      - fft.ihfft/any-axis/x:0x3/axis:0/float32/wrt:x
+      - fft.ihfft/any-axis/x:2x0/float32/wrt:x
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (no-points/one-term): the half spectrum of an empty real signal has 0 // 2 + 1 terms: a single 0"
+  - select: fft.irfftn/all-axes/**/x:0x3/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (no-points/empty): an axis that is transformed over no points has length 0 in the result"
+  - select:
+      - fft.rfft/**/n:4/**
+      - fft.rfft/**/n:5/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: the call ends the process with nothing empty too
+  - select:
+      - fft.rfft/**/x:0x0/**
+      - fft.rfft/any-axis/**/x:0/**
+      - fft.rfft/any-axis/x:0x3/axis:0/float32/wrt:x
+      - fft.rfft/any-axis/x:2x0/float32/wrt:x
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (no-points/one-term): the half spectrum of an empty real signal has 0 // 2 + 1 terms: a single 0"
+  - select: fft.rfftn/**/x:0x3/**/s:1/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: fft.rfftn/**/x:2x0/**/s:1/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - fft.rfftn/**/s:2x5/**
+      - fft.rfftn/**/s:3x4/**
+      - fft.rfftn/**/s:4/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: the call ends the process with nothing empty too
+  - select:
+      - fft.rfftn/**/x:0/**
+      - fft.rfftn/all-axes/**/x:*x0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (no-points/one-term): the half spectrum of an empty real signal has 0 // 2 + 1 terms: a single 0"
+  - select: fft.rfftn/all-axes/**/x:0x3/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (no-points/empty): an axis that is transformed over no points has length 0 in the result"
+  - select: flatten/**/wrt:x/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - gather/**/index:2x4/**
+      - gather/**/index:3/**
+      - gather/**/index:4x3/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: an index out of bounds is accepted when a tensor is empty
+  - select:
+      - getitem/**/key:1:1+.../**
+      - getitem/other-slices/**/x:2x3/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - getitem/**/x:0x*/**/key:1:3+.../**
+      - getitem/**/x:4x0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: getitem/**/key::+:/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: a key that does not fit the tensor is not refused with nothing empty either
+  - select: glu/any-axis
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - grid_sample/**/x:2x1x0x2/**
+      - grid_sample/aligned/**/padding_mode:*/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: an image with no pixel to sample is accepted
+  - select: hstack/equal-shapes
+    tier: smoke
+    verdict: crash
+    phase: forward
+    reason: oneDNN's concat segfaults when the result is empty
+  - select:
+      - hstack/columns
+      - hstack/other-ranks
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "RuntimeError: the executor gives None for a result of shape [#]"
+    reason: the executor gives None in place of an empty result
+  - select: index_add/**/axis:2/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: an axis out of range is accepted when a tensor is empty
+  - select:
+      - index_add/**/index:1=2/**
+      - index_add/**/source:2x4/**
+      - index_add/**/source:3/**
+      - index_add/**/source:4x3/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: an index out of bounds is accepted when a tensor is empty
+  - select: index_add/scaled
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: index_add/**/source:2x2/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: lengths that do not match are not refused with nothing empty either
+  - select:
+      - index_fill/**/x:5x0/**
+      - index_fill/any-dimension/**/x:0x*/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: index_put/more-scalar-indices-than-axes
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: a key that does not fit the tensor is accepted when a tensor is empty
+  - select: index_put/**/x:0x2/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: an index out of bounds is not refused with nothing empty either
+  - select: index_put/**/x:3/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: a key that does not fit the tensor is not refused with nothing empty either
+  - select:
+      - inner/**/x:0x*/**/y:0/**
+      - inner/**/x:0x3x4/**
+      - inner/**/x:2x3x4/**
+      - inner/derived.other-forms
+      - inner/matrices
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - inner/other-ranks/**/x:0/**
+      - inner/vectors
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: InvalidArgumentError: The index of # in `shape` must be less than the input tensor X's dimensions. But received shape = [#], shape[#] = #, X's shape = [#], X's dimensions = #."
+    reason: oneDNN's reshape reads a 0 in the new shape as a length to copy, even for an empty tensor
+  - select: instance_norm/**/x:2x0x3/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: lengths that do not match are accepted when a tensor is empty
+  - select: interpolate/**/x:*x0/**/mode:area/**
+    tier: smoke
+    verdict: crash
+    phase: forward
+    reason: oneDNN's pooling kernel ends the process when its input or output is empty
+  - select:
+      - isin/**/x:0/**
+      - isin/**/x:0x0/**
+      - isin/**/x:2x0/**
+      - isin/**/x:2x0x1x3/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: kl_div/batch-mean/**/x:2x0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: layer_norm/any-dimension/**/wrt:x/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - layer_norm/**/weight:4/**
+      - layer_norm/**/x:2x3/**/normalized_shape:3/**
+      - layer_norm/any-dimension/**/weight:0/**
+      - layer_norm/with-bias
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: oneDNN's layer_norm ignores a weight or a bias that is given alone, with nothing empty too
+  - select:
+      - linalg.matrix_norm/**/ord:nuc/**
+      - linalg.matrix_norm/**/x:0x3x4/**/ord:-2/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: linalg.multi_dot/scalar-operand
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: an operand of the wrong rank is accepted when a tensor is empty
+  - select: linalg.outer/**/x:0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: linalg.outer/**/x:2/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: InvalidArgumentError: The index of # in `shape` must be less than the input tensor X's dimensions. But received shape = [#], shape[#] = #, X's shape = [#], X's dimensions = #."
+    reason: oneDNN's reshape reads a 0 in the new shape as a length to copy, even for an empty tensor
+  - select: linalg.slogdet/**/wrt:x/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: the inferred shape of slogdet is wrong, with nothing empty too
+  - select: linalg.vector_norm/**/ord:-inf/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: the smallest of no magnitudes is accepted
+  - select: linalg.vector_norm/no-axes
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (no-axes/all-axes): an empty list means every axis, as None does"
+  - select: linear/any-dimension/**/x:0x3/**
+    tier: smoke
+    verdict: uninitialised
+    phase: backward
+    reason: oneDNN's matmul leaves a product over length 0 unwritten, in either pass
+  - select: linear/other-ranks/**/x:2x0x4/**
+    tier: smoke
+    verdict: wrong-value
+    phase: backward
+    reason: oneDNN's matmul leaves a product over length 0 unwritten, in either pass
+  - select:
+      - linear/**/x:0/**
+      - linear/any-dimension/**/weight:*x0/**
       - linear/any-dimension/**/weight:0x*/**
-      - linear/any-dimension/**/x:2x0/**/float32/**
-    tier: quick
+      - linear/derived.other-forms
+    tier: smoke
     verdict: unexpected-error
-    reason: the oneDNN kernel throws a bare std::exception on an empty tensor
-  - select:
-      - linear/any-dimension/**/x:0x3/**/wrt:weight/**
-      - linear/any-dimension/**/x:0x3/**/wrt:x/**
-      - linear/any-dimension/x:0x3/weight:4x3/bias:4/float32/wrt:weight,bias
-      - linear/any-dimension/x:0x3/weight:4x3/bias:4/float32/wrt:x,bias
-    tier: quick
-    verdict: bad-control
-    reason: the backward pass segfaults when only some inputs need a gradient, with nothing empty too
-  - select:
-      - log_softmax/any-axis/**/bfloat16/**
-      - log_softmax/any-axis/**/float32/**
-    tier: quick
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: log_softmax/any-axis
+    tier: smoke
     verdict: unexpected-error
-    reason: the oneDNN kernel throws a bare std::exception on an empty tensor
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: logaddexp/**/wrt:x,y/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
   - select:
-      - matmul/matrices/**/bfloat16/**
-      - matmul/matrices/x:2x0/y:0x4/float32
-      - matmul/matrices/x:2x0/y:0x4/float32/wrt:x,y
-    tier: quick
-    verdict: uninitialised
-    reason: the oneDNN kernel leaves a product over length 0 unwritten, as an output or a gradient
-  - select: matmul/matrices/x:0x3/y:3x4/float32/wrt:x,y
-    tier: quick
-    verdict: uninitialised
-    reason: the oneDNN kernel leaves a product over length 0 unwritten, as an output or a gradient
-  - select: matmul/matrices/x:2x3/y:3x0/float32/wrt:x,y
-    tier: quick
-    verdict: uninitialised
-    reason: the oneDNN kernel leaves a product over length 0 unwritten, as an output or a gradient
+      - masked_scatter/**/mask:2x0/**/source:2x0/**/wrt:x,source/**
+      - masked_scatter/**/source:0x*/**/wrt:x,source/**
+      - masked_scatter/all-false
+      - masked_scatter/any-dimension/**/x:0x3/**
+      - masked_scatter/derived.other-forms/**/mask:2x0x4/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
   - select:
-      - matmul/matrices/**/wrt:x/**
-      - matmul/matrices/**/wrt:y/**
-    tier: quick
-    verdict: bad-control
-    reason: the backward pass segfaults when only some inputs need a gradient, with nothing empty too
+      - masked_scatter/**/x:*x0/**/source:6/**
+      - masked_scatter/derived.other-forms/**/x:2x0x1x3/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: InvalidArgumentError: The index of # in `shape` must be less than the input tensor X's dimensions. But received shape = [#], shape[#] = #, X's shape = [#], X's dimensions = #."
+    reason: oneDNN's reshape reads a 0 in the new shape as a length to copy, even for an empty tensor
   - select:
-      - max_pool2d/any-dimension/**/bfloat16/**
-      - max_pool2d/any-dimension/**/float32/**
-    tier: quick
+      - matmul/**/x:0x3/**
+      - matmul/**/y:3x0/**
+    tier: smoke
+    verdict: uninitialised
+    phase: backward
+    reason: oneDNN's matmul leaves a product over length 0 unwritten, in either pass
+  - select:
+      - matmul/**/x:2x0/**/y:0/**
+      - matmul/matrices/**/x:2x0/**
+      - matmul/vectors
+    tier: smoke
+    verdict: uninitialised
+    phase: forward
+    reason: oneDNN's matmul leaves a product over length 0 unwritten, in either pass
+  - select:
+      - matmul/**/x:0x0x3/**
+      - matmul/**/x:2x1x2x4/**
+      - matmul/**/x:2x1x4x5x6/**
+      - matmul/**/y:0x3x0/**
+      - matmul/**/y:2x1x4x6x7/**
+      - matmul/batch-on-one-side
+      - matmul/derived.other-forms/**/x:2x0x2x4/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: matrix_transpose/**/wrt:x/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - max_pool1d/**/x:0x*/**/kernel_size:0/**
+      - max_pool1d/**/x:0x*/**/kernel_size:3/**
+      - max_pool1d/**/x:0x3x8/**
+      - max_pool1d/**/x:2x3x0/**
+      - max_pool1d/any-dimension/**/x:2x0x8/**
+      - max_pool1d/derived.near-misses/**/kernel_size:0/**
+      - max_pool1d/padding-alone
+    tier: smoke
     verdict: crash
-    reason: the oneDNN pooling kernel aborts on an empty input
+    phase: forward
+    reason: oneDNN's pooling kernel ends the process when its input or output is empty
+  - select: max_pool1d/**/x:2x2x4/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: a window, stride, dilation, group count or factor below 1 is accepted
+  - select: max_pool1d/**/x:0x0x0/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: oneDNN's pooling kernel ends the process when the window overhangs an input of length 1 too
   - select:
-      - pad/constant/**/pad:1,0,1,1/**
-      - pad/constant/**/x:*x0x*/**
-      - pad/constant/**/x:0x3x4/**
-      - pad/constant/**/x:2x3x0/**
-    tier: quick
+      - max_pool2d/**/kernel_size:0x1/**
+      - max_pool2d/**/x:0x*/**/kernel_size:0x2/**
+      - max_pool2d/**/x:0x*/**/kernel_size:3x3/**
+      - max_pool2d/**/x:0x3x8x5/**
+      - max_pool2d/**/x:2x3x0x5/**
+      - max_pool2d/**/x:2x3x8x0/**
+      - max_pool2d/any-dimension/**/x:2x0x8x5/**
+      - max_pool2d/padding-alone
+    tier: smoke
+    verdict: crash
+    phase: forward
+    reason: oneDNN's pooling kernel ends the process when its input or output is empty
+  - select: max_pool2d/**/x:2x2x4x4/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: a window, stride, dilation, group count or factor below 1 is accepted
+  - select: max_pool2d/**/x:2x2x2x4/**
+    tier: smoke
     verdict: unexpected-error
-    reason: the oneDNN kernel throws a bare std::exception on an empty tensor
-  - select: pad/constant/**/pad:0,1,2,0/**
-    tier: quick
+    phase: backward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: max_pool2d/**/x:0x0x0x0/**
+    tier: smoke
     verdict: bad-control
-    reason: padding a matrix corrupts the heap, with nothing empty too
+    phase: forward
+    reason: oneDNN's pooling kernel ends the process when the window overhangs an input of length 1 too
+  - select: max_pool3d/invalid/**/stride:1/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: a window, stride, dilation, group count or factor below 1 is accepted
+  - select: max_pool3d/padding-alone
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (maximum-of-empty-window/zero): such an element is 0"
   - select:
-      - pad/constant/**/x:0x0/**/pad:1,2/**
-      - pad/constant/**/x:0x3/**/pad:1,2/**
-      - pad/constant/**/x:2x0/**/pad:1,2/**/float32/**
-    tier: quick
+      - mm/**/x:0x3/**
+      - mm/**/y:3x0/**
+    tier: smoke
+    verdict: uninitialised
+    phase: backward
+    reason: oneDNN's matmul leaves a product over length 0 unwritten, in either pass
+  - select: mm/**/y:0x4/**
+    tier: smoke
+    verdict: uninitialised
+    phase: forward
+    reason: oneDNN's matmul leaves a product over length 0 unwritten, in either pass
+  - select:
+      - mode/**/x:0x3x4/**/axis:0/**
+      - mode/**/x:2x0x4/**/axis:1/**
+    tier: smoke
+    verdict: crash
+    phase: forward
+    reason: an axis of length 0 that is not the last ends the process with SIGFPE
+  - select:
+      - mode/any-axis/x:0x0x0/axis:0/float32/wrt:x
+      - mode/any-axis/x:2x3x0/float32/wrt:x
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: an axis of length 0, with no position to give, is accepted
+  - select: mode/bad-axis
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: an axis out of range is accepted when a tensor is empty
+  - select:
+      - moveaxis/any-dimension/**/source:0,1/**
+      - moveaxis/any-dimension/**/x:0x*/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - nanmean/any-axis/x:0x0x0/float32/wrt:x
+      - nanmean/any-axis/x:0x3x4/float32/wrt:x
+      - nanmean/any-axis/x:2x0x4/float32/wrt:x
+      - nanmean/any-axis/x:2x3x0/float32/wrt:x
+      - nanmean/no-axes
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - nanquantile/**/interpolation:lower/**
+      - nanquantile/**/interpolation:nearest/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - nanquantile/**/interpolation:higher/**
+      - nanquantile/**/interpolation:midpoint/**
+      - nanquantile/**/q:2=0.5,1.5/**
+      - nanquantile/any-axis
+    tier: smoke
     verdict: bad-control
-    reason: padding a matrix corrupts the heap, with nothing empty too
+    phase: forward
+    reason: the result has wrong values with nothing empty too
+  - select: negative
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: nll_loss/sequences/**/x:0x3x4/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
   - select:
-      - permute_dims/any-dimension/**/x:*x0/**
+      - normalize/any-axis
+      - normalize/any-order
+    tier: smoke
+    verdict: bad-control
+    phase: backward
+    reason: the gradient has wrong values with nothing empty too
+  - select:
+      - pad/**/pad:1,1,1,0/**
+      - pad/**/x:1x2x0/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: extending an axis with no elements from its edge is accepted
+  - select:
+      - pad/**/pad:1,0,1,1/**
+      - pad/empty-batch-or-channels
+      - pad/other-ranks
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - pad/**/pad:0,1,2,0/**
+      - pad/constant/**/pad:1,2/**
+      - pad/other-widths
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: the call ends the process with nothing empty too
+  - select: pad/**/pad:1,/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: a list with the wrong number of entries is not refused with nothing empty either
+  - select:
+      - permute_dims/**/axes:2,0,1/**
       - permute_dims/any-dimension/**/x:0x*/**
-      - permute_dims/any-dimension/**/x:2x0x4/**
-    tier: quick
+    tier: smoke
     verdict: unexpected-error
-    reason: the oneDNN kernel throws a bare std::exception on an empty tensor
-  - select: permute_dims/any-dimension/**/axes:-1,1,-2,0/**
-    tier: quick
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: permute_dims/not-a-permutation/**/axes:0,/**
+    tier: smoke
     verdict: bad-control
-    reason: the oneDNN kernel aborts on a negative axis, with nothing empty too
-  - select: prelu/per-channel/**/weight:3/**/float32/**/wrt:x,weight/**
-    tier: quick
-    verdict: unexpected-error
-    reason: the oneDNN kernel throws a bare std::exception on an empty tensor
+    phase: forward
+    reason: a list with the wrong number of entries is not refused with nothing empty either
   - select:
-      - prelu/per-channel/**/weight:3/**/wrt:weight/**
-      - prelu/per-channel/**/weight:3/**/wrt:x/**
-    tier: quick
-    verdict: bad-control
-    reason: the backward pass segfaults when only some inputs need a gradient, with nothing empty too
+      - polar/**/x:2x0/**/wrt:x,y/**
+      - polar/rank-4
+      - polar/same-shape
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
   - select:
-      - reshape/any-dimension/**/bfloat16/**
-      - reshape/any-dimension/**/x:0/**/shape:*x0/**/float32/**
-    tier: quick
+      - prelu/**/weight:1/**
+      - prelu/per-channel/**/weight:3/**
+    tier: smoke
     verdict: unexpected-error
-    reason: the oneDNN reshape kernel reads a 0 in the shape as "copy this dimension", and raises
-  - select: reshape/any-dimension/**/float32/**
-    except: reshape/any-dimension/**/x:0/**/shape:*x0/**
-    tier: quick
-    verdict: unexpected-error
-    reason: the oneDNN kernel throws a bare std::exception on an empty tensor
+    phase: backward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: quantile/**/x:0x3x4/**/axis:0/**
+    tier: smoke
+    verdict: wrong-value
+    phase: forward
+    reason: a quantile of no elements is 0, where the median is NaN
   - select:
-      - softmax/any-axis/**/bfloat16/**
-      - softmax/any-axis/**/float32/**
-    tier: quick
+      - quantile/**/q:scalar/**/axis:1/**
+      - quantile/any-axis/**/x:*x0x*/**
+      - quantile/any-axis/**/x:2x3x0/**
+      - quantile/any-axis/x:0x3x4/q:scalar/float32/wrt:x
+    tier: smoke
     verdict: unexpected-error
-    reason: the oneDNN kernel throws a bare std::exception on an empty tensor
-  - select: softplus/any-dimension/**/float32/**
-    tier: quick
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: repeat/**/repeats:4/**
+    tier: smoke
     verdict: unexpected-error
-    reason: the oneDNN kernel throws a bare std::exception on an empty tensor
-  - select: softplus/any-dimension/**/bfloat16/**
-    tier: quick
-    verdict: bad-control
-    reason: in bfloat16 the oneDNN kernel gives log 2 for every input, with nothing empty too
-  - select: split/listed-sizes/**/x:*x0/**
-    tier: quick
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: reshape/**/x:0/**
+    tier: smoke
     verdict: unexpected-error
-    reason: the oneDNN kernel throws a bare std::exception on an empty tensor
+    phase: forward
+    error: "ValueError: InvalidArgumentError: The index of # in `shape` must be less than the input tensor X's dimensions. But received shape = [#], shape[#] = #, X's shape = [#], X's dimensions = #."
+    reason: oneDNN's reshape reads a 0 in the new shape as a length to copy, even for an empty tensor
   - select:
-      - squeeze/any-dimension/**/bfloat16/**
-      - squeeze/any-dimension/**/float32/**
-    tier: quick
+      - reshape/**/x:2x0x3x3/**
+      - reshape/any-dimension/**/x:0x*/**
+      - reshape/any-dimension/**/x:2x0/**
+    tier: smoke
     verdict: unexpected-error
-    reason: the oneDNN kernel throws a bare std::exception on an empty tensor
-  - select: stack/equal-shapes/**/float32/**
-    tier: quick
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: reshape/derived.near-misses
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (reshape-count/zero-copies): a 0 stands for the input's length on the same axis"
+  - select: rot90/**/wrt:x/**
+    tier: smoke
     verdict: unexpected-error
-    reason: the oneDNN kernel throws a bare std::exception on an empty tensor
-  - select:
-      - take/any-dimension/**/bfloat16/**
-      - take/any-dimension/**/index:0/**/float32/**
-      - take/nothing-from-nothing
-    tier: quick
-    verdict: unexpected-error
-    reason: the oneDNN kernel throws a bare std::exception on an empty tensor
-  - select: take/empty-index
-    tier: quick
-    verdict: unexpected-error
-    reason: the oneDNN reshape kernel reads a 0 in the shape as "copy this dimension", and raises
-  - select:
-      - adaptive_avg_pool2d/any-dimension/**/bfloat16/**
-      - prelu/per-channel/**/bfloat16/**
-    tier: quick
-    verdict: unsupported
-    reason: no bfloat16 support, even with nothing empty
-  - select:
-      - flatten/all-axes/**/complex64/**
-      - take/any-dimension/**/complex64/**
-    tier: quick
-    verdict: unsupported
-    reason: no complex64 support, even with nothing empty
-  - select: flatten/all-axes/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: no float16 support, even with nothing empty
-  - select:
-      - abs/vector/**/complex64/**
-      - abs/vector/**/float64/**
-      - abs/vector/**/int*/**
-      - adaptive_avg_pool2d/any-dimension/**/x:0x3x4x5/**/output_size:2x3/**
-      - adaptive_avg_pool2d/any-dimension/**/x:2x0x4x5/**/output_size:2x3/**
-      - adaptive_avg_pool2d/any-dimension/**/x:2x3x0x5/**/output_size:2x3/**/float*/**
-      - add/same-shape/**/complex64/**
-      - add/same-shape/**/float64/**
-      - add/same-shape/**/int*/**
-      - astype/any-pair
-      - avg_pool2d/any-dimension/**/float16/**
-      - avg_pool2d/any-dimension/**/float64/**
-      - batch_norm/any-dimension/**/float64/**
-      - broadcast_to/stretched/**/bool/**
-      - broadcast_to/stretched/**/complex64/**
-      - broadcast_to/stretched/**/float16/**
-      - broadcast_to/stretched/**/float64/**
-      - broadcast_to/stretched/**/int*/**
-      - clip/scalar-bounds/**/float64/**
-      - clip/scalar-bounds/**/int*/**
-      - concat/equal-shapes/**/bool/**
-      - concat/equal-shapes/**/complex64/**
-      - concat/equal-shapes/**/float16/**
-      - concat/equal-shapes/**/float64/**
-      - concat/equal-shapes/**/int*/**
-      - conv_transpose2d/batch-and-channels/**/float64/**
-      - divide/same-shape/**/complex64/**
-      - divide/same-shape/**/float64/**
-      - elu/any-dimension/**/float64/**
-      - exp/vector/**/complex64/**
-      - exp/vector/**/float64/**
-      - exp/vector/**/int*/**
-      - flatten/all-axes/**/bool/**
-      - flatten/all-axes/**/float64/**
-      - flatten/all-axes/**/int*/**
-      - full/any-dimension/**/bool/**
-      - full/any-dimension/**/complex64/**
-      - full/any-dimension/**/float16/**
-      - full/any-dimension/**/float64/**
-      - full/any-dimension/**/int*/**
-      - gelu/any-dimension/**/float64/**
-      - getitem/slices/**/bool/**
-      - getitem/slices/**/complex64/**
-      - getitem/slices/**/float16/**
-      - getitem/slices/**/float64/**
-      - getitem/slices/**/int*/**
-      - getitem/slices/**/key:...+::2/**
-      - hardswish/any-dimension/**/float64/**
-      - index_select/any-dimension/**/bfloat16/**
-      - index_select/any-dimension/**/bool/**
-      - index_select/any-dimension/**/complex64/**
-      - index_select/any-dimension/**/float64/**
-      - index_select/any-dimension/**/index:0/**
-      - index_select/any-dimension/**/int*/**
-      - index_select/any-dimension/**/x:0x3/**/axis:*/**
-      - index_select/any-dimension/x:2x0/index:4/float32
-      - index_select/any-dimension/x:2x0/index:4/float32/wrt:x
-      - index_select/empty-index
-      - interpolate/images/**/x:0x3x4x5/**/mode:area/**
-      - interpolate/images/**/x:2x0x4x5/**/mode:area/**
-      - interpolate/images/**/x:2x3x0x5/**/mode:area/**/float*/**
-      - interpolate/images/x:0x3x4x5/size:2x8/mode:bicubic/float32
-      - interpolate/images/x:0x3x4x5/size:2x8/mode:bicubic/float32/wrt:x
-      - interpolate/images/x:2x0x4x5/size:2x8/mode:bicubic/float32
-      - interpolate/images/x:2x0x4x5/size:2x8/mode:bicubic/float32/wrt:x
-      - layer_norm/any-dimension/**/float64/**
-      - leaky_relu/any-dimension/**/float64/**
-      - linear/any-dimension/**/complex64/**
-      - linear/any-dimension/**/float64/**
-      - linear/any-dimension/**/int*/**
-      - log_softmax/any-axis/**/float64/**
-      - matmul/matrices/**/complex64/**
-      - matmul/matrices/**/float64/**
-      - matmul/matrices/**/int*/**
-      - max/any-axis/**/float64/**
-      - max/any-axis/**/int*/**
-      - max/any-axis/**/x:0x3x4/**/axis:*/**/float32
-      - max/any-axis/**/x:0x3x4/**/axis:*/**/wrt:x/**
-      - max/any-axis/**/x:2x0x4/**/axis:*/**/float32/**
-      - max/any-axis/**/x:2x3x0/**/axis:0/**
-      - max/any-axis/**/x:2x3x0/**/axis:1/**
-      - max/axis-of-one/**/bfloat16
-      - max/axis-of-one/**/float32/**
-      - max/axis-of-one/**/float64/**
-      - max/axis-of-one/**/int*/**
-      - max/empty-batch
-      - max/two-zeros
-      - max/two-zeros-kept
-      - max_pool2d/any-dimension/**/float16/**
-      - max_pool2d/any-dimension/**/float64/**
-      - mean/all-axes-kept
-      - mean/all-axes/**/wrt:x/**
-      - mean/any-axis/**/axis:*/**
-      - mean/any-axis/**/bfloat16/**
-      - mean/any-axis/**/complex64/**
-      - mean/any-axis/**/float32/**/wrt:x/**
-      - mean/any-axis/**/float64/**
-      - mean/any-axis/**/int*/**
-      - mean/any-axis/**/keepdims:true/**
-      - mean/empty-axis
-      - mean/empty-axis-kept
-      - mean/only-axis-kept
-      - mean/other-axis
-      - mean/other-axis-kept
-      - min/any-axis/**/float64/**
-      - min/any-axis/**/int*/**
-      - min/any-axis/**/x:0x3x4/**/axis:*/**/float32
-      - min/any-axis/**/x:0x3x4/**/axis:*/**/wrt:x/**
-      - min/any-axis/**/x:2x0x4/**/axis:*/**/float32/**
-      - min/any-axis/**/x:2x3x0/**/axis:0/**
-      - min/any-axis/**/x:2x3x0/**/axis:1/**
-      - min/axis-of-one/**/bfloat16
-      - min/axis-of-one/**/float32/**
-      - min/axis-of-one/**/float64/**
-      - min/axis-of-one/**/int*/**
-      - min/empty-batch
-      - min/two-zeros
-      - min/two-zeros-kept
-      - multiply/same-shape/**/complex64/**
-      - multiply/same-shape/**/float64/**
-      - multiply/same-shape/**/int*/**
-      - pad/constant/**/bfloat16/**
-      - pad/constant/**/complex64/**
-      - pad/constant/**/float64/**
-      - pad/constant/**/int*/**
-      - permute_dims/any-dimension/**/bool/**
-      - permute_dims/any-dimension/**/complex64/**
-      - permute_dims/any-dimension/**/float16/**
-      - permute_dims/any-dimension/**/float64/**
-      - permute_dims/any-dimension/**/int*/**
-      - prelu/per-channel/**/float64/**
-      - relu/any-dimension/**/float64/**
-      - relu6/any-dimension/**/float64/**
-      - reshape/any-dimension/**/bool/**
-      - reshape/any-dimension/**/complex64/**
-      - reshape/any-dimension/**/float16/**
-      - reshape/any-dimension/**/float64/**
-      - reshape/any-dimension/**/int*/**
-      - round/vector/**/complex64/**
-      - round/vector/**/float64/**
-      - round/vector/**/int*/**
-      - sigmoid/any-dimension/**/complex64/**
-      - sigmoid/any-dimension/**/float64/**
-      - softmax/any-axis/**/float64/**
-      - softplus/any-dimension/**/float64/**
-      - split/listed-sizes/**/bool/**
-      - split/listed-sizes/**/complex64/**
-      - split/listed-sizes/**/float16/**
-      - split/listed-sizes/**/float64/**
-      - split/listed-sizes/**/int*/**
-      - sqrt/vector/**/complex64/**
-      - sqrt/vector/**/float64/**
-      - squeeze/any-dimension/**/bool/**
-      - squeeze/any-dimension/**/complex64/**
-      - squeeze/any-dimension/**/float16/**
-      - squeeze/any-dimension/**/float64/**
-      - squeeze/any-dimension/**/int*/**
-      - stack/equal-shapes/**/xs:0+0/**
-      - subtract/same-shape/**/complex64/**
-      - subtract/same-shape/**/float64/**
-      - subtract/same-shape/**/int*/**
-      - sum/any-axis/**/axis:*/**
-      - sum/any-axis/**/bool/**
-      - sum/any-axis/**/int*/**
-      - sum/any-axis/**/keepdims:true/**
-      - sum/any-axis/**/wrt:x/**
-      - take/any-dimension/**/bool/**
-      - take/any-dimension/**/float64/**
-      - take/any-dimension/**/int*/**
-      - tanh/vector/**/complex64/**
-      - tanh/vector/**/float64/**
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: scaled_dot_product_attention/**/wrt:*/**
     except:
-      - astype/any-pair/**/bfloat16/**
-      - astype/any-pair/**/to:bfloat16/**
-      - max/any-axis/**/x:0x3x4/**/axis:0,2/**
-      - max/any-axis/**/x:0x3x4/**/axis:0/**
-      - max/any-axis/**/x:2x0x4/**/axis:1/**
-      - min/any-axis/**/x:0x3x4/**/axis:0,2/**
-      - min/any-axis/**/x:0x3x4/**/axis:0/**
-      - min/any-axis/**/x:2x0x4/**/axis:1/**
-      - stack/equal-shapes/**/float32/**
-    tier: quick
+      - scaled_dot_product_attention/**/mask:*/**
+      - scaled_dot_product_attention/**/query:2x0/**
+      - scaled_dot_product_attention/mismatch
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: scatter/**/x:0x2/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: an index out of bounds is accepted when a tensor is empty
+  - select: scatter_add/**/x:0x2/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: an index out of bounds is accepted when a tensor is empty
+  - select: scatter_reduce/**/x:0x2/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: an index out of bounds is accepted when a tensor is empty
+  - select: searchsorted/**/sorter:3/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: lengths that do not match are accepted when a tensor is empty
+  - select: searchsorted/**/x:3/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: lengths that do not match are not refused with nothing empty either
+  - select:
+      - setitem/**/x:0x4/**
+      - setitem/index-tensor/**/x:0x0/**
+      - setitem/masks
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: sign
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - signbit/matrix
+      - signbit/rank-3
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: InvalidArgumentError: The index of # in `shape` must be less than the input tensor X's dimensions. But received shape = [#], shape[#] = #, X's shape = [#], X's dimensions = #."
+    reason: oneDNN's reshape reads a 0 in the new shape as a length to copy, even for an empty tensor
+  - select: softmax/any-axis
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - softplus/**/beta:2/**
+      - softplus/any-dimension
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: softplus/**/threshold:0/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: oneDNN's softplus ignores the threshold, with nothing empty too
+  - select:
+      - split/**/sizes:0,0/**
+      - split/**/x:5x0/**
+      - split/other-axes
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: split/one-size
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (one-empty-piece/no-pieces): a positive size fits no times, which gives no piece"
+  - select: squeeze/**/wrt:x/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: stack/**/wrt:xs_0,xs_1/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - std/**/axis:1/**
+      - std/**/x:*x0/**/wrt:x/**
+      - std/any-axis/**/x:2x0x4/**
+      - std/any-axis/x:0x3x4/float32/wrt:x
+      - std/correction
+      - std/no-axes
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - std/**/keepdims:true/**
+      - std/**/x:0x3x4/**/axis:0/**
+    tier: smoke
+    verdict: bad-control
+    phase: backward
+    reason: the gradient has wrong values with nothing empty too
+  - select:
+      - take/**/index:0/**
+      - take/**/index:2x0x1/**
+      - take/**/x:0x4/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - take_along_axis/**/index:2x4/**
+      - take_along_axis/**/index:3/**
+      - take_along_axis/**/index:4x3/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: an index out of bounds is accepted when a tensor is empty
+  - select:
+      - tensor_split/**/x:0/**
+      - tensor_split/**/x:2x0x4/**/wrt:x/**
+      - tensor_split/**/x:3x2/**
+      - tensor_split/number-of-pieces/**/x:0x*/**
+      - tensor_split/number-of-pieces/**/x:2x0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - tensor_split/**/x:0x2/**
+      - tensor_split/**/x:3x0/**
+      - tensor_split/derived.left-out
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: tensordot/**/wrt:x,y/**
+    except: tensordot/invalid
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: tensordot/**/y:1x3/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (contracted-one/broadcast): the 1 is stretched to the other length. Against 0 the sum is empty, so the product is zeros"
+  - select:
+      - topk/**/k:3/**/wrt:x/**
+      - topk/**/x:5x0/**
+    tier: smoke
+    verdict: wrong-shape
+    phase: forward
+    reason: for an empty input the result has a length of -1 in place of k
+  - select: topk/**/k:4/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: for an empty input the result has a length of -1 in place of k
+  - select:
+      - topk/**/x:0/**/k:1/**
+      - topk/**/x:3x0/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: a k above the axis's length is accepted when a tensor is empty
+  - select:
+      - trapezoid/**/points:2x0/**
+      - trapezoid/**/points:3/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - trapezoid/at-points/**/points:0/**
+      - trapezoid/at-points/**/x:0x0/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: one sample leaves an empty slice inside the op, on which a oneDNN kernel raises
+  - select: trapezoid/at-points/**/points:0x3/**
+    tier: smoke
+    verdict: bad-control
+    phase: backward
+    reason: the gradient has wrong values with nothing empty too
+  - select: unflatten/**/x:2x3/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: a shape with another number of elements is accepted when a tensor is empty
+  - select: unflatten/**/wrt:x/**
+    except: unflatten/**/shape:*x0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: unflatten/any-dimension/**/shape:*x0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: InvalidArgumentError: The index of # in `shape` must be less than the input tensor X's dimensions. But received shape = [#], shape[#] = #, X's shape = [#], X's dimensions = #."
+    reason: oneDNN's reshape reads a 0 in the new shape as a length to copy, even for an empty tensor
+  - select:
+      - unique/**/axis:1/**
+      - unique/along-an-axis
+    tier: smoke
+    verdict: crash
+    phase: forward
+    reason: the kernel ends the process along an axis of an empty tensor, which eager mode never hands it
+  - select:
+      - unique_consecutive/**/axis:1/**
+      - unique_consecutive/along-an-axis
+    tier: smoke
+    verdict: crash
+    phase: forward
+    reason: the kernel ends the process along an axis of an empty tensor, which eager mode never hands it
+  - select:
+      - var/**/axis:1/**
+      - var/**/x:*x0/**/wrt:x/**
+      - var/any-axis/**/x:2x0x4/**
+      - var/any-axis/x:0x3x4/float32/wrt:x
+      - var/correction
+      - var/no-axes
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select:
+      - var/**/keepdims:true/**
+      - var/**/x:0x3x4/**/axis:0/**
+    tier: smoke
+    verdict: bad-control
+    phase: backward
+    reason: the gradient has wrong values with nothing empty too
+  - select:
+      - vecdot/**/y:2x1/**
+      - vecdot/derived.left-out
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (contracted-one/broadcast): the 1 is stretched to the other length. Against 0 the sum is empty, so the product is zeros"
+  - select: vstack/equal-shapes
+    tier: smoke
+    verdict: crash
+    phase: forward
+    reason: oneDNN's concat segfaults when the result is empty
+  - select: vstack/rows
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "RuntimeError: the executor gives None for a result of shape [#]"
+    reason: the executor gives None in place of an empty result
+  - select:
+      - where/**/condition:scalar/**
+      - where/**/x:2x1x4/**
+      - where/**/y:2x1x4/**
+      - where/**/y:scalar/**
+      - where/derived.other-forms/**/condition:2x0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: where/**/y:3/**
+    tier: smoke
+    verdict: bad-control
+    phase: backward
+    reason: a oneDNN kernel throws a bare std::exception in the backward pass, at length 1 too
+  - select: cross_entropy/**/weight:*x0/**
+    tier: smoke
+    verdict: unsupported
+    reason: Paddle weights soft and smoothed labels by another formula, and smooths along the last axis only
+  - select:
+      - scaled_dot_product_attention/**/query:2x0/**
+      - scaled_dot_product_attention/**/query:scalar/**
+    tier: smoke
+    verdict: unsupported
+    reason: Paddle's attention takes floats with 3 or 4 axes
+  - select: batch_norm/no-running-statistics
+    tier: smoke
+    verdict: unsupported
+    reason: Paddle's batch_norm needs running statistics
+  - select:
+      - bilinear/**/x:0x2x3/**
+      - bilinear/**/y:0x2x4/**
+      - bilinear/other-ranks
+    tier: smoke
+    verdict: unsupported
+    reason: Paddle's bilinear takes only matrices
+  - select:
+      - adaptive_avg_pool1d/**/x:0x3/**
+      - adaptive_avg_pool1d/unbatched
+      - adaptive_avg_pool2d/**/x:0x3x3/**
+      - adaptive_avg_pool2d/unbatched
+      - adaptive_avg_pool3d/**/x:0x3x3x3/**
+      - adaptive_avg_pool3d/unbatched
+      - adaptive_max_pool2d/**/x:2x0x3/**
+      - adaptive_max_pool2d/unbatched
+      - avg_pool1d/unbatched
+      - avg_pool2d/unbatched
+      - avg_pool3d/unbatched
+      - conv1d/**/x:0x3/**
+      - conv1d/**/x:2x0/**
+      - conv2d/**/x:0x3x3/**
+      - conv2d/**/x:2x0x3/**
+      - conv3d/**/x:0x3x3x3/**
+      - conv3d/**/x:2x0x3x3/**
+      - conv_transpose1d/**/x:0x3/**
+      - conv_transpose1d/**/x:2x0/**
+      - conv_transpose2d/**/x:0x3x3/**
+      - conv_transpose2d/**/x:2x0x3/**
+      - conv_transpose3d/**/x:0x3x3x3/**
+      - conv_transpose3d/**/x:2x0x3x3/**
+    tier: smoke
+    verdict: unsupported
+    reason: Paddle's convolutions and pools take a batch, not a single image
+  - select: grid_sample/**/mode:bicubic/**
+    tier: smoke
+    verdict: unsupported
+    reason: Paddle's grid_sample has no bicubic mode
+  - select: interpolate/**/mode:nearest-exact/**
+    tier: smoke
+    verdict: unsupported
+    reason: Paddle's interpolate has no nearest-exact mode
+  - select:
+      - max_pool1d/**/dilation:*/**
+      - max_pool1d/unbatched
+      - max_pool2d/**/dilation:*/**
+      - max_pool2d/unbatched
+      - max_pool3d/**/dilation:*/**
+      - max_pool3d/unbatched
+    tier: smoke
+    verdict: unsupported
+    reason: Paddle's max pooling takes a batch, not a single image, and has no dilation
+  - select: pixel_shuffle/other-ranks
+    tier: smoke
+    verdict: unsupported
+    reason: Paddle's pixel_shuffle takes exactly one batch axis
+  - select:
+      - cumulative_prod/**/include_initial:true/**
+      - cumulative_sum/**/include_initial:true/**
+    tier: smoke
+    verdict: unsupported
+    reason: Paddle's scans cannot add the initial value
+  - select: smooth_l1_loss/beta
+    tier: smoke
+    verdict: unsupported
+    reason: Paddle's smooth_l1_loss divides by beta
+  - select: asarray/**/source:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: a graph's value has no NumPy array or list to start from
+  - select:
+      - pad/**/pad:1,0,1,-1/**
+      - scaled_dot_product_attention/**/key:*x0x*/**/mask:*/**
+      - scaled_dot_product_attention/**/mask:*/**/wrt:query,key,value/**
+      - scaled_dot_product_attention/**/query:3x2x0x4/**
+    tier: smoke
+    verdict: unsupported
+    reason: a oneDNN kernel throws a bare std::exception, with nothing empty too
+  - select:
+      - avg_pool1d/**/x:2x2x2/**
+      - binary_cross_entropy/weighted
+      - binary_cross_entropy_with_logits/**/target:*x0/**/pos_weight:*/**/wrt:*/**
+      - binary_cross_entropy_with_logits/derived.left-out/x:0x3/target:0x3/weight:0x*/**
+      - binary_cross_entropy_with_logits/weighted
+      - max_pool1d/**/x:2x2x2/**
+      - polar/**/x:2x1/**
+      - polar/**/x:scalar/**
+      - polar/broadcast-high-rank
+      - polar/broadcast/**/x:0/**
+    tier: smoke
+    verdict: unsupported
+    reason: no float32 gradient, even with nothing empty
+  - select:
+      - adaptive_avg_pool2d/**/x:2x3x0x5/**/output_size:-1x3/**
+      - adaptive_avg_pool2d/derived.near-misses/**/x:2x3x4x0/**
+      - conv_transpose1d/**/wrt:*/**
+      - conv_transpose2d/**/wrt:*/**
+      - getitem/**/x:0x3/**/key:2:9+:/**
+      - getitem/**/x:1x0/**
+      - interpolate/**/mode:bilinear/**
+      - interpolate/**/x:0x0x4x5/**
+      - interpolate/images/**/x:2x0x4x5/**
+      - interpolate/images/x:0x3x4x5/size:2x8/float32/wrt:x
+      - layer_norm/**/x:2x0x4x5/**
+      - layer_norm/bias-over-two-axes
+      - linalg.pinv/any-dimension
+      - linalg.pinv/tolerance
+      - sinc
+      - take/**/x:scalar/**
+      - trapezoid/any-axis
+      - trapezoid/other-ranks
+      - trapezoid/spacing
+    except:
+      - conv_transpose1d/**/x:0x3/**
+      - conv_transpose1d/**/x:2x0/**
+      - conv_transpose2d/**/x:0x3x3/**
+      - conv_transpose2d/**/x:2x0x3/**
+      - conv_transpose2d/**/x:2x2x0x0/**
+    tier: smoke
+    verdict: unsupported
+    reason: no float32 support, even with nothing empty
+  - select:
+      - acos
+      - acosh
+      - adaptive_avg_pool2d/**/x:0x0x4x5/**
+      - adaptive_avg_pool2d/**/x:0x3x4x5/**
+      - adaptive_avg_pool2d/**/x:2x0x4x5/**
+      - adaptive_avg_pool2d/**/x:2x3x0x5/**/output_size:2x3/**
+      - adaptive_avg_pool2d/any-output/**/output_size:0x4/**
+      - adaptive_avg_pool3d/**/output_size:*x0x*/**/wrt:x/**
+      - adaptive_avg_pool3d/**/output_size:-1x3x2/**
+      - adaptive_avg_pool3d/**/output_size:2x3x2/**/wrt:x/**
+      - adaptive_avg_pool3d/**/x:*x0x*/**/output_size:0x*/**
+      - adaptive_avg_pool3d/any-output
+      - adaptive_avg_pool3d/nothing-to-nothing
+      - adaptive_max_pool2d/**/output_size:*x0/**/wrt:x/**
+      - adaptive_max_pool2d/**/x:0x0x4x5/**
+      - adaptive_max_pool2d/**/x:2x0x4x5/**
+      - adaptive_max_pool2d/any-dimension/x:0x*/**
+      - adaptive_max_pool2d/any-output
+      - adaptive_max_pool2d/nothing-to-nothing
+      - addmm/**/input:0/**/x:0x*/**
+      - addmm/**/input:1x0/**
+      - addmm/any-dimension
+      - all/any-axis
+      - all/no-axes
+      - allclose
+      - angle
+      - any/any-axis
+      - any/no-axes
+      - arange
+      - argmax/**/float32
+      - argmin/**/float32
+      - argsort/any-dimension
+      - argsort/other-ranks
+      - argwhere/all-zero
+      - argwhere/any-dimension
+      - asarray
+      - asin
+      - asinh
+      - astype
+      - atan
+      - atan2/rank-4
+      - atan2/same-shape
+      - atanh
+      - avg_pool3d/**/kernel_size:3x3x3/**
+      - avg_pool3d/**/padding:1/**
+      - avg_pool3d/any-dimension
+      - bilinear/**/x:0x*/**/y:2x3/**
+      - bilinear/**/x:2x2/**/y:0x*/**
+      - bilinear/any-dimension
+      - bilinear/no-bias
+      - binary_cross_entropy/any-dimension
+      - binary_cross_entropy_with_logits/any-dimension
+      - bincount/**/minlength:-1/**
+      - bincount/**/weights:2/**
+      - bincount/any-length
+      - bitwise_and/rank-4
+      - bitwise_and/same-shape
+      - bitwise_invert
+      - bitwise_left_shift/rank-4
+      - bitwise_left_shift/same-shape
+      - bitwise_or/rank-4
+      - bitwise_or/same-shape
+      - bitwise_right_shift/rank-4
+      - bitwise_right_shift/same-shape
+      - bitwise_xor/rank-4
+      - bitwise_xor/same-shape
+      - bmm/batches
+      - bmm/derived.other-forms
+      - broadcast_arrays/**/wrt:xs_0,xs_1/**
+      - bucketize/any-dimension
+      - cdist/**/x:0x*/**/y:*x0/**
+      - cdist/**/x:1x2x0/**
+      - cdist/**/y:0x0x3/**
+      - cdist/**/y:0x3/**
+      - cdist/**/y:4x3/**/wrt:x,y/**
+      - cdist/points
+      - ceil
+      - cholesky_solve/**/wrt:x,y/**
+      - clone
+      - complex/**/wrt:x,y/**
+      - conj
+      - conv_transpose2d/**/x:2x2x0x0/**
+      - conv_transpose3d/**/x:0x2x3x3x3/**/wrt:x,weight/**
+      - conv_transpose3d/**/x:2x2x0x0x0/**
+      - conv_transpose3d/batch-and-channels/**/wrt:x,weight/**
+      - copysign/**/wrt:x,y/**
+      - cos
+      - cosh
+      - count_nonzero/any-axis
+      - count_nonzero/no-axes
+      - cross_entropy/**/probabilities:0x3/**
+      - cross_entropy/any-dimension/**/x:0x*/**
+      - cross_entropy/other-probabilities/**/probabilities:0x*/**
+      - cross_entropy/probabilities/**/probabilities:0x0/**
+      - cross_entropy/sequences/**/target:0x0/**
+      - cross_entropy/sequences/**/target:0x4/**
+      - cross_entropy/smoothed
+      - cummax/any-axis
+      - cummin/any-axis
+      - cumulative_prod/any-axis
+      - cumulative_prod/default-axis/x:0/float32/wrt:x
+      - cumulative_sum/any-axis
+      - cumulative_sum/default-axis/x:0/float32/wrt:x
+      - diag/**/wrt:x/**
+      - diag_embed/**/wrt:x/**
+      - digamma
+      - dist/**/p:*/**
+      - dist/**/x:*x0x*/**
+      - dist/broadcast
+      - dot/vectors
+      - dropout/any-dimension
+      - dropout/any-probability
+      - einsum/**/equation:ij=k/**
+      - einsum/matrices
+      - einsum/one-operand
+      - einsum/three-operands
+      - einsum/two-operands
+      - embedding/**/index:2=0,3/**
+      - embedding/any-dimension
+      - embedding/derived.other-forms
+      - embedding/padding
+      - empty/any-dimension
+      - empty_like
+      - equal/rank-4
+      - equal/same-shape
+      - erf
+      - erfinv
+      - expand_dims/any-position
+      - expm1
+      - fft.fft/**/n:4/**
+      - fft.fft/**/n:5/**
+      - fft.fft/**/x:*x0/**/axis:0/**
+      - fft.fft/any-axis/x:0x3/complex64/wrt:x
+      - fft.fft/derived.left-out
+      - fft.fftn/**/axes:1,2/**/wrt:x/**
+      - fft.fftn/**/x:2x0/**/axes:*/**
+      - fft.fftn/padded-from-nothing
+      - fft.fftshift/any-axis
+      - fft.fftshift/higher-ranks
+      - fft.fftshift/vector
+      - fft.hfft/**/wrt:x/**
+      - fft.ifft/**/n:4/**
+      - fft.ifft/**/n:5/**
+      - fft.ifft/**/x:*x0/**/axis:0/**
+      - fft.ifft/any-axis/x:0x3/complex64/wrt:x
+      - fft.ifft/derived.left-out
+      - fft.ifftn/**/axes:1,2/**/wrt:x/**
+      - fft.ifftn/**/x:2x0/**/axes:*/**
+      - fft.ifftn/padded-from-nothing
+      - fft.ifftshift/any-axis
+      - fft.ifftshift/higher-ranks
+      - fft.ifftshift/vector
+      - fft.ihfft/**/x:*x0/**/axis:*/**
+      - fft.ihfft/any-axis/x:0x3/float32/wrt:x
+      - fft.ihfft/higher-ranks
+      - fft.ihfft/norms
+      - fft.irfft/**/wrt:x/**
+      - fft.irfftn/**/axes:1,2/**/wrt:x/**
+      - fft.irfftn/**/x:0/**
+      - fft.irfftn/**/x:2x0/**
+      - fft.irfftn/all-axes/x:*x0/**
+      - fft.irfftn/padded-from-nothing
+      - fft.rfft/**/x:*x0/**/axis:*/**
+      - fft.rfft/any-axis/x:0x3/float32/wrt:x
+      - fft.rfft/higher-ranks
+      - fft.rfft/norms
+      - fft.rfftn/batched
+      - fft.rfftn/higher-ranks
+      - fft.rfftn/norms/**/x:0x3/**
+      - flip/**/axis:1,-1/**
+      - flip/**/wrt:x/**
+      - floor
+      - floor_divide/rank-4
+      - floor_divide/same-shape
+      - fmax/**/wrt:x,y/**
+      - fmin/**/wrt:x,y/**
+      - full_like
+      - gather/any-dimension/**/index:*x0/**
+      - gather/any-dimension/**/index:0x*/**
+      - gather/other-ranks/**/index:0/**
+      - gather/shorter-index
+      - gcd/rank-4
+      - gcd/same-shape
+      - getitem/**/key:...+::2/**
+      - getitem/**/key:::-1/**
+      - getitem/derived.other-forms/**/x:2x3/**
+      - getitem/index-tensor
+      - getitem/masks
+      - greater/rank-4
+      - greater/same-shape
+      - greater_equal/rank-4
+      - greater_equal/same-shape
+      - grid_sample
+      - group_norm/**/weight:6/**/bias:6/**
+      - group_norm/optional-inputs
+      - group_norm/zero-gradients
+      - hardtanh
+      - heaviside/**/wrt:x,y/**
+      - histogram/any-shape
+      - histogram/derived.other-forms
+      - histogram/options/**/bins:3/**
+      - imag
+      - index_add/**/index:2/**
+      - index_add/**/source:0/**
+      - index_add/**/x:0x*/**/source:0x*/**
+      - index_add/any-dimension/**/index:0/**
+      - index_add/any-dimension/**/source:*x0/**
+      - index_put/**/indices:0/**
+      - index_put/**/values:2x0/**
+      - index_put/**/x:3x2/**
+      - index_put/derived.near-misses
+      - index_put/derived.other-forms
+      - index_put/several-indices
+      - index_select/**/index:4/**
+      - index_select/any-dimension
+      - instance_norm/**/weight:0/**
+      - instance_norm/**/x:0x*/**
+      - instance_norm/**/x:2x3x0/**
+      - interpolate/**/x:2x3x0x5/**/mode:*/**
+      - interpolate/aligned
+      - interpolate/images/x:0x3x4x5/size:2x8/mode:area/float32/wrt:x
+      - interpolate/images/x:0x3x4x5/size:2x8/mode:bicubic/float32/wrt:x
+      - interpolate/signals/x:0x3x4/size:5/mode:linear/float32/wrt:x
+      - interpolate/volumes
+      - isclose/rank-4
+      - isclose/same-shape
+      - isclose/tolerances
+      - isfinite
+      - isinf
+      - isnan
+      - kl_div/**/x:0x3/**/reduction:none/**
+      - kl_div/**/x:2x1/**/reduction:none/**
+      - kl_div/any-dimension
+      - kl_div/log-target
+      - kron
+      - kthvalue/**/k:2/**
+      - lcm/rank-4
+      - lcm/same-shape
+      - lerp/**/wrt:x,y,weight/**
+      - less/rank-4
+      - less/same-shape
+      - less_equal/rank-4
+      - less_equal/same-shape
+      - lgamma
+      - linalg.cholesky/**/wrt:x/**
+      - linalg.cross/any-axis
+      - linalg.cross/higher-ranks
+      - linalg.det
+      - linalg.diagonal/**/wrt:x/**
+      - linalg.eig/any-dimension
+      - linalg.eigh/any-dimension
+      - linalg.eigvals/any-dimension
+      - linalg.eigvalsh/any-dimension
+      - linalg.inv/**/x:*x0x*/**
+      - linalg.inv/**/x:0x3/**
+      - linalg.inv/any-dimension
+      - linalg.lstsq/any-dimension
+      - linalg.lstsq/derived.other-forms/**/x:*x0/**
+      - linalg.lu/any-dimension
+      - linalg.matrix_norm/**/wrt:x/**
+      - linalg.matrix_power/**/wrt:x/**
+      - linalg.matrix_rank
+      - linalg.multi_dot/derived.other-forms
+      - linalg.multi_dot/four
+      - linalg.multi_dot/three
+      - linalg.multi_dot/two
+      - linalg.multi_dot/vector-ends
+      - linalg.qr/**/wrt:x/**
+      - linalg.qr/complete
+      - linalg.slogdet/**/float32
+      - linalg.solve/**/wrt:x,y/**
+      - linalg.solve/**/x:0x0/**
+      - linalg.solve/**/x:0x2x2/**
+      - linalg.solve/**/x:2x2/**
+      - linalg.solve/**/x:3x0x0/**
+      - linalg.solve_triangular/**/x:*x0/**/y:0x*/**
+      - linalg.solve_triangular/**/x:0x*/**/y:2x3/**
+      - linalg.solve_triangular/**/x:0x2x2/**/y:0x*/**
+      - linalg.solve_triangular/**/x:2x2/**
+      - linalg.solve_triangular/any-dimension
+      - linalg.solve_triangular/broadcast
+      - linalg.solve_triangular/derived.left-out
+      - linalg.solve_triangular/derived.other-forms
+      - linalg.solve_triangular/other-triangles
+      - linalg.svd/**/wrt:x/**
+      - linalg.svdvals/any-dimension
+      - linalg.trace/**/wrt:x/**
+      - linalg.vector_norm/**/wrt:x/**
+      - log
+      - log10
+      - log1p
+      - log2
+      - logcumsumexp/any-axis
+      - logical_and/rank-4
+      - logical_and/same-shape
+      - logical_not
+      - logical_or/rank-4
+      - logical_or/same-shape
+      - logical_xor/rank-4
+      - logical_xor/same-shape
+      - logit
+      - logsumexp/any-axis
+      - logsumexp/no-axes
+      - masked_fill/**/x:*x0x*/**/wrt:x,value/**
+      - masked_fill/any-dimension
+      - masked_select
+      - max/any-axis/**/axis:*/**
+      - max/two-zeros
+      - max_pool3d/**/kernel_size:0x1x1/**
+      - max_pool3d/**/kernel_size:3x3x3/**
+      - max_pool3d/any-dimension
+      - maximum/**/wrt:x,y/**
+      - mean/any-axis
+      - mean/no-axes
+      - median/any-axis
+      - meshgrid
+      - min/any-axis/**/axis:*/**
+      - min/two-zeros
+      - minimum/**/wrt:x,y/**
+      - mode/**/x:0x3x4/**/axis:1/**
+      - mode/**/x:2x0x4/**/axis:0/**
+      - mode/any-axis/x:0x3x4/float32/wrt:x
+      - mode/any-axis/x:2x3x0/axis:0/float32/wrt:x
+      - mode/derived.other-forms
+      - mv/matrix-vector
+      - nan_to_num
+      - nanmedian/any-axis
+      - nansum/any-axis
+      - nansum/no-axes
+      - nextafter/rank-4
+      - nextafter/same-shape
+      - nll_loss/**/x:0x3/**/target:0/**
+      - nll_loss/weighted-images
+      - nonzero
+      - not_equal/rank-4
+      - not_equal/same-shape
+      - one_hot
+      - ones_like
+      - pixel_shuffle/any-dimension
+      - positive
+      - pow/**/wrt:x,y/**
+      - prod/any-axis
+      - prod/no-axes
+      - real
+      - reciprocal
+      - remainder/**/wrt:x,y/**
+      - repeat/**/repeats:3/**
+      - repeat/**/x:*x0/**/axis:1/**
+      - repeat/**/x:0x2/**
+      - repeat/counts-of-zero
+      - repeat/invalid/**/counts:2/**
+      - repeat/other-ranks
+      - roll/**/wrt:x/**
+      - rsqrt
+      - scatter/**/wrt:x,source/**
+      - scatter_add/**/wrt:x,source/**
+      - scatter_reduce/**/index:3x0/**
+      - scatter_reduce/**/x:0/**
+      - scatter_reduce/**/x:0x*/**/index:0x*/**/wrt:x,source/**
+      - scatter_reduce/other-ranks
+      - scatter_reduce/shorter-index
+      - searchsorted/any-dimension
+      - setitem/**/key:...+::2/**
+      - setitem/**/key:.../**
+      - setitem/**/key:0:2+.../**
+      - setitem/**/key:1:1+.../**
+      - setitem/**/key:1:3+.../**
+      - setitem/**/x:2/**
+      - setitem/derived.other-forms/**/value:3/**
+      - silu
+      - sin
+      - sinh
+      - smooth_l1_loss/any-dimension
+      - sort/any-dimension
+      - sort/other-ranks
+      - square
+      - sum/any-axis
+      - sum/no-axes
+      - tan
+      - tile/**/wrt:x/**
+      - tile/derived.near-misses
+      - topk/derived.near-misses/**/x:0x0/**
+      - tril/**/x:*x0x*/**
+      - tril/**/x:0x*/**
+      - tril/matrix
+      - triu/**/x:*x0x*/**
+      - triu/**/x:0x*/**
+      - triu/matrix
+      - trunc
+      - unique/derived.left-out
+      - unique/flattened
+      - unique_all
+      - unique_consecutive/derived.left-out
+      - unique_consecutive/flattened
+      - unique_counts
+      - unique_inverse
+      - unique_values
+      - unstack/any-axis
+      - view_as_complex/any-dimension
+      - view_as_real
+      - where/**/x:2x0x4/**/y:2x0x4/**
+      - where/any-dimension
+      - zeros_like
+    except:
+      - asarray/**/source:*/**
+      - astype/**/to:bfloat16/**
+      - cross_entropy/**/reduction:none/**
+      - cross_entropy/**/weight:*/**
+      - fft.hfft/**/x:2x3/**
+      - fft.irfft/**/x:2x3/**
+      - grid_sample/**/mode:bicubic/**
+      - grid_sample/**/x:2x1x0x2/**
+      - grid_sample/aligned/**/padding_mode:*/**
+      - grid_sample/invalid/**/x:0x*/**/grid:0x*/**
+      - linalg.matrix_norm/**/ord:*/**
+      - linalg.vector_norm/**/ord:-inf/**
+      - linalg.vector_norm/no-axes
+      - scatter/invalid
+      - scatter_add/invalid
+    tier: smoke
     verdict: unsupported
     reason: no oneDNN kernel runs in this call
+  - select: clip/**/min:*/**
+    except: clip/scalar-bounds
+    tier: smoke
+    verdict: unsupported
+    reason: paddle.clip takes one number for each bound
+  - select: eye/**/k:1/**
+    tier: smoke
+    verdict: unsupported
+    reason: paddle.eye has no offset
+  - select: linspace/**/endpoint:false/**
+    tier: smoke
+    verdict: unsupported
+    reason: paddle.linspace always includes its end
+  - select: median/**/axis:0,0/**
+    tier: smoke
+    verdict: unsupported
+    reason: paddle.median reduces one axis or all
+  - select: expand_dims/**/axis:0,0/**
+    tier: smoke
+    verdict: unsupported
+    reason: paddle.unsqueeze inserts axes one after another, which is the same only for ascending axes from 0 up
   - select:
-      - index_select/any-dimension/**/x:2x0/**/axis:*/**
-      - index_select/any-dimension/x:0x3/index:4/float32
-      - index_select/any-dimension/x:0x3/index:4/float32/wrt:x
-    tier: quick
+      - addcdiv
+      - addcmul
+      - addmv
+      - aminmax
+      - erfc
+      - exp2
+      - fmod
+      - from_dlpack
+      - narrow
+      - rms_norm
+      - unfold
+      - var_mean
+      - xlogy
+    tier: smoke
     verdict: unsupported
-    reason: "no oneDNN kernel runs in this call: ValueError: In user code:"
-  - select: abs/vector/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: abs, input: x, x.dtype: float16, and expected_dtype: bfloat16, ..."
-  - select: add/same-shape/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: add, input: x, x.dtype: float16, and expected_dtype: bfloat16, bool, ..."
-  - select: batch_norm/any-dimension/**/*float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: batch_norm_, input: x, x.dtype: float16, and expected_dtype: float32, ..."
-  - select: clip/scalar-bounds/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: clip, input: x, x.dtype: float16, and expected_dtype: bfloat16, float32, ..."
+    reason: the adapter has no binding for this op
   - select:
-      - conv2d/batch-and-channels/**/complex64/**
-      - conv2d/batch-and-channels/**/float16/**
-    tier: quick
+      - adaptive_avg_pool1d/**/x:0x0x3x4/**
+      - adaptive_avg_pool1d/**/x:0x2x4x4/**
+      - adaptive_avg_pool1d/**/x:2x2x2x3/**
+      - adaptive_avg_pool2d/**/x:0x0x3x4x5/**
+      - adaptive_avg_pool2d/**/x:0x2x4x4x4/**
+      - adaptive_avg_pool2d/**/x:2x2x2x3x3/**
+      - adaptive_avg_pool3d/**/x:0x0x3x4x5x6/**
+      - adaptive_avg_pool3d/**/x:0x2x4x4x4x4/**
+      - adaptive_avg_pool3d/**/x:2x2x2x3x3x3/**
+      - adaptive_max_pool2d/**/x:0x0x3x4x5/**
+      - adaptive_max_pool2d/**/x:0x2x4x4x4/**
+      - adaptive_max_pool2d/**/x:2x2x2x3x3/**
+      - add/**/float32
+      - addmm/**/input:scalar/**
+      - addmm/derived.near-misses
+      - addmm/mismatched
+      - all/bad-axis
+      - all/derived.near-misses
+      - any/bad-axis
+      - any/derived.near-misses
+      - argmax/bad-axis
+      - argmin/bad-axis
+      - argsort/**/axis:2/**
+      - argsort/derived.near-misses
+      - argwhere/no-axes
+      - atan2/**/float32
+      - avg_pool1d/derived.near-misses
+      - avg_pool1d/invalid
+      - avg_pool2d/derived.near-misses
+      - avg_pool2d/invalid
+      - avg_pool3d/derived.near-misses
+      - avg_pool3d/invalid
+      - baddbmm
+      - batch_norm/**/x:0/**
+      - batch_norm/**/x:2x3x4/**/running_mean:3/**/running_var:3/**
+      - batch_norm/**/x:2x4x0/**
+      - bilinear/**/bias:0x5/**
+      - bilinear/**/weight:4x2/**
+      - bilinear/**/weight:4x2x0/**
+      - bilinear/**/x:*x0/**/y:2x3/**
+      - bilinear/derived.near-misses/**/weight:0x*/**
+      - bilinear/derived.near-misses/**/weight:5x0x4/**
+      - bilinear/derived.near-misses/**/x:*x0/**
+      - bilinear/mismatch/**/bias:*/**
+      - bilinear/mismatch/**/x:0x3/**
+      - binary_cross_entropy/**/float32
+      - binary_cross_entropy/wrong-weight
+      - binary_cross_entropy_with_logits/**/float32
+      - binary_cross_entropy_with_logits/**/x:2x3/**
+      - binary_cross_entropy_with_logits/wrong-weight
+      - bincount/**/x:0x2/**
+      - bincount/**/x:2/**
+      - bincount/derived.near-misses
+      - bitwise_and/derived.near-misses
+      - bitwise_and/mismatched
+      - bitwise_left_shift/derived.near-misses
+      - bitwise_left_shift/mismatched
+      - bitwise_or/derived.near-misses
+      - bitwise_or/mismatched
+      - bitwise_right_shift/derived.near-misses
+      - bitwise_right_shift/mismatched
+      - bitwise_xor/derived.near-misses
+      - bitwise_xor/mismatched
+      - block_diag/**/float32
+      - bmm/derived.near-misses
+      - bmm/mismatched-batches
+      - broadcast_arrays/**/float32
+      - broadcast_to/incompatible/**/x:1x0/**
+      - bucketize/boundaries-not-flat
+      - bucketize/derived.near-misses
+      - cdist/derived.near-misses
+      - cdist/invalid
+      - cholesky_solve/**/float32
+      - chunk/**/float32
+      - chunk/derived.left-out
+      - chunk/uneven
+      - complex/**/float32
+      - concat/**/xs:0x2x0x3+0x2x0x4/**
+      - concat/**/xs:0x2x2x2+0x2x2/**
+      - concat/bad-axis
+      - concat/columns-differ
+      - concat/no-tensors
+      - conv1d/**/bias:5/**
+      - conv1d/**/weight:*x0x*/**/bias:4/**
+      - conv1d/**/weight:0x4x3x2/**
+      - conv1d/**/weight:3x1x2/**
+      - conv1d/invalid/**/x:0x*/**/weight:3x2x2/**
+      - conv2d/**/bias:6/**
+      - conv2d/**/weight:0x4x3x2x2/**
+      - conv2d/**/weight:3x1x2x2/**
+      - conv2d/**/x:*x0x*/**/bias:4/**
+      - conv2d/invalid/**/x:0x*/**/weight:3x2x2x2/**
+      - conv3d/**/weight:0x4x3x2x2x2/**
+      - conv3d/**/weight:3x1x2x2x2/**
+      - conv3d/**/x:*x0x*/**/bias:4/**
+      - conv3d/invalid/**/x:0x*/**/weight:3x2x2x2x2/**
+      - conv_transpose1d/**/float32
+      - conv_transpose2d/**/float32
+      - conv_transpose3d/**/float32
+      - copysign/**/float32
+      - corrcoef/bad-rank
+      - cosine_similarity/**/x:2x3/**
+      - cosine_similarity/bad-axis
+      - cosine_similarity/derived.left-out
+      - cosine_similarity/mismatch
+      - count_nonzero/bad-axis
+      - count_nonzero/derived.near-misses
+      - cov/bad-rank
+      - cov/mismatch
+      - cov/weighted
+      - cross_entropy/**/probabilities:0x2/**
+      - cross_entropy/**/x:*x0x*/**/float32
+      - cross_entropy/**/x:0x3x2/**
+      - cross_entropy/**/x:scalar/**
+      - cummax/bad-axis
+      - cummax/derived.near-misses
+      - cummin/bad-axis
+      - cummin/derived.near-misses
+      - cumulative_prod/bad-axis
+      - cumulative_prod/derived.near-misses
+      - cumulative_sum/bad-axis
+      - cumulative_sum/derived.near-misses
+      - diag/bad-rank
+      - diag_embed/**/float32
+      - diff/**/append:2x0x1/**
+      - diff/**/n:-1/**
+      - diff/bad-axis
+      - diff/derived.near-misses/**/x:*x0/**
+      - diff/derived.near-misses/**/x:0x*/**
+      - diff/invalid/**/x:*x0/**
+      - diff/rounds
+      - divide/**/float32
+      - dropout/bad-probability
+      - dstack/**/xs:0x2x0x3+0x2x0x4/**
+      - dstack/**/xs:0x2x2x2+0x2x2/**
+      - dstack/**/xs:2x0+2/**
+      - dstack/no-tensors
+      - einsum/**/equation:ii=i/**
+      - einsum/**/float32
+      - einsum/invalid/**/equation:ij,jk=ik/**
+      - embedding/**/weight:3x2/**
+      - embedding/derived.near-misses
+      - embedding/table-is-no-matrix
+      - empty/derived.near-misses
+      - empty/negative-length
+      - equal/derived.near-misses
+      - equal/mismatched
+      - expand_dims/**/axis:4/**
+      - expand_dims/bad-axis
+      - eye/negative-length
+      - fft.fft/**/x:2x3/**
+      - fft.fft/derived.near-misses
+      - fft.fftfreq
+      - fft.fftn/**/x:2x3/**
+      - fft.fftn/derived.near-misses
+      - fft.fftshift/derived.near-misses
+      - fft.fftshift/invalid
+      - fft.hfft/**/x:2x3/**
+      - fft.hfft/derived.near-misses
+      - fft.ifft/**/x:2x3/**
+      - fft.ifft/derived.near-misses
+      - fft.ifftn/**/x:2x3/**
+      - fft.ifftn/derived.near-misses
+      - fft.ifftshift/derived.near-misses
+      - fft.ifftshift/invalid
+      - fft.ihfft/**/x:2x3/**
+      - fft.ihfft/invalid
+      - fft.irfft/**/x:2x3/**
+      - fft.irfft/derived.near-misses
+      - fft.irfftn/**/x:2x3/**
+      - fft.irfftn/derived.near-misses
+      - fft.rfft/**/x:2x3/**
+      - fft.rfft/invalid
+      - fft.rfftfreq
+      - fft.rfftn/**/x:2x3/**
+      - fft.rfftn/invalid
+      - flatten/**/float32
+      - flip/**/axis:2/**
+      - flip/derived.near-misses
+      - floor_divide/derived.near-misses
+      - floor_divide/mismatched
+      - fmax/**/float32
+      - fmin/**/float32
+      - full/derived.near-misses
+      - full/negative-length
+      - gather/derived.near-misses
+      - gather/invalid
+      - gcd/derived.near-misses
+      - gcd/mismatched
+      - getitem/**/key:0+.../**
+      - getitem/**/x:3x4/**
+      - getitem/derived.near-misses
+      - glu/bad-axis
+      - glu/derived.near-misses
+      - glu/odd-length
+      - greater/derived.near-misses
+      - greater/mismatched
+      - greater_equal/derived.near-misses
+      - greater_equal/mismatched
+      - grid_sample/invalid/**/x:0x*/**/grid:0x*/**
+      - group_norm/**/x:*x0x*/**
+      - group_norm/**/x:2x0/**
+      - group_norm/derived.near-misses
+      - group_norm/invalid
+      - heaviside/**/float32
+      - histogram/**/bins:0/**
+      - histogram/derived.near-misses
+      - histogram/invalid
+      - hstack/**/xs:0x2x0x3+0x2x0x4/**
+      - hstack/**/xs:0x2x2x2+0x2x2/**
+      - hstack/derived.near-misses
+      - hstack/no-tensors
+      - hstack/rows-differ
+      - hypot/**/float32
+      - index_fill/**/x:0x2/**/axis:*/**
+      - index_fill/**/x:3x2/**
+      - index_select/bad-axis
+      - inner/**/x:scalar/**
+      - inner/**/y:scalar/**
+      - inner/derived.near-misses
+      - inner/mismatched
+      - inner/mismatched-vectors
+      - instance_norm/**/weight:0x3/**
+      - instance_norm/**/x:0/**
+      - instance_norm/**/x:2x2x0/**
+      - instance_norm/**/x:2x3x4/**/weight:3/**
+      - interpolate
+      - isclose/derived.near-misses
+      - isclose/mismatched
+      - kl_div/**/x:1x3=nan/**
+      - kl_div/**/x:2x0/**/float32
+      - kl_div/**/x:scalar/**
+      - kl_div/batch-mean/**/x:0/**
+      - kl_div/batch-mean/**/x:0x*/**
+      - kl_div/broadcast/**/reduction:sum/**
+      - kl_div/broadcast/**/x:0/**
+      - kl_div/broadcast/x:0x3/target:1x3/float32/wrt:target
+      - kl_div/broadcast/x:2x1/target:2x0/float32/wrt:target
+      - kl_div/derived.other-forms
+      - kl_div/mismatch
+      - kthvalue/**/x:2x0/**
+      - kthvalue/bad-axis
+      - l1_loss/derived.near-misses
+      - l1_loss/mismatch
+      - layer_norm/**/x:0/**
+      - layer_norm/derived.near-misses
+      - layer_norm/invalid/**/wrt:x/**
+      - layer_norm/other-ranks/**/x:0x*/**
+      - lcm/derived.near-misses
+      - lcm/mismatched
+      - lerp/**/float32
+      - less/derived.near-misses
+      - less/mismatched
+      - less_equal/derived.near-misses
+      - less_equal/mismatched
+      - linalg.cholesky/**/float32
+      - linalg.cond
+      - linalg.cross/broadcast
+      - linalg.cross/derived.left-out
+      - linalg.cross/derived.other-forms
+      - linalg.cross/invalid
+      - linalg.diagonal/not-a-matrix
+      - linalg.eig/**/float32
+      - linalg.eigh/**/float32
+      - linalg.eigvals/**/float32
+      - linalg.eigvalsh/**/float32
+      - linalg.inv/**/x:0x2x3/**
+      - linalg.inv/not-a-matrix
+      - linalg.lstsq/**/float32
+      - linalg.lstsq/**/x:1x3x4/**
+      - linalg.lstsq/derived.other-forms/**/x:0x*/**
+      - linalg.lstsq/other-shapes
+      - linalg.lu/not-a-matrix
+      - linalg.matrix_exp
+      - linalg.matrix_norm/**/ord:2/**
+      - linalg.matrix_norm/**/ord:inf/**
+      - linalg.matrix_norm/**/x:*x0/**/ord:*/**
+      - linalg.matrix_norm/**/x:2x0x4/**/ord:-2/**
+      - linalg.matrix_norm/not-a-matrix
+      - linalg.matrix_power/**/float32
+      - linalg.multi_dot/invalid
+      - linalg.pinv/**/hermitian:true/**
+      - linalg.pinv/not-a-matrix
+      - linalg.qr/not-a-matrix
+      - linalg.solve/**/x:2x2x0/**
+      - linalg.solve/**/y:0x2/**
+      - linalg.solve_triangular/**/x:2x2x0/**
+      - linalg.solve_triangular/**/y:0x2/**
+      - linalg.solve_triangular/**/y:3x2x1/**
+      - linalg.svd/not-a-matrix
+      - linalg.svdvals/not-a-matrix
+      - linalg.trace/not-a-matrix
+      - linalg.vector_norm/**/float32
+      - linear/derived.near-misses
+      - linear/mismatch
+      - log_softmax/bad-axis
+      - log_softmax/derived.near-misses
+      - logaddexp/**/float32
+      - logcumsumexp/bad-axis
+      - logcumsumexp/derived.near-misses
+      - logical_and/derived.near-misses
+      - logical_and/mismatched
+      - logical_or/derived.near-misses
+      - logical_or/mismatched
+      - logical_xor/derived.near-misses
+      - logical_xor/mismatched
+      - logsumexp/bad-axis
+      - logsumexp/derived.near-misses
+      - masked_fill/derived.near-misses
+      - masked_fill/mismatched
+      - masked_scatter/derived.near-misses
+      - masked_scatter/invalid
+      - matmul/**/x:2x0x2x4x2/**
+      - matmul/**/x:scalar/**
+      - matmul/derived.near-misses/**/x:*x0/**
+      - matmul/derived.near-misses/**/x:2x0x2x4/**
+      - matmul/mismatched-matrices
+      - matmul/mismatched-vector
+      - matmul/mismatched-vectors
+      - matrix_transpose/vector
+      - max
+      - max_pool1d/**/x:0x0x3x8/**
+      - max_pool1d/**/x:0x2x4x4/**
+      - max_pool2d/**/x:0x0x3x8x5/**
+      - max_pool2d/**/x:0x2x4x4x4/**
+      - max_pool3d/**/x:0x0x3x8x5x6/**
+      - max_pool3d/**/x:0x2x4x4x4x4/**
+      - maximum/**/float32
+      - mean/bad-axis
+      - mean/derived.near-misses
+      - median/**/axis:3/**
+      - median/bad-axis
+      - min
+      - minimum/**/float32
+      - mm/derived.near-misses
+      - mm/mismatched-matrices
+      - moveaxis/**/float32
+      - mse_loss/derived.near-misses
+      - mse_loss/mismatch
+      - multiply/**/float32
+      - mv/derived.near-misses
+      - mv/mismatched-vector
+      - nanmean/bad-axis
+      - nanmean/derived.near-misses
+      - nanmedian/bad-axis
+      - nanmedian/derived.near-misses
+      - nanquantile/**/q:0/**
+      - nanquantile/**/x:2x3/**
+      - nanquantile/derived.near-misses
+      - nanquantile/invalid/**/q:scalar/**
+      - nansum/bad-axis
+      - nansum/derived.near-misses
+      - nextafter/derived.near-misses
+      - nextafter/mismatched
+      - nll_loss/**/float32
+      - nll_loss/**/x:*x0/**
+      - nll_loss/**/x:2x0x4/**
+      - normalize/bad-axis
+      - normalize/derived.left-out
+      - not_equal/derived.near-misses
+      - not_equal/mismatched
+      - ones/derived.near-misses
+      - ones/negative-length
+      - pad/**/pad:-2,-2/**
+      - pad/**/pad:1,0,0,1,1,0,0,-1/**
+      - pad/cropped
+      - pad/derived.near-misses/**/x:2x0x4x5/**
+      - pairwise_distance/derived.near-misses
+      - pairwise_distance/mismatch
+      - permute_dims/**/axes:0,0/**
+      - permute_dims/**/axes:0,2/**
+      - permute_dims/derived.near-misses
+      - pixel_shuffle/derived.near-misses
+      - pixel_shuffle/invalid
+      - polar/**/float32
+      - pow/**/float32
+      - prelu/**/weight:0/**
+      - prelu/derived.near-misses
+      - prelu/wrong-count
+      - prod/bad-axis
+      - prod/derived.near-misses
+      - quantile/**/q:0/**
+      - quantile/**/x:2x3/**
+      - quantile/derived.near-misses
+      - quantile/invalid/**/q:scalar/**
+      - remainder/**/float32
+      - repeat/**/counts:0/**
+      - repeat/**/repeats:0/**
+      - repeat/derived.near-misses/**/x:0x3/**
+      - repeat/invalid/**/repeats:*/**
+      - reshape/**/x:0x0/**/float32
+      - reshape/other-count
+      - roll/**/float32
+      - rot90/**/float32
+      - scaled_dot_product_attention/**/key:1x2x0x3/**
+      - scaled_dot_product_attention/**/value:1x2x4x2/**
+      - scaled_dot_product_attention/derived.near-misses/**/key:2x3x6x0/**
+      - scaled_dot_product_attention/derived.near-misses/**/query:0x*/**
+      - scaled_dot_product_attention/derived.near-misses/**/query:2x2x0x4/**
+      - scaled_dot_product_attention/mismatch/**/query:0x2x3x2/**
+      - scatter/**/x:3x0/**
+      - scatter/**/x:3x2/**
+      - scatter/derived.near-misses
+      - scatter_add/**/x:3x0/**
+      - scatter_add/**/x:3x2/**
+      - scatter_add/derived.near-misses
+      - scatter_reduce/**/x:3x2/**
+      - scatter_reduce/derived.near-misses/**/x:*x0/**
+      - scatter_reduce/invalid/**/x:3x0/**
+      - searchsorted/**/x:2x3/**
+      - searchsorted/derived.near-misses
+      - searchsorted/mismatched/**/x:0x3/**
+      - searchsorted/mismatched/**/x:2x0/**
+      - setitem/**/key:0+.../**
+      - setitem/**/key:0x2x0@bool/**
+      - setitem/**/x:3x0/**
+      - setitem/invalid/**/x:0x*/**
+      - smooth_l1_loss/**/float32
+      - smooth_l1_loss/**/x:1x3=nan/**
+      - smooth_l1_loss/broadcast
+      - smooth_l1_loss/derived.other-forms
+      - softmax/bad-axis
+      - softmax/derived.near-misses
+      - sort/**/axis:2/**
+      - sort/derived.near-misses
+      - split/**/sizes:1,2/**
+      - split/**/sizes:2,2/**
+      - split/derived.left-out
+      - squeeze/**/axis:2/**
+      - stack/**/xs:0x2x0x3+0x2x0x4/**
+      - stack/**/xs:0x3+0x2/**
+      - stack/bad-axis
+      - stack/no-tensors
+      - std/bad-axis
+      - std/derived.near-misses
+      - subtract/**/float32
+      - sum/bad-axis
+      - sum/derived.near-misses
+      - take_along_axis/**/index:0x2/**
+      - take_along_axis/**/x:3x4/**
+      - tensor_split/**/float32
+      - tensor_split/**/x:2/**
+      - tensordot/**/float32
+      - tensordot/invalid/**/y:0x*/**
+      - tensordot/invalid/**/y:3x4/**
+      - tile/negative
+      - topk/**/axis:2/**
+      - topk/**/k:-1/**
+      - topk/**/k:0/**
+      - trapezoid/bad-axis
+      - trapezoid/derived.near-misses
+      - trapezoid/mismatch
+      - tril/vector
+      - triu/vector
+      - unflatten/**/axis:2/**
+      - unflatten/**/x:*x0x*/**/float32
+      - unflatten/**/x:2x0/**/shape:2x2/**
+      - unflatten/**/x:scalar/**
+      - unique/**/axis:2/**
+      - unique/derived.near-misses
+      - unique_consecutive/**/axis:2/**
+      - unique_consecutive/derived.near-misses
+      - unstack/bad-axis
+      - unstack/derived.near-misses
+      - var/bad-axis
+      - var/derived.near-misses
+      - vecdot/**/axis:-3/**
+      - vecdot/derived.near-misses
+      - vecdot/invalid/**/x:0x*/**
+      - vecdot/mismatched-vectors
+      - view_as_complex/**/float32
+      - vstack/**/xs:0x2x0x3+0x2x0x4/**
+      - vstack/**/xs:0x2x2x2+0x2x2/**
+      - vstack/columns-differ
+      - vstack/no-tensors
+      - where/derived.near-misses
+      - where/mismatched
+      - zeros/derived.near-misses
+      - zeros/negative-length
+    except:
+      - interpolate/**/mode:*/**
+      - interpolate/derived.other-forms/**/size:2x8/**
+      - interpolate/images/**/x:0x3x4x5/**
+      - interpolate/images/**/x:2x0x4x5/**
+      - linalg.matrix_norm/**/ord:-inf/**
+      - max/any-axis/**/axis:*/**
+      - max/two-zeros
+      - min/any-axis/**/axis:*/**
+      - min/two-zeros
+    tier: smoke
     verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: conv2d, input: input, input.dtype: float16, and expected_dtype: ..."
+    reason: the call is refused before any kernel is chosen
+  - select: linalg.solve_triangular/from-the-right
+    tier: smoke
+    verdict: unsupported
+    reason: triangular_solve solves from the left only
   - select:
-      - conv_transpose2d/batch-and-channels/**/complex64/**
-      - conv_transpose2d/batch-and-channels/**/float16/**
-    tier: quick
+      - index_fill/**/x:3x4/**
+      - index_fill/other-ranks
+    tier: smoke
     verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: conv2d_transpose, input: x, x.dtype: float16, and expected_dtype: ..."
-  - select: divide/same-shape/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: divide, input: y, y.dtype: float16, and expected_dtype: bfloat16, bool, ..."
-  - select: elu/any-dimension/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: elu, input: x, x.dtype: float16, and expected_dtype: bfloat16, float32, ..."
-  - select: gelu/any-dimension/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: gelu, input: x, x.dtype: float16, and expected_dtype: bfloat16, float32, ..."
-  - select: hardswish/any-dimension/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: hardswish, input: x, x.dtype: float16, and expected_dtype: bfloat16, ..."
-  - select:
-      - index_select/any-dimension/**/float16/**
-      - take/any-dimension/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: index_select, input: x, x.dtype: float16, and expected_dtype: bfloat16, ..."
-  - select: layer_norm/any-dimension/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: layer_norm, input: x, x.dtype: float16, and expected_dtype: bfloat16, ..."
-  - select: leaky_relu/any-dimension/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: leaky_relu, input: x, x.dtype: float16, and expected_dtype: bfloat16, ..."
-  - select: log_softmax/any-axis/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: log_softmax, input: x, x.dtype: float16, and expected_dtype: bfloat16, ..."
-  - select:
-      - linear/any-dimension/**/float16/**
-      - matmul/matrices/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: matmul, input: y, y.dtype: float16, and expected_dtype: bfloat16, ..."
-  - select:
-      - max/any-axis/**/float16/**
-      - max/axis-of-one/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: max, input: x, x.dtype: float16, and expected_dtype: bfloat16, float32, ..."
-  - select: mean/any-axis/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: mean, input: x, x.dtype: float16, and expected_dtype: bfloat16, bool, ..."
-  - select:
-      - min/any-axis/**/float16/**
-      - min/axis-of-one/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: min, input: x, x.dtype: float16, and expected_dtype: bfloat16, float32, ..."
-  - select: multiply/same-shape/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: multiply, input: y, y.dtype: float16, and expected_dtype: bfloat16, ..."
-  - select:
-      - pad/constant/**/bool/**
-      - pad/constant/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: pad, input: x, x.dtype: bool, and expected_dtype: bfloat16, complex128, ..."
-  - select: prelu/per-channel/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: prelu, input: x, x.dtype: float16, and expected_dtype: bfloat16, ..."
-  - select:
-      - relu/any-dimension/**/float16/**
-      - relu/any-dimension/**/int*/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: relu, input: x, x.dtype: int32, and expected_dtype: bfloat16, float32, ..."
-  - select:
-      - relu6/any-dimension/**/float16/**
-      - relu6/any-dimension/**/int*/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: relu6, input: x, x.dtype: int32, and expected_dtype: bfloat16, float32, ..."
-  - select: round/vector/**/*float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: round, input: x, x.dtype: float16, and expected_dtype: complex128, ..."
-  - select: sigmoid/any-dimension/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: sigmoid, input: x, x.dtype: float16, and expected_dtype: bfloat16, ..."
-  - select: softmax/any-axis/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: softmax, input: x, x.dtype: float16, and expected_dtype: bfloat16, ..."
-  - select: softplus/any-dimension/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: softplus, input: x, x.dtype: float16, and expected_dtype: bfloat16, ..."
-  - select: sqrt/vector/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: sqrt, input: x, x.dtype: float16, and expected_dtype: bfloat16, ..."
-  - select: subtract/same-shape/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: subtract, input: y, y.dtype: float16, and expected_dtype: bfloat16, ..."
-  - select: tanh/vector/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: tanh, input: x, x.dtype: float16, and expected_dtype: bfloat16, ..."
-  - select:
-      - max/duplicate-axis
-      - min/duplicate-axis
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: ValueError: (InvalidArgument) Axis contains duplicate dimensions. Dimension 1 appears more than once in axis."
-  - select:
-      - conv2d/batch-and-channels/**/bfloat16/**
-      - conv2d/batch-and-channels/**/float64/**
-      - conv2d/batch-and-channels/**/x:2x0x3x3/**/bias:4/**/float32/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [2, ..."
-  - select:
-      - max/any-axis/**/x:0x0x0/**
-      - max/any-axis/**/x:0x3x4/**/axis:0,2/**
-      - max/any-axis/**/x:0x3x4/**/axis:0/**
-      - max/any-axis/**/x:2x0x4/**/axis:1/**
-      - max/any-axis/**/x:2x3x0/**/axis:-1/**
-      - max/any-axis/**/x:2x3x0/**/axis:0,2/**
-      - max/any-axis/x:0x3x4/float32
-      - max/any-axis/x:0x3x4/float32/wrt:x
-      - max/any-axis/x:0x3x4/keepdims:true/float32
-      - max/any-axis/x:0x3x4/keepdims:true/float32/wrt:x
-      - max/any-axis/x:2x0x4/float32
-      - max/any-axis/x:2x0x4/float32/wrt:x
-      - max/any-axis/x:2x0x4/keepdims:true/float32
-      - max/any-axis/x:2x0x4/keepdims:true/float32/wrt:x
-      - max/any-axis/x:2x3x0/float32
-      - max/any-axis/x:2x3x0/float32/wrt:x
-      - max/any-axis/x:2x3x0/keepdims:true/float32
-      - max/any-axis/x:2x3x0/keepdims:true/float32/wrt:x
-      - max/empty-axis
-      - min/any-axis/**/x:0x0x0/**
-      - min/any-axis/**/x:0x3x4/**/axis:0,2/**
-      - min/any-axis/**/x:0x3x4/**/axis:0/**
-      - min/any-axis/**/x:2x0x4/**/axis:1/**
-      - min/any-axis/**/x:2x3x0/**/axis:-1/**
-      - min/any-axis/**/x:2x3x0/**/axis:0,2/**
-      - min/any-axis/x:0x3x4/float32
-      - min/any-axis/x:0x3x4/float32/wrt:x
-      - min/any-axis/x:0x3x4/keepdims:true/float32
-      - min/any-axis/x:0x3x4/keepdims:true/float32/wrt:x
-      - min/any-axis/x:2x0x4/float32
-      - min/any-axis/x:2x0x4/float32/wrt:x
-      - min/any-axis/x:2x0x4/keepdims:true/float32
-      - min/any-axis/x:2x0x4/keepdims:true/float32/wrt:x
-      - min/any-axis/x:2x3x0/float32
-      - min/any-axis/x:2x3x0/float32/wrt:x
-      - min/any-axis/x:2x3x0/keepdims:true/float32
-      - min/any-axis/x:2x3x0/keepdims:true/float32/wrt:x
-      - min/empty-axis
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: ValueError: (InvalidArgument) Cannot perform reduction along an axis (0) that has a size of 0."
-  - select: prelu/per-channel/**/weight:0/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: ValueError: (InvalidArgument) For mode 'all', size of weight Alpha must be one. But received alpha's size: 0."
-  - select:
-      - max/axis-out-of-range
-      - min/axis-out-of-range
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: ValueError: (InvalidArgument) The reduce dim index 0 should be in the range [ -dimension(X), dimension(X) ) which dimension = ..."
-  - select:
-      - interpolate/images/**/x:*x0/**/float32
-      - interpolate/images/**/x:*x0/**/wrt:x/**
-      - interpolate/images/**/x:2x3x0x5/**/float32/**
-    except: interpolate/images/**/mode:area/**
-    tier: quick
-    verdict: unsupported
-    reason: "the call is refused before any kernel is chosen: ValueError: (InvalidArgument) The shape of input(x) should be larger than 0, but received shape[2] is 0"
-  - select: exp/vector/**/float16/**
-    tier: quick
-    verdict: unsupported
-    reason: "the gradient is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: exp_grad, input: out_grad, out_grad.dtype: float16, and ..."
-  - select:
-      - max/any-axis/**/bfloat16/**
-      - max/axis-of-one/x:0x1x2/axis:1,/bfloat16/wrt:x
-    tier: quick
-    verdict: unsupported
-    reason: "the gradient is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: max_grad, input: out_grad, out_grad.dtype: bfloat16, and ..."
-  - select:
-      - min/any-axis/**/bfloat16/**
-      - min/axis-of-one/x:0x1x2/axis:1,/bfloat16/wrt:x
-    tier: quick
-    verdict: unsupported
-    reason: "the gradient is refused before any kernel is chosen: TypeError: (InvalidType) Check data type error for op: min_grad, input: out_grad, out_grad.dtype: bfloat16, and ..."
+    reason: value gets no gradient, with nothing empty too
