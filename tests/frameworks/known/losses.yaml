@@ -3,4 +3,4 @@
   verdict: uninitialised
 - backend: paddle
   id: nll_loss/any-dimension/x:0x3/target:0/float32
-  verdict: wrong-value
+  verdict: divergent
