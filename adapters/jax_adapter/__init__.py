@@ -17,6 +17,7 @@ _WRITTEN_FOR = "0.10."
 
 def load(options: list[str]) -> Adapter:
     compiles, device = read_options(options, ["jit"])
+    jit.COMPILES = bool(compiles)
     device = device or Device()
     on_cpu = device.kind == "cpu"
     if not on_cpu:  # looking for a device starts threads, after which JAX cannot fork

@@ -9,6 +9,8 @@ from zerosize.adapter import Call, Unsupported
 
 from .eager import pulled_back
 
+COMPILES = False  # `load` sets it
+
 
 def run_compiled(function: Callable[..., Any], *arguments: Any) -> Any:
     """Runs the executable itself, so that nothing can fall back to eager mode."""

@@ -22,7 +22,6 @@ def load(options: list[str]) -> Adapter:
     eager.DEVICE = _device_name(device or Device())
     traced.PATH = paths[0] if paths else "eager"
     on_cpu = eager.DEVICE == "CPU:0"
-    hooks = traced if paths else eager
     return Adapter(
         version=tf.__version__,
         versions={"TF_ENABLE_ONEDNN_OPTS": os.environ["TF_ENABLE_ONEDNN_OPTS"]},
@@ -34,8 +33,8 @@ def load(options: list[str]) -> Adapter:
         lazy=False,
         objects=OBJECTS,
         public=PUBLIC,
-        forward=hooks.forward,
-        backward=hooks.backward,
+        forward=traced.forward if paths else eager.forward,
+        backward=traced.backward if paths else eager.taped_gradients,
         setup=eager.setup,
         poison=None if on_cpu else eager.dirty_pool,
         idiom=Eager() if on_cpu and not paths else None,

@@ -19,6 +19,7 @@ _NO_EXTENT = "|".join(
         r"Negative dimension size caused by subtracting",  # the same check, in a graph's shape inference
         r"input image must be of non-zero size",
         r"output dimensions must be positive",
+        r"(in|out)put size must be positive",  # the same two, in XLA
     ]
 )
 
@@ -50,7 +51,7 @@ CONVENTIONS: list[Convention] = [
     ),
     Refuses(
         ("pad",),
-        r"paddings must be less than the dimension size: 0, 0 not less than 0",
+        r"paddings must be less than the dimension size: 0, 0 not less than 0|lhs_padding <= dim_size - excluded_edges",
         "each width of a reflection must be below its axis's length, which a width of 0 on an empty axis is not",
         "the documentation of tf.pad",
     ),

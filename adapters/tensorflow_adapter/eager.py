@@ -52,7 +52,9 @@ def forward(call: Call, tensors: list[Any], wrt: list[int]) -> list[Any]:
         return call(*tensors)
 
 
-def backward(call: Call, tensors: list[Any], wrt: list[int], outputs: list[Any], cotangents: dict[int, Any]) -> Any:
+def taped_gradients(
+    call: Call, tensors: list[Any], wrt: list[int], outputs: list[Any], cotangents: dict[int, Any]
+) -> Any:
     sources = [tensors[n] for n in wrt]
     with tf.device(DEVICE):
         with tf.GradientTape() as tape:

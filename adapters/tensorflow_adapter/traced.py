@@ -5,8 +5,7 @@ from typing import Any
 
 from zerosize.adapter import Call, Unsupported
 
-from .eager import backward as taped_gradients
-from .eager import chosen_device, import_tensorflow
+from .eager import chosen_device, import_tensorflow, taped_gradients
 
 tf = import_tensorflow()
 

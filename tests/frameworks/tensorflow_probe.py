@@ -10,6 +10,7 @@ ROOT = Path(__file__).parents[2]
 sys.path.insert(0, str(ROOT / "conformance"))
 
 from zerosize.adapter import Unsupported  # noqa: E402
+from zerosize.worker.definitions import Definitions  # noqa: E402
 from zerosize.worker.loading import load_adapter  # noqa: E402
 
 
@@ -58,10 +59,18 @@ def misinferred(tf, adapter):
     return {"declared": adapter.describe(output)[0], "exported": adapter.to_numpy(output).shape}
 
 
+def copied_functions(adapter):
+    found = Definitions()
+    for hook in ("forward", "backward"):
+        found.add_function(getattr(adapter, hook), hook)
+    return [block.partition("(")[0] for block in found.blocks if block.startswith("def ")]
+
+
 if __name__ == "__main__":
     load("").setup()
     tensorflow = sys.modules["tensorflow"]
     evidence = {path or "eager": exercise(tensorflow, load(path)) for path in ("", "graph", "xla")}
     evidence["misinferred"] = misinferred(tensorflow, load("graph"))
+    evidence["copied"] = copied_functions(load("graph"))
     evidence["refused"] = {options: refusal(options) for options in ("cuda99", "jit", "graph+xla")}
     print(json.dumps(evidence))

@@ -31,6 +31,11 @@ def test_a_graph_result_declares_the_inferred_shape(evidence):
     assert evidence["misinferred"] == {"declared": [5], "exported": [0]}
 
 
+def test_the_hooks_of_a_traced_path_fit_in_one_script(evidence):
+    assert "def backward" in evidence["copied"]
+    assert len(set(evidence["copied"])) == len(evidence["copied"])
+
+
 def test_absent_devices_and_unknown_options_are_refused(evidence):
     assert "no device cuda99" in evidence["refused"]["cuda99"]
     assert "other options are graph and xla" in evidence["refused"]["jit"]

@@ -75,6 +75,8 @@ def test_worst_first_by_the_plainest_variant_that_fails_the_gate(tmp_path):
         ("cannot multiply (2x0 and 3x4)", "cannot multiply (0x0 and 0x12)", True),
         ("not implemented for 'Half'", "not implemented for 'ComplexFloat'", True),
         ("shape [0] of tmp_1", "shape [2, 0, -1] of tmp_27", True),
+        ("E: {{function_node f_1}} Bad.\n\t [[{{node sort/range}}]] [Op:f_1]", "E: Bad. [Op:Range] name:", True),
+        ("E: {{function_node f_1}} Bad.\n\nStack trace for op definition: a", "E: {{function_node f_1}} No.", False),
         ("Bad.\n  [Hint: got 0 <= 0.] (at /a/k.cc:1)", "Bad.\n  [Hint: got 2 > 1.] (at /b/k.cc:9)", True),
         ("Bad. (at /a/sum.cc:1)", "Bad. (at /a/pad.cc:1)", False),
         ("an internal error", "an integer error", False),

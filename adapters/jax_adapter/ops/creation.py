@@ -5,6 +5,8 @@ import numpy as np
 
 from zerosize.adapter import Binding, Table
 
+from ..jit import COMPILES
+
 _SOURCE = "x if source == 'tensor' else np.asarray(x) if source == 'numpy' else x.tolist()"
 
 OPS: Table = {
@@ -20,8 +22,8 @@ OPS: Table = {
     "asarray": f"jnp.asarray({_SOURCE}, x.dtype, copy=copy)",
     "from_dlpack": Binding(
         "jnp.from_dlpack(x if source == 'tensor' else np.array(x))",
-        when="source != 'numpy' or dtype != 'bfloat16'",
-        gap="NumPy cannot export bfloat16",
+        when="not COMPILES and (source != 'numpy' or dtype != 'bfloat16')",
+        gap="DLPack takes no traced array, and NumPy cannot export bfloat16",
     ),
     "astype": "jnp.astype(x, to)",
 }

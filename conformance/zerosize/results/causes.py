@@ -18,7 +18,11 @@ _VARYING = [
     (re.compile(r"#(?:[,\sx]*#)+"), "#"),
     (re.compile(r"\s+"), " "),
 ]
-_ASIDES = re.compile(r"\n\s*\[Hint: .*|\nException raised from .*|\s*\(at \S+:\d+\)", re.DOTALL)
+_ASIDES = re.compile(
+    r"\n\s*\[Hint: .*|\nException raised from .*|\s*\(at \S+:\d+\)"
+    r"|\{\{function_node \S+\}\} |\s*(?:\[\[\{\{node |\[Op:|Stack trace for op definition|Python Code Location).*",
+    re.DOTALL,
+)
 _SOURCE_FILE = re.compile(r"/([\w.]+):\d+\)")
 
 
@@ -34,7 +38,7 @@ class Cause(NamedTuple):
 
 
 def gist(message: str) -> str:
-    """The message without the hint and the C++ location that follow it."""
+    """The message without its hints, and without where in the code or the graph it was raised."""
     return _ASIDES.sub("", message[:2000])
 
 
