@@ -4,7 +4,7 @@ from zerosize.public import Public
 
 _MODULES = """
     nn.functional nn nn.utils linalg fft signal geometric vision.ops vision.transforms audio.functional audio.features
-    text metric distribution sparse sparse.nn.functional incubate incubate.nn.functional autograd
+    text metric distribution sparse sparse.nn sparse.nn.functional incubate incubate.nn incubate.nn.functional autograd
 """
 _LEFT_OUT = """
     load save *async_save* batch summary flops set_* get_* enable_* disable_* *_enabled no_grad seed manual_seed in_*

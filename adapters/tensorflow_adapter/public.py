@@ -2,11 +2,12 @@
 
 from zerosize.public import Public
 
-_MODULES = "math math.special linalg nn image signal bitwise random sets sparse ragged quantization"
+_MODULES = "math math.special linalg nn image signal bitwise random sets sparse ragged quantization experimental.numpy"
 _LEFT_OUT = """
     load_* print Assert device init_scope name_scope control_dependencies *function Module Variable* Graph* Operation
     get_* register_* no_* executing_eagerly variable_creator_scope CriticalSection *Spec RegisterGradient timestamp
-    random.set_* random.get_* random.Generator image.decode_* image.encode_* image.*jpeg* conv conv2d_backprop_*
+    random.set_* random.get_* random.Generator experimental.numpy.experimental_*
+    image.decode_* image.encode_* image.*jpeg* conv conv2d_backprop_*
 """
 
 PUBLIC = Public(

@@ -12,7 +12,7 @@ _ONLY_THE_BATCH = "|".join(
         r"expected weight to be at least \d+ at dimension 0",
     ]
 )
-_NO_EXTENT = "|".join(
+NO_EXTENT = "|".join(
     [
         _ONLY_THE_BATCH,
         r"Only zero batch or zero channel inputs are supported",
@@ -44,7 +44,7 @@ CONVENTIONS: list[Convention] = [
     Follows("padding-row/stored-row"),
     Follows("quantile-of-nothing/raises", _EMPTY_REDUCTION, ("median", "nanmedian")),
     Follows("spatial-no-channels/refused", _ONLY_THE_BATCH),
-    Follows("spatial-no-extent/refused", _NO_EXTENT),
+    Follows("spatial-no-extent/refused", NO_EXTENT),
     Follows("squeeze-length/axis-stays"),
     Refuses(
         ("quantile", "nanquantile"),

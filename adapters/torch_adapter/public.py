@@ -1,6 +1,9 @@
 """What `zerosize sweep` calls."""
 
+from zerosize.adapter import Refuses
 from zerosize.public import Public
+
+from .conventions import NO_EXTENT
 
 _MODULES = """
     nn.functional nn linalg fft special signal.windows masked nn.init nn.utils nn.utils.rnn nn.grad distributions
@@ -10,10 +13,20 @@ _LEFT_OUT = """
     load save from_file frombuffer *_dlpack import_ir_module* parse_* compile cond while_loop fork wait init_num_threads
     set_* get_* use_* seed *manual_seed initial_seed *_enabled *autocast* *_grad inference_mode prepare_* read_vitals
     thread_safe_generator cudnn_* miopen_* mkldnn_* fbgemm_* sym_* merge_type_from_type_comment unify_type_list
-    nn.DataParallel nn.Module nn.Module* nn.Parameter* nn.Container nn.functional.*torch_function* Tensor.register_*
+    Script* nn.DataParallel nn.Module nn.Module* nn.Parameter* nn.Container nn.functional.*torch_function* Tensor.register_*
     Tensor.cuda Tensor.xpu Tensor.ipu Tensor.mtia Tensor.pin_memory Tensor.share_memory_ Tensor.*storage*
     Tensor.backward Tensor.data_ptr Tensor.const_data_ptr Tensor.record_stream Tensor.set_ Tensor.stride
 """
+
+_SPATIAL = ("*[Cc]onv*", "*[Pp]ool*", "*[Uu]psampl*", "*.interpolate", "*[Ff]old", "*pad*", "*Pad*")
+_REFUSALS = [
+    Refuses(
+        _SPATIAL,
+        f"{NO_EXTENT}|with possibly 0 batch size and other non-zero dimensions",
+        "convolution, pooling, padding and resampling take an empty batch, and no other length of 0",
+        "the checks in their kernels",
+    ),
+]
 
 PUBLIC = Public(
     modules=[*(f"torch.{name}" for name in _MODULES.split()), "torch", "torch.Tensor"],
@@ -22,5 +35,6 @@ PUBLIC = Public(
     guesses={"dtype": "torch.float64", "training": "True", "train": "True"},
     tables=f"{__package__}.samples",
     tables_need=["expecttest"],
+    refusals=_REFUSALS,
     parameter="{layer}.get_parameter({name!r})",
 )

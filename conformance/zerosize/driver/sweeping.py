@@ -49,6 +49,7 @@ class SweepWorker(ExampleWorker):
         return answer
 
     def poison(self) -> Poison:
+        self.renew()
         answer = self._answer(AskPoison(), self.info.timeout)[0]
         return answer if isinstance(answer, Poison) else Poison(None)
 

@@ -29,6 +29,7 @@ from zerosize.verdicts import DEATHS, FAULTS, Verdict, Why
 
 _FEW = 12  # values that read well as they are
 _MOST_IN_WORKING_CALL = 60
+_LONGEST_REPEATED = 24  # characters of an expression
 
 
 def recorded_draft(
@@ -165,6 +166,9 @@ class _Claims:
         elif found.why is Why.UNREADABLE:
             yield from (self.terms.array_of.format(self._output(each)) for each in self._tensors(usual))
         elif found.verdict in FAULTS and found.subject:
+            if len((gradient := self.gradients.get(found.subject, ("", "")))[1]) > _LONGEST_REPEATED:
+                yield f"grad = {gradient[1]}"
+                self.gradients[found.subject] = gradient[0], "grad"
             yield self._of_subject(found)
         elif found.stage is not Stage.STEP and found.verdict is not Verdict.TIMEOUT:
             yield from list(self._lawful_shapes(exported=found.verdict in DEATHS))[:1]

@@ -123,7 +123,8 @@ class Examples:
             self.see(invocation)
         result = call()
         self.has_worked |= is_own
-        is_data = result is None or type(result) in (bool, int, float, str, list, tuple, dict, np.ndarray)
+        is_data = result is None or type(result) in (bool, int, float, str, dict, np.ndarray)
+        is_data |= isinstance(result, list | tuple) and not hasattr(result, "_fields")
         if not (is_data or isinstance(result, np.generic) or self.objects.is_tensor(result)):
             if id(result) not in self.origins:
                 self.origins[id(result)] = invocation

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from zerosize.adapter import Adapter
+from zerosize.adapter import Adapter, Refuses
 from zerosize.protocol.messages import Failed
 from zerosize.protocol.places import file_of, is_installed
 from zerosize.protocol.recorded import AskCalls, AskFunctions, AskRecordedScript, Calls, Functions, Origin
@@ -35,13 +35,13 @@ def answer(adapter: Adapter, request: AskFunctions | AskCalls | AskRecordedScrip
             return recorded_script(adapter, public, request), b""
         confine(adapter, request.folder, request.users_folder)
         if isinstance(request, AskFunctions):
-            return _functions(public, request.modules), b""
+            return _functions(adapter, public, request.modules), b""
         return _Recorder(adapter, public, request.function).calls(request)
     except Exception as error:
         return Failed(str(error) if isinstance(error, Unwritable) else error_text(error)), b""
 
 
-def _functions(public: Public, named: list[str] | None) -> Functions | Failed:
+def _functions(adapter: Adapter, public: Public, named: list[str] | None) -> Functions | Failed:
     if not (named or public.modules):
         return Failed("its adapter names no public modules; give one with --module")
     modules, notes = [], []
@@ -63,10 +63,16 @@ def _functions(public: Public, named: list[str] | None) -> Functions | Failed:
         installed,
         "" if missing else public.tables,
         notes,
-        list(public.refusals),
+        [*public.refusals, *_refusals_of_namesakes(adapter)],
         public.most_calls,
         len(TENSORS),
     )
+
+
+def _refusals_of_namesakes(adapter: Adapter) -> list[Refuses]:
+    """What is declared for an op of the catalogue holds for each function of that name."""
+    declared = (each for each in adapter.conventions or () if isinstance(each, Refuses))
+    return [each._replace(ops=tuple(f"*.{op}{end}" for op in each.ops for end in ("", "_"))) for each in declared]
 
 
 def _missing_for_tables(public: Public) -> str:

@@ -20,6 +20,7 @@ from zerosize.worker.sweep.parameters import AXIS, SHAPE, instance_parameters, p
 _DROPPED = ("device", "place", "requires_grad", "stop_gradient", "name", "out", "stream")  # keywords
 _OF_SCRIPTS = ("out", "grad", "grads", "tape", "call", "result", "error", "pull_back", "sys", "os", LAYER)
 _MOST_ITEMS = 64  # of a list that is written out
+_MOST_TENSORS = 4  # of a list, where the call can do without the rest
 
 
 class Unwritable(Exception):
@@ -161,6 +162,8 @@ class Writer:
         if isinstance(value, dict):
             items = {key: Name(self._value(each, str(key), may_be_size)) for key, each in value.items()}
             return source(items)
+        if self.converts and len(value) > _MOST_TENSORS and all(map(self._is_array, value)):
+            value = value[:_MOST_TENSORS]
         parts = [Name(self._value(each, f"{name}{n}", may_be_size)) for n, each in enumerate(value)]
         return source(parts if isinstance(value, list) else tuple(parts))
 
