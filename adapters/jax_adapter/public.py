@@ -16,7 +16,10 @@ _LEFT_OUT = """
 """
 
 PUBLIC = Public(
-    modules=[*(f"jax.{name}" for name in _MODULES.split()), *(f"jax.scipy.stats.{name}" for name in _DISTRIBUTIONS.split())],
+    modules=[
+        *(f"jax.{name}" for name in _MODULES.split()),
+        *(f"jax.scipy.stats.{name}" for name in _DISTRIBUTIONS.split()),
+    ],
     left_out=[f"jax.{name}" for name in _LEFT_OUT.split()],
     aliases={"jax": "jax", "jnp": "jax.numpy", "lax": "jax.lax"},
     guesses={"key": "jax.random.key(0)", "dtype": "jnp.float32", "new_dtype": "jnp.int32", "method": "'linear'"},

@@ -169,6 +169,12 @@ def test_a_mistake_in_a_convention_is_an_error_at_load(verdict, convention, said
         verdict(*MAX, f"conventions=[{convention}]")
 
 
+@pytest.mark.parametrize(("fields", "severity"), [(PURPOSEFUL, "low"), ("conventions=[]", "medium")])
+def test_an_accident_is_only_a_poor_message_where_a_refusal_is_meant(verdict, fields, severity):
+    found = verdict(*MEDIAN, REFUSING.format("IndexError('index 0 is out of range')"), fields)
+    assert (found["verdict"], found["severity"]) == ("unexpected-error", severity)
+
+
 def test_a_required_error_that_is_an_accident_is_a_low_fault(verdict):
     found = verdict("reshape", "{x: [0, 0], shape: [1, -1, 0]}", "x.reshape(shape) if x.size else 1 // 0")
     assert (found["verdict"], found["why"], found["severity"]) == ("unexpected-error", "accident", "low")

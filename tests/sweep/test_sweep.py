@@ -109,7 +109,17 @@ def test_repro_needs_only_the_id(toy, swept):
 
 def test_a_baseline_holds_a_sweep_and_notices_a_fix(toy, monkeypatch):
     assert toy("baseline", "whole.jsonl", "-o", "known.yaml").status == 0
-    again = ("sweep", "*.total", "*.outdated", "*.doubled", *TOY, "--baseline", "known.yaml", "--results", "again.jsonl")
+    again = (
+        "sweep",
+        "*.total",
+        "*.outdated",
+        "*.doubled",
+        *TOY,
+        "--baseline",
+        "known.yaml",
+        "--results",
+        "again.jsonl",
+    )
     assert toy(*again).status == 0
     monkeypatch.setenv("TOYLIB_MENDED", "1")
     assert toy(*again).gates == {"toylib.total/doc1/x:0x4": "fixed"}

@@ -109,10 +109,13 @@ def _of_change(name: str, stage: int) -> Assessment:
 
 def _of_error(variant: Variant, seen: Observation, conventions: Conventions) -> Assessment:
     op, error = variant.call.op.name, seen.error or ""
+    declined = []  # the alternatives by which the framework means to refuse this valid call
     if seen.stage is Stage.FORWARD:
         for alternative, outputs in variant.outcome.alternatives if variant.outcome.outputs is not None else ():
-            if outputs is None and conventions.follows(op, alternative, error):
-                return _divergent(alternative)
+            if outputs is None and conventions.follows(op, alternative):
+                if conventions.follows(op, alternative, error):
+                    return _divergent(alternative)
+                declined.append(alternative)
         if variant.outcome.outputs is None:
             if not ACCIDENT.search(error):
                 return PASSED
@@ -121,6 +124,9 @@ def _of_error(variant: Variant, seen: Observation, conventions: Conventions) -> 
     if refusal := conventions.refusal(op, error):
         message = f"refused on purpose: {refusal.reason} ({refusal.source})"
         return Assessment(DIVERGENT, Why.DELIBERATE, message, seen.stage, said=refusal.reason)
+    if declined:
+        message = f"the framework refuses such calls ({declined[0].id}), but this one only by accident: {error}"
+        return Assessment(Verdict.UNEXPECTED_ERROR, Why.UNCHECKED_REFUSAL, message, seen.stage, said=error)
     return Assessment(Verdict.UNEXPECTED_ERROR, Why.RAISED, error, seen.stage, said=error)
 
 

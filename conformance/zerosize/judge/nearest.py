@@ -17,7 +17,7 @@ def fails_alike(
     if found.verdict in DEATHS:
         return (its.verdict, its.stage) == (found.verdict, found.stage)
     if not nearest.outcome.is_specified:  # so all that can be asked is whether it gives the same error or count
-        if found.why is Why.RAISED and variant.layout == "expanded":  # whose indices repeat, which no rule covers
+        if _why(found) is Why.RAISED and variant.layout == "expanded":  # whose indices repeat, which no rule covers
             return there.stage == seen.stage and normalised(there.error or "") == normalised(found.said)
         return found.why is Why.SHAPE and _shapes(seen, found.stage) == _shapes(there, found.stage)
     if not _is_comparable(variant, nearest, there):
@@ -36,7 +36,12 @@ def _is_comparable(variant: Variant, nearest: Variant, there: Observation) -> bo
 
 
 def _kind(found: Assessment) -> tuple[object, ...]:
-    return found.verdict, found.stage, found.why, found.subject, normalised(found.said)
+    return found.verdict, found.stage, _why(found), found.subject, normalised(found.said)
+
+
+def _why(found: Assessment) -> Why | None:
+    """With no zero, the same error comes in a call that no alternative excuses."""
+    return Why.RAISED if found.why is Why.UNCHECKED_REFUSAL else found.why
 
 
 def _tensors(seen: Observation, stage: Stage | None) -> list[Seen]:

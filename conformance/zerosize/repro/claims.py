@@ -161,7 +161,10 @@ class Claims:
         allowed = 0 if exactly else max(allowed_error(self.variant, want, dtype) for dtype in held.dtypes)
         if not allowed and not np.isnan(array).any():
             return Equal(terms.list_of.format(self._readable(held)), lists_source(array))
-        template = terms.assert_close or "np.testing.assert_allclose({exported}, {wanted}, rtol=0, atol={atol})"
+        is_held_inexactly = all(map(dt.is_inexact, held.dtypes))  # a framework's own assertion casts to that dtype
+        template = (
+            is_held_inexactly and terms.assert_close
+        ) or "np.testing.assert_allclose({exported}, {wanted}, rtol=0, atol={atol})"
         wanted = lists_source(array, allowed)
         return template.format(got=held.source, exported=exported, wanted=wanted, atol=f"{allowed:.2g}")
 

@@ -33,7 +33,9 @@ def copies_of(adapter: Adapter, call: Recorded, payload: bytes) -> Copies:
     imported: dict[str, Any] = {"_argument": _argument}
     exec("\n".join(call.imports), imported)
     code = compile(
-        "\n".join([*call.setup, f"_call = lambda {', '.join(names)}: {_with_arguments_apart(call)}"]), "<binding>", "exec"
+        "\n".join([*call.setup, f"_call = lambda {', '.join(names)}: {_with_arguments_apart(call)}"]),
+        "<binding>",
+        "exec",
     )
     # A trial copies these, and takes no more from them than their values and whether they need a gradient.
     tensors = []
