@@ -4,6 +4,56 @@ version: "3.3.1"
 covers: the smoke tier
 covered:
   - cases: bundled
+    tier: quick
+    suite: 2
+    with: [gradients]
+    select:
+      - addmm/empty-inner
+      - addmm/empty-inner-matrix-input
+      - addmm/empty-inner-scales-input
+      - addmm/no-columns
+      - addmm/no-rows-or-columns
+      - index_select/empty-index
+      - max/axis-of-one
+      - max/axis-out-of-range
+      - max/duplicate-axis
+      - max/empty-axis
+      - max/empty-batch
+      - max/two-zeros
+      - max/two-zeros-kept
+      - maximum/equal-shapes
+      - maximum/no-rows-against-a-longer-row
+      - maximum/no-rows-against-a-row
+      - maximum/one-stretched-to-zero
+      - maximum/zero-against-one
+      - mean/all-axes
+      - mean/all-axes-kept
+      - mean/empty-axis
+      - mean/empty-axis-kept
+      - mean/only-axis-kept
+      - mean/other-axis
+      - mean/other-axis-kept
+      - min/axis-of-one
+      - min/axis-out-of-range
+      - min/duplicate-axis
+      - min/empty-axis
+      - min/empty-batch
+      - min/two-zeros
+      - min/two-zeros-kept
+      - minimum/equal-shapes
+      - minimum/no-rows-against-a-longer-row
+      - minimum/no-rows-against-a-row
+      - minimum/one-stretched-to-zero
+      - minimum/zero-against-one
+      - subtract/equal-shapes
+      - subtract/no-rows-against-a-longer-row
+      - subtract/no-rows-against-a-row
+      - subtract/one-stretched-to-zero
+      - subtract/zero-against-one
+      - take/empty-index
+      - take/nothing-from-nothing
+      - take/something-from-nothing
+  - cases: bundled
     tier: smoke
     suite: 2
     with: [gradients]
@@ -42,6 +92,32 @@ entries:
     verdict: missing-error
     phase: forward
     reason: a window with no element of the input is accepted
+  - select:
+      - addmm/empty-inner-matrix-input/**/wrt:input,x/**
+      - addmm/empty-inner-matrix-input/**/wrt:input,y/**
+      - addmm/empty-inner-matrix-input/**/wrt:x/**
+      - addmm/empty-inner-matrix-input/**/wrt:y/**
+      - addmm/empty-inner-scales-input/**/wrt:input,x/**
+      - addmm/empty-inner-scales-input/**/wrt:input,y/**
+      - addmm/empty-inner/**/wrt:input,x/**
+      - addmm/empty-inner/**/wrt:input,y/**
+    tier: quick
+    verdict: crash
+    phase: backward
+    reason: the backward pass segfaults over an inner length of 0 when only one factor needs a gradient
+    link: https://github.com/PaddlePaddle/Paddle/pull/79511
+  - select:
+      - addmm/empty-inner-scales-input/**/wrt:x,y/**
+      - addmm/empty-inner-scales-input/**/wrt:x/**
+      - addmm/empty-inner-scales-input/**/wrt:y/**
+      - addmm/empty-inner/**/wrt:x,y/**
+      - addmm/empty-inner/**/wrt:x/**
+      - addmm/empty-inner/**/wrt:y/**
+    tier: quick
+    verdict: bad-control
+    phase: backward
+    reason: the backward pass segfaults for a 1-D input that needs no gradient, with nothing empty too
+    link: https://github.com/PaddlePaddle/Paddle/pull/79511
   - select: argmax/any-axis/**/wrt:x/**
     tier: smoke
     verdict: uninitialised
@@ -1200,7 +1276,20 @@ entries:
       - take/**/index:0/**
       - take/**/index:2x0x1/**
       - take/**/x:0x4/**
+    except: take/something-from-nothing
     tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: std::exception"
+    reason: a oneDNN kernel throws a bare std::exception for an empty tensor
+  - select: take/empty-index
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: InvalidArgumentError: The index of # in `shape` must be less than the input tensor X's dimensions. But received shape = [#], shape[#] = #, X's shape = [#], X's dimensions = #."
+    reason: oneDNN's reshape reads a 0 in the new shape as a length to copy, even for an empty tensor
+  - select: take/nothing-from-nothing
+    tier: quick
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: std::exception"
@@ -1504,6 +1593,42 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: no float32 support, even with nothing empty
+  - select:
+      - addmm/empty-inner-matrix-input/**/float32
+      - addmm/empty-inner-matrix-input/**/wrt:input,x,y/**
+      - addmm/empty-inner-matrix-input/**/wrt:input/**
+      - addmm/empty-inner-matrix-input/**/wrt:x,y/**
+      - addmm/empty-inner-scales-input/**/float32
+      - addmm/empty-inner-scales-input/**/wrt:input,x,y/**
+      - addmm/empty-inner-scales-input/**/wrt:input/**
+      - addmm/empty-inner/**/float32
+      - addmm/empty-inner/**/wrt:input,x,y/**
+      - addmm/empty-inner/**/wrt:input/**
+      - addmm/no-columns
+      - addmm/no-rows-or-columns
+      - index_select/empty-index
+      - max/two-zeros
+      - maximum/equal-shapes/**/wrt:*/**
+      - maximum/no-rows-against-a-longer-row/**/wrt:*/**
+      - maximum/no-rows-against-a-row/**/wrt:*/**
+      - maximum/one-stretched-to-zero/**/wrt:*/**
+      - maximum/zero-against-one/**/wrt:*/**
+      - mean/all-axes-kept
+      - mean/all-axes/**/wrt:x/**
+      - mean/empty-axis
+      - mean/empty-axis-kept
+      - mean/only-axis-kept
+      - mean/other-axis
+      - mean/other-axis-kept
+      - min/two-zeros
+      - minimum/equal-shapes/**/wrt:*/**
+      - minimum/no-rows-against-a-longer-row/**/wrt:*/**
+      - minimum/no-rows-against-a-row/**/wrt:*/**
+      - minimum/one-stretched-to-zero/**/wrt:*/**
+      - minimum/zero-against-one/**/wrt:*/**
+    tier: quick
+    verdict: unsupported
+    reason: no oneDNN kernel runs in this call
   - select:
       - acos
       - acosh
@@ -1812,7 +1937,6 @@ entries:
       - masked_fill/any-dimension
       - masked_select
       - max/any-axis/**/axis:*/**
-      - max/two-zeros
       - max_pool3d/**/kernel_size:0x1x1/**
       - max_pool3d/**/kernel_size:3x3x3/**
       - max_pool3d/any-dimension
@@ -1822,7 +1946,6 @@ entries:
       - median/any-axis
       - meshgrid
       - min/any-axis/**/axis:*/**
-      - min/two-zeros
       - minimum/**/wrt:x,y/**
       - mode/**/x:0x3x4/**/axis:1/**
       - mode/**/x:2x0x4/**/axis:0/**
@@ -1965,6 +2088,32 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: the adapter has no binding for this op
+  - select:
+      - max/axis-of-one
+      - max/axis-out-of-range
+      - max/duplicate-axis
+      - max/empty-axis
+      - max/empty-batch
+      - max/two-zeros-kept
+      - maximum/equal-shapes/**/float32
+      - maximum/no-rows-against-a-longer-row/**/float32
+      - maximum/no-rows-against-a-row/**/float32
+      - maximum/one-stretched-to-zero/**/float32
+      - maximum/zero-against-one/**/float32
+      - min/axis-of-one
+      - min/axis-out-of-range
+      - min/duplicate-axis
+      - min/empty-axis
+      - min/empty-batch
+      - min/two-zeros-kept
+      - minimum/equal-shapes/**/float32
+      - minimum/no-rows-against-a-longer-row/**/float32
+      - minimum/no-rows-against-a-row/**/float32
+      - minimum/one-stretched-to-zero/**/float32
+      - minimum/zero-against-one/**/float32
+    tier: quick
+    verdict: unsupported
+    reason: the call is refused before any kernel is chosen
   - select:
       - adaptive_avg_pool1d/**/x:0x0x3x4/**
       - adaptive_avg_pool1d/**/x:0x2x4x4/**
@@ -2455,6 +2604,11 @@ entries:
       - max/two-zeros
       - min/any-axis/**/axis:*/**
       - min/two-zeros
+      - subtract/equal-shapes
+      - subtract/no-rows-against-a-longer-row
+      - subtract/no-rows-against-a-row
+      - subtract/one-stretched-to-zero
+      - subtract/zero-against-one
     tier: smoke
     verdict: unsupported
     reason: the call is refused before any kernel is chosen

@@ -4,6 +4,56 @@ version: "3.3.1"
 covers: the smoke tier
 covered:
   - cases: bundled
+    tier: quick
+    suite: 2
+    with: [gradients]
+    select:
+      - addmm/empty-inner
+      - addmm/empty-inner-matrix-input
+      - addmm/empty-inner-scales-input
+      - addmm/no-columns
+      - addmm/no-rows-or-columns
+      - index_select/empty-index
+      - max/axis-of-one
+      - max/axis-out-of-range
+      - max/duplicate-axis
+      - max/empty-axis
+      - max/empty-batch
+      - max/two-zeros
+      - max/two-zeros-kept
+      - maximum/equal-shapes
+      - maximum/no-rows-against-a-longer-row
+      - maximum/no-rows-against-a-row
+      - maximum/one-stretched-to-zero
+      - maximum/zero-against-one
+      - mean/all-axes
+      - mean/all-axes-kept
+      - mean/empty-axis
+      - mean/empty-axis-kept
+      - mean/only-axis-kept
+      - mean/other-axis
+      - mean/other-axis-kept
+      - min/axis-of-one
+      - min/axis-out-of-range
+      - min/duplicate-axis
+      - min/empty-axis
+      - min/empty-batch
+      - min/two-zeros
+      - min/two-zeros-kept
+      - minimum/equal-shapes
+      - minimum/no-rows-against-a-longer-row
+      - minimum/no-rows-against-a-row
+      - minimum/one-stretched-to-zero
+      - minimum/zero-against-one
+      - subtract/equal-shapes
+      - subtract/no-rows-against-a-longer-row
+      - subtract/no-rows-against-a-row
+      - subtract/one-stretched-to-zero
+      - subtract/zero-against-one
+      - take/empty-index
+      - take/nothing-from-nothing
+      - take/something-from-nothing
+  - cases: bundled
     tier: smoke
     suite: 2
     with: [gradients]
@@ -38,6 +88,22 @@ entries:
     verdict: missing-error
     phase: forward
     reason: a window with no element of the input is accepted
+  - select:
+      - addmm/empty-inner-matrix-input/**/wrt:input,y/**
+      - addmm/empty-inner-matrix-input/**/wrt:y/**
+      - addmm/empty-inner-scales-input/**/wrt:input,y/**
+      - addmm/empty-inner-scales-input/**/wrt:y/**
+      - addmm/empty-inner/**/wrt:input,y/**
+      - addmm/empty-inner/**/wrt:y/**
+      - addmm/no-columns/**/wrt:input,x/**
+      - addmm/no-columns/**/wrt:x/**
+      - addmm/no-rows-or-columns/**/wrt:input,y/**
+      - addmm/no-rows-or-columns/**/wrt:y/**
+    tier: quick
+    verdict: unexpected-error
+    phase: backward
+    error: "ValueError: InvalidArgumentError: Required tensor shall not be nullptr, but received nullptr."
+    reason: the composite gradient fails on a null tensor when an operand is empty and another needs no gradient
   - select: any/no-axes
     tier: smoke
     verdict: divergent
@@ -709,6 +775,13 @@ entries:
     phase: forward
     reason: once decomposed, an index into an empty tensor is accepted, and unwritten memory is returned
   - select:
+      - take/something-from-nothing/**/mode:clip/**
+      - take/something-from-nothing/x:0x4/index:2x3/float*/**
+    tier: quick
+    verdict: uninitialised
+    phase: forward
+    reason: once decomposed, an index into an empty tensor is accepted, and unwritten memory is returned
+  - select:
       - take_along_axis/**/index:2x4/**
       - take_along_axis/**/index:3/**
       - take_along_axis/**/index:4x3/**
@@ -890,6 +963,10 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: no float32 support, even with nothing empty
+  - select: min/two-zeros
+    tier: quick
+    verdict: unsupported
+    reason: no op of this call is decomposed
   - select:
       - acos
       - acosh
@@ -1186,7 +1263,6 @@ entries:
       - max_pool3d/any-dimension
       - median/any-axis
       - min/any-axis/**/axis:*/**
-      - min/two-zeros
       - mm/matrices
       - mm/one-row-or-column
       - mode/**/x:0x3x4/**/axis:1/**
@@ -1337,6 +1413,41 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: the backward pass raises with nothing empty too
+  - select:
+      - max/axis-of-one/**/*float16/**
+      - max/axis-of-one/**/float32
+      - max/axis-of-one/**/float64
+      - max/axis-of-one/**/int*/**
+      - max/axis-out-of-range
+      - max/duplicate-axis
+      - max/empty-axis
+      - max/empty-batch/**/float32
+      - max/two-zeros-kept/**/float32
+      - max/two-zeros/**/float32
+      - maximum/equal-shapes/**/float32
+      - maximum/no-rows-against-a-longer-row/**/float32
+      - maximum/no-rows-against-a-row/**/float32
+      - maximum/one-stretched-to-zero/**/float32
+      - maximum/zero-against-one/**/float32
+      - min/axis-of-one
+      - min/axis-out-of-range
+      - min/duplicate-axis
+      - min/empty-axis
+      - min/empty-batch
+      - min/two-zeros-kept
+      - minimum/equal-shapes/**/float32
+      - minimum/no-rows-against-a-longer-row/**/float32
+      - minimum/no-rows-against-a-row/**/float32
+      - minimum/one-stretched-to-zero/**/float32
+      - minimum/zero-against-one/**/float32
+      - subtract/equal-shapes/**/float32
+      - subtract/no-rows-against-a-longer-row/**/float32
+      - subtract/no-rows-against-a-row/**/float32
+      - subtract/one-stretched-to-zero/**/float32
+      - subtract/zero-against-one/**/float32
+    tier: quick
+    verdict: unsupported
+    reason: the call is refused before it can be decomposed
   - select:
       - adaptive_avg_pool1d/**/x:0x0x3x4/**
       - adaptive_avg_pool1d/**/x:0x2x4x4/**
@@ -1822,7 +1933,10 @@ entries:
       - interpolate/images/**/x:2x0x4x5/**
       - linalg.matrix_norm/**/ord:-inf/**
       - max/any-axis/**/axis:*/**
+      - max/axis-of-one
+      - max/empty-batch
       - max/two-zeros
+      - max/two-zeros-kept
       - min/any-axis/**/axis:*/**
       - min/two-zeros
     tier: smoke

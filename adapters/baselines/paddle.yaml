@@ -2,8 +2,49 @@ format: 1
 backend: paddle
 version: "3.3.1"
 covers: the full tier
+covered:
+  - cases: bundled
+    tier: full
+    suite: 2
+    with: [gradients, layouts]
+    select: "*"
 entries:
   - select:
+      - adaptive_avg_pool1d/**/x:0x2x4/**
+      - adaptive_avg_pool1d/**/x:2x0x4/**/output_size:-1/**
+      - adaptive_avg_pool1d/derived.near-misses/x:0x0x4/output_size:-1/float32
+      - adaptive_avg_pool1d/derived.near-misses/x:0x3x4/output_size:-1/float*/**
+    verdict: missing-error
+    phase: forward
+    reason: a negative size, step or count is accepted when a tensor is empty, and the result has a negative length
+  - select:
+      - adaptive_avg_pool2d/**/x:0x*/**/output_size:-1x3/**/float*/**
+      - adaptive_avg_pool2d/**/x:0x2x4x4/**
+      - adaptive_avg_pool2d/derived.near-misses/**/x:2x0x4x5/**
+      - adaptive_avg_pool2d/derived.near-misses/**/x:2x2x3x3/**
+    verdict: missing-error
+    phase: forward
+    reason: a negative size, step or count is accepted when a tensor is empty, and the result has a negative length
+  - select:
+      - adaptive_avg_pool3d/**/x:0x*/**/output_size:-1x3x2/**/float*/**
+      - adaptive_avg_pool3d/**/x:0x2x4x4x4/**
+      - adaptive_avg_pool3d/derived.near-misses/**/x:2x0x4x5x6/**
+      - adaptive_avg_pool3d/derived.near-misses/**/x:2x2x3x3x3/**
+    verdict: missing-error
+    phase: forward
+    reason: a negative size, step or count is accepted when a tensor is empty, and the result has a negative length
+  - select:
+      - adaptive_max_pool2d/**/output_size:-1x0/**
+      - adaptive_max_pool2d/**/output_size:-1x3/**/float64/**
+      - adaptive_max_pool2d/**/output_size:0x-1/**
+      - adaptive_max_pool2d/**/x:0x*/**/output_size:-1x3/**/float32/**
+      - adaptive_max_pool2d/**/x:0x2x4x4/**
+      - adaptive_max_pool2d/derived.near-misses/**/x:2x0x4x5/**
+    verdict: missing-error
+    phase: forward
+    reason: a negative size, step or count is accepted when a tensor is empty, and the result has a negative length
+  - select:
+      - adaptive_max_pool2d/**/x:2x2x0x3/**/output_size:2x3/**
       - adaptive_max_pool2d/**/x:2x3x0x0/**/float32/**
       - adaptive_max_pool2d/**/x:2x3x0x0/**/float64/**
       - adaptive_max_pool2d/**/x:2x3x0x5/**/float32/**
@@ -11,7 +52,8 @@ entries:
       - adaptive_max_pool2d/**/x:2x3x4x0/**/float32/**
       - adaptive_max_pool2d/**/x:2x3x4x0/**/float64/**
     verdict: missing-error
-    reason: the maximum of an empty window is NaN instead of an error
+    phase: forward
+    reason: a window with no element of the input is accepted
   - select: addmm/**/beta:*/**/float*/**/wrt:*/**
     except:
       - addmm/**/float16/**
@@ -27,7 +69,9 @@ entries:
       - addmm/empty-inner/**/wrt:x/**
       - addmm/empty-inner/**/wrt:y/**
     verdict: crash
-    reason: the backward pass segfaults on an empty product when only one of x and y needs a gradient
+    phase: backward
+    reason: the backward pass segfaults over an inner length of 0 when only one factor needs a gradient
+    link: https://github.com/PaddlePaddle/Paddle/pull/79511
   - select:
       - addmm/ignored-nan/**/float32/**/wrt:input,x,y/**
       - addmm/ignored-nan/input:2x3=nan/x:2x0/y:0x3/beta:0/float32
@@ -38,7 +82,8 @@ entries:
       - addmm/ignored-nan/input:2x3=nan/x:2x0/y:0x3/beta:0/float64/wrt:input,x,y
       - addmm/ignored-nan/input:2x3=nan/x:2x0/y:0x3/beta:0/float64/wrt:x,y
     verdict: wrong-value
-    reason: with an inner length of 0, beta 0 multiplies the input, so its NaN reaches the result
+    phase: forward
+    reason: with beta 0 a NaN in input is ignored, except when the inner length is 0
   - select:
       - addmm/**/input:2/**/x:3x0/**/beta:0/**/float*/**/wrt:x,y/**
       - addmm/**/input:2/**/x:3x0/**/beta:0/**/float*/**/wrt:x/**
@@ -54,15 +99,17 @@ entries:
       - addmm/empty-inner/**/float*/**/wrt:y/**
     except: addmm/**/float16/**
     verdict: bad-control
-    reason: with a 1-D input the backward pass segfaults for some sets of gradients, with nothing empty too
+    phase: backward
+    reason: the backward pass segfaults for a 1-D input that needs no gradient, with nothing empty too
+    link: https://github.com/PaddlePaddle/Paddle/pull/79511
   - select: all/**/axis:empty/**
     except: all/**/*float16/**
     verdict: divergent
-    reason: an empty list of axes reduces every axis
-  - select: allclose/corner-broadcast
-    verdict: missing-error
-    reason: shapes that do not broadcast are accepted when an operand is empty
+    phase: forward
+    reason: "on purpose (no-axes/all-axes): an empty list means every axis, as None does"
   - select:
+      - allclose/**/x:2x0/**/y:2/**
+      - allclose/derived.near-misses
       - allclose/mismatched/**/x:0x*/**/float32/**
       - allclose/mismatched/**/x:0x*/**/float64/**
       - allclose/mismatched/**/x:0x*/**/int*/**
@@ -70,721 +117,900 @@ entries:
       - allclose/mismatched/x:2x0/y:3x0/float32
       - allclose/mismatched/x:2x0/y:3x0/float64
     verdict: missing-error
-    reason: allclose of empty operands is true even if their shapes do not broadcast
+    phase: forward
+    reason: shapes that do not broadcast are accepted when a tensor is empty
   - select: any/**/axis:empty/**
     except: any/**/*float16/**
     verdict: divergent
-    reason: an empty list of axes reduces every axis
-  - select:
-      - argmax/**/x:0x3/**/axis:0/**/float32/**
-      - argmax/**/x:0x3/**/axis:0/**/float64/**
-      - argmax/**/x:0x3/**/axis:0/**/int*/**
-      - argmax/**/x:0x3x4/**/axis:0/**/float32/**
-      - argmax/**/x:0x3x4/**/axis:0/**/float64/**
-      - argmax/**/x:0x3x4/**/axis:0/**/int*/**
-      - argmax/**/x:0x3x4/**/float32/**/wrt:x/**
-      - argmax/**/x:0x3x4/**/float64/**/wrt:x/**
-      - argmax/**/x:2x0/**/axis:1/**/float32/**
-      - argmax/**/x:2x0/**/axis:1/**/float64/**
-      - argmax/**/x:2x0/**/axis:1/**/int*/**
-      - argmax/**/x:2x0x4/**/axis:1/**/float32/**
-      - argmax/**/x:2x0x4/**/axis:1/**/float64/**
-      - argmax/**/x:2x0x4/**/axis:1/**/int*/**
-      - argmax/**/x:2x0x4/**/float32/**/wrt:x/**
-      - argmax/**/x:2x0x4/**/float64/**/wrt:x/**
-      - argmax/**/x:2x2x0x2/**/float32/**
-      - argmax/**/x:2x2x0x2/**/float64/**
-      - argmax/**/x:2x2x0x2/**/int*/**
-      - argmax/**/x:2x3x0/**/axis:-1/**/float32/**
-      - argmax/**/x:2x3x0/**/axis:-1/**/float64/**
-      - argmax/**/x:2x3x0/**/axis:-1/**/int*/**
-      - argmax/**/x:2x3x0/**/float32/**/wrt:x/**
-      - argmax/**/x:2x3x0/**/float64/**/wrt:x/**
-      - argmax/any-axis/x:0x0x0/float32
-      - argmax/any-axis/x:0x0x0/float32/wrt:x
-      - argmax/any-axis/x:0x0x0/float64
-      - argmax/any-axis/x:0x0x0/float64/wrt:x
-      - argmax/any-axis/x:0x0x0/int32
-      - argmax/any-axis/x:0x0x0/int64
-      - argmax/any-axis/x:0x0x0/keepdims:true/float32
-      - argmax/any-axis/x:0x0x0/keepdims:true/float32/wrt:x
-      - argmax/any-axis/x:0x0x0/keepdims:true/float64
-      - argmax/any-axis/x:0x0x0/keepdims:true/float64/wrt:x
-      - argmax/any-axis/x:0x0x0/keepdims:true/int32
-      - argmax/any-axis/x:0x0x0/keepdims:true/int64
-      - argmax/any-axis/x:0x0x4/float32
-      - argmax/any-axis/x:0x0x4/float32/wrt:x
-      - argmax/any-axis/x:0x0x4/float64
-      - argmax/any-axis/x:0x0x4/float64/wrt:x
-      - argmax/any-axis/x:0x0x4/int32
-      - argmax/any-axis/x:0x0x4/int64
-      - argmax/any-axis/x:0x0x4/keepdims:true/float32
-      - argmax/any-axis/x:0x0x4/keepdims:true/float32/wrt:x
-      - argmax/any-axis/x:0x0x4/keepdims:true/float64
-      - argmax/any-axis/x:0x0x4/keepdims:true/float64/wrt:x
-      - argmax/any-axis/x:0x0x4/keepdims:true/int32
-      - argmax/any-axis/x:0x0x4/keepdims:true/int64
-      - argmax/any-axis/x:0x3x0/float32
-      - argmax/any-axis/x:0x3x0/float32/wrt:x
-      - argmax/any-axis/x:0x3x0/float64
-      - argmax/any-axis/x:0x3x0/float64/wrt:x
-      - argmax/any-axis/x:0x3x0/int32
-      - argmax/any-axis/x:0x3x0/int64
-      - argmax/any-axis/x:0x3x0/keepdims:true/float32
-      - argmax/any-axis/x:0x3x0/keepdims:true/float32/wrt:x
-      - argmax/any-axis/x:0x3x0/keepdims:true/float64
-      - argmax/any-axis/x:0x3x0/keepdims:true/float64/wrt:x
-      - argmax/any-axis/x:0x3x0/keepdims:true/int32
-      - argmax/any-axis/x:0x3x0/keepdims:true/int64
-      - argmax/any-axis/x:0x3x4/float32
-      - argmax/any-axis/x:0x3x4/float64
-      - argmax/any-axis/x:0x3x4/int32
-      - argmax/any-axis/x:0x3x4/int64
-      - argmax/any-axis/x:0x3x4/keepdims:true/float32
-      - argmax/any-axis/x:0x3x4/keepdims:true/float64
-      - argmax/any-axis/x:0x3x4/keepdims:true/int32
-      - argmax/any-axis/x:0x3x4/keepdims:true/int64
-      - argmax/any-axis/x:2x0x0/float32
-      - argmax/any-axis/x:2x0x0/float32/wrt:x
-      - argmax/any-axis/x:2x0x0/float64
-      - argmax/any-axis/x:2x0x0/float64/wrt:x
-      - argmax/any-axis/x:2x0x0/int32
-      - argmax/any-axis/x:2x0x0/int64
-      - argmax/any-axis/x:2x0x0/keepdims:true/float32
-      - argmax/any-axis/x:2x0x0/keepdims:true/float32/wrt:x
-      - argmax/any-axis/x:2x0x0/keepdims:true/float64
-      - argmax/any-axis/x:2x0x0/keepdims:true/float64/wrt:x
-      - argmax/any-axis/x:2x0x0/keepdims:true/int32
-      - argmax/any-axis/x:2x0x0/keepdims:true/int64
-      - argmax/any-axis/x:2x0x4/float32
-      - argmax/any-axis/x:2x0x4/float64
-      - argmax/any-axis/x:2x0x4/int32
-      - argmax/any-axis/x:2x0x4/int64
-      - argmax/any-axis/x:2x0x4/keepdims:true/float32
-      - argmax/any-axis/x:2x0x4/keepdims:true/float64
-      - argmax/any-axis/x:2x0x4/keepdims:true/int32
-      - argmax/any-axis/x:2x0x4/keepdims:true/int64
-      - argmax/any-axis/x:2x3x0/float32
-      - argmax/any-axis/x:2x3x0/float64
-      - argmax/any-axis/x:2x3x0/int32
-      - argmax/any-axis/x:2x3x0/int64
-      - argmax/any-axis/x:2x3x0/keepdims:true/float32
-      - argmax/any-axis/x:2x3x0/keepdims:true/float64
-      - argmax/any-axis/x:2x3x0/keepdims:true/int32
-      - argmax/any-axis/x:2x3x0/keepdims:true/int64
-      - argmax/beside-length-one/**/axis:1/**
-      - argmax/vector/**/float32/**
-      - argmax/vector/**/float64/**
-      - argmax/vector/**/int*/**
-    verdict: uninitialised
-    reason: an axis of length 0 is accepted, and the indices are never written
-  - select: argmax/**/axis:*/**
+    phase: forward
+    reason: "on purpose (no-axes/all-axes): an empty list means every axis, as None does"
+  - select: argmax
     except:
       - argmax/**/*float16/**
+      - argmax/**/x:*x0/**/axis:0/**
+      - argmax/**/x:0x0x4/**/axis:*/**
+      - argmax/**/x:0x2x3x2/**/axis:*/**
+      - argmax/**/x:0x3/**/axis:1/**
+      - argmax/**/x:2x0x3x2/**/axis:*/**
+      - argmax/any-axis/x:0x0x0/axis:*/**
+      - argmax/any-axis/x:0x3x0/axis:*/**
+      - argmax/any-axis/x:0x3x4/axis:-1/**
+      - argmax/any-axis/x:0x3x4/axis:1/**
+      - argmax/any-axis/x:2x0x0/axis:*/**
+      - argmax/any-axis/x:2x0x4/axis:-1/**
+      - argmax/any-axis/x:2x0x4/axis:0/**
+      - argmax/any-axis/x:2x3x0/axis:1/**
+      - argmax/bad-axis
+      - argmax/derived.more-dtypes
+      - argmax/derived.near-misses/**/x:*x0/**/axis:*/**
+      - argmax/derived.near-misses/**/x:0/**
+      - argmax/derived.near-misses/**/x:0x3/**
+      - argmax/derived.near-misses/**/x:0x3x4/**
+      - argmax/derived.near-misses/x:2x0x4/**
+      - argmax/derived.other-forms
+      - argmax/four-axes/**/x:*x0/**
+      - argmax/matrix/**/x:0x0/**
+    verdict: uninitialised
+    phase: forward
+    reason: an axis of length 0 is accepted, and the indices are never written
+  - select:
+      - argmax/**/x:0x0/**/axis:*/**/float32/**
+      - argmax/**/x:0x0/**/float64/**
+      - argmax/**/x:0x0/**/int*/**
+      - argmax/**/x:0x0x4/**/axis:0/**/float32/**
+      - argmax/**/x:0x0x4/**/axis:1/**/float32/**
+      - argmax/any-axis/**/x:*x0/**/axis:*/**/float32/**
+      - argmax/any-axis/**/x:*x0/**/axis:*/**/float64/**
+      - argmax/any-axis/**/x:*x0/**/axis:*/**/int*/**
+      - argmax/any-axis/**/x:0x*/**/axis:*/**/float64/**
+      - argmax/any-axis/**/x:0x*/**/axis:0/**/int*/**
+      - argmax/any-axis/**/x:0x*/**/axis:1/**/int*/**
+    except:
       - argmax/**/x:0x0x4/**/axis:-1/**
-      - argmax/**/x:0x3/**
       - argmax/**/x:0x3x0/**/axis:1/**
       - argmax/**/x:0x3x4/**
-      - argmax/**/x:2x0/**
-      - argmax/**/x:2x0x0/**/axis:0/**
-      - argmax/**/x:2x0x4/**
       - argmax/**/x:2x3x0/**
-      - argmax/beside-length-one
-      - argmax/corner-axis-in-range
-      - argmax/corner-axis-in-range-dtypes
-      - argmax/four-axes
-      - argmax/vector
+      - argmax/any-axis/x:2x0x0/axis:0/**
     verdict: missing-error
-    reason: an axis of length 0 is accepted when the output is empty
-  - select:
-      - argmin/**/x:0x3/**/axis:0/**/float32/**
-      - argmin/**/x:0x3/**/axis:0/**/float64/**
-      - argmin/**/x:0x3/**/axis:0/**/int*/**
-      - argmin/**/x:0x3x4/**/axis:0/**/float32/**
-      - argmin/**/x:0x3x4/**/axis:0/**/float64/**
-      - argmin/**/x:0x3x4/**/axis:0/**/int*/**
-      - argmin/**/x:0x3x4/**/float32/**/wrt:x/**
-      - argmin/**/x:0x3x4/**/float64/**/wrt:x/**
-      - argmin/**/x:2x0/**/axis:1/**/float32/**
-      - argmin/**/x:2x0/**/axis:1/**/float64/**
-      - argmin/**/x:2x0/**/axis:1/**/int*/**
-      - argmin/**/x:2x0x4/**/axis:1/**/float32/**
-      - argmin/**/x:2x0x4/**/axis:1/**/float64/**
-      - argmin/**/x:2x0x4/**/axis:1/**/int*/**
-      - argmin/**/x:2x0x4/**/float32/**/wrt:x/**
-      - argmin/**/x:2x0x4/**/float64/**/wrt:x/**
-      - argmin/**/x:2x2x0x2/**/float32/**
-      - argmin/**/x:2x2x0x2/**/float64/**
-      - argmin/**/x:2x2x0x2/**/int*/**
-      - argmin/**/x:2x3x0/**/axis:-1/**/float32/**
-      - argmin/**/x:2x3x0/**/axis:-1/**/float64/**
-      - argmin/**/x:2x3x0/**/axis:-1/**/int*/**
-      - argmin/**/x:2x3x0/**/float32/**/wrt:x/**
-      - argmin/**/x:2x3x0/**/float64/**/wrt:x/**
-      - argmin/any-axis/x:0x0x0/float32
-      - argmin/any-axis/x:0x0x0/float32/wrt:x
-      - argmin/any-axis/x:0x0x0/float64
-      - argmin/any-axis/x:0x0x0/float64/wrt:x
-      - argmin/any-axis/x:0x0x0/int32
-      - argmin/any-axis/x:0x0x0/int64
-      - argmin/any-axis/x:0x0x0/keepdims:true/float32
-      - argmin/any-axis/x:0x0x0/keepdims:true/float32/wrt:x
-      - argmin/any-axis/x:0x0x0/keepdims:true/float64
-      - argmin/any-axis/x:0x0x0/keepdims:true/float64/wrt:x
-      - argmin/any-axis/x:0x0x0/keepdims:true/int32
-      - argmin/any-axis/x:0x0x0/keepdims:true/int64
-      - argmin/any-axis/x:0x0x4/float32
-      - argmin/any-axis/x:0x0x4/float32/wrt:x
-      - argmin/any-axis/x:0x0x4/float64
-      - argmin/any-axis/x:0x0x4/float64/wrt:x
-      - argmin/any-axis/x:0x0x4/int32
-      - argmin/any-axis/x:0x0x4/int64
-      - argmin/any-axis/x:0x0x4/keepdims:true/float32
-      - argmin/any-axis/x:0x0x4/keepdims:true/float32/wrt:x
-      - argmin/any-axis/x:0x0x4/keepdims:true/float64
-      - argmin/any-axis/x:0x0x4/keepdims:true/float64/wrt:x
-      - argmin/any-axis/x:0x0x4/keepdims:true/int32
-      - argmin/any-axis/x:0x0x4/keepdims:true/int64
-      - argmin/any-axis/x:0x3x0/float32
-      - argmin/any-axis/x:0x3x0/float32/wrt:x
-      - argmin/any-axis/x:0x3x0/float64
-      - argmin/any-axis/x:0x3x0/float64/wrt:x
-      - argmin/any-axis/x:0x3x0/int32
-      - argmin/any-axis/x:0x3x0/int64
-      - argmin/any-axis/x:0x3x0/keepdims:true/float32
-      - argmin/any-axis/x:0x3x0/keepdims:true/float32/wrt:x
-      - argmin/any-axis/x:0x3x0/keepdims:true/float64
-      - argmin/any-axis/x:0x3x0/keepdims:true/float64/wrt:x
-      - argmin/any-axis/x:0x3x0/keepdims:true/int32
-      - argmin/any-axis/x:0x3x0/keepdims:true/int64
-      - argmin/any-axis/x:0x3x4/float32
-      - argmin/any-axis/x:0x3x4/float64
-      - argmin/any-axis/x:0x3x4/int32
-      - argmin/any-axis/x:0x3x4/int64
-      - argmin/any-axis/x:0x3x4/keepdims:true/float32
-      - argmin/any-axis/x:0x3x4/keepdims:true/float64
-      - argmin/any-axis/x:0x3x4/keepdims:true/int32
-      - argmin/any-axis/x:0x3x4/keepdims:true/int64
-      - argmin/any-axis/x:2x0x0/float32
-      - argmin/any-axis/x:2x0x0/float32/wrt:x
-      - argmin/any-axis/x:2x0x0/float64
-      - argmin/any-axis/x:2x0x0/float64/wrt:x
-      - argmin/any-axis/x:2x0x0/int32
-      - argmin/any-axis/x:2x0x0/int64
-      - argmin/any-axis/x:2x0x0/keepdims:true/float32
-      - argmin/any-axis/x:2x0x0/keepdims:true/float32/wrt:x
-      - argmin/any-axis/x:2x0x0/keepdims:true/float64
-      - argmin/any-axis/x:2x0x0/keepdims:true/float64/wrt:x
-      - argmin/any-axis/x:2x0x0/keepdims:true/int32
-      - argmin/any-axis/x:2x0x0/keepdims:true/int64
-      - argmin/any-axis/x:2x0x4/float32
-      - argmin/any-axis/x:2x0x4/float64
-      - argmin/any-axis/x:2x0x4/int32
-      - argmin/any-axis/x:2x0x4/int64
-      - argmin/any-axis/x:2x0x4/keepdims:true/float32
-      - argmin/any-axis/x:2x0x4/keepdims:true/float64
-      - argmin/any-axis/x:2x0x4/keepdims:true/int32
-      - argmin/any-axis/x:2x0x4/keepdims:true/int64
-      - argmin/any-axis/x:2x3x0/float32
-      - argmin/any-axis/x:2x3x0/float64
-      - argmin/any-axis/x:2x3x0/int32
-      - argmin/any-axis/x:2x3x0/int64
-      - argmin/any-axis/x:2x3x0/keepdims:true/float32
-      - argmin/any-axis/x:2x3x0/keepdims:true/float64
-      - argmin/any-axis/x:2x3x0/keepdims:true/int32
-      - argmin/any-axis/x:2x3x0/keepdims:true/int64
-      - argmin/beside-length-one/**/axis:1/**
-      - argmin/vector/**/float32/**
-      - argmin/vector/**/float64/**
-      - argmin/vector/**/int*/**
-    verdict: uninitialised
-    reason: an axis of length 0 is accepted, and the indices are never written
-  - select: argmin/**/axis:*/**
+    phase: forward
+    reason: an axis of length 0, with no position to give, is accepted
+  - select: argmin
     except:
       - argmin/**/*float16/**
+      - argmin/**/x:*x0/**/axis:0/**
+      - argmin/**/x:0x0x4/**/axis:*/**
+      - argmin/**/x:0x2x3x2/**/axis:*/**
+      - argmin/**/x:0x3/**/axis:1/**
+      - argmin/**/x:2x0x3x2/**/axis:*/**
+      - argmin/any-axis/x:0x0x0/axis:*/**
+      - argmin/any-axis/x:0x3x0/axis:*/**
+      - argmin/any-axis/x:0x3x4/axis:-1/**
+      - argmin/any-axis/x:0x3x4/axis:1/**
+      - argmin/any-axis/x:2x0x0/axis:*/**
+      - argmin/any-axis/x:2x0x4/axis:-1/**
+      - argmin/any-axis/x:2x0x4/axis:0/**
+      - argmin/any-axis/x:2x3x0/axis:1/**
+      - argmin/bad-axis
+      - argmin/derived.more-dtypes
+      - argmin/derived.near-misses/**/x:*x0/**/axis:*/**
+      - argmin/derived.near-misses/**/x:0/**
+      - argmin/derived.near-misses/**/x:0x3/**
+      - argmin/derived.near-misses/**/x:0x3x4/**
+      - argmin/derived.near-misses/x:2x0x4/**
+      - argmin/derived.other-forms
+      - argmin/four-axes/**/x:*x0/**
+      - argmin/matrix/**/x:0x0/**
+    verdict: uninitialised
+    phase: forward
+    reason: an axis of length 0 is accepted, and the indices are never written
+  - select:
+      - argmin/**/x:0x0/**/axis:*/**/float32/**
+      - argmin/**/x:0x0/**/float64/**
+      - argmin/**/x:0x0/**/int*/**
+      - argmin/**/x:0x0x4/**/axis:0/**/float32/**
+      - argmin/**/x:0x0x4/**/axis:1/**/float32/**
+      - argmin/any-axis/**/x:*x0/**/axis:*/**/float32/**
+      - argmin/any-axis/**/x:*x0/**/axis:*/**/float64/**
+      - argmin/any-axis/**/x:*x0/**/axis:*/**/int*/**
+      - argmin/any-axis/**/x:0x*/**/axis:*/**/float64/**
+      - argmin/any-axis/**/x:0x*/**/axis:0/**/int*/**
+      - argmin/any-axis/**/x:0x*/**/axis:1/**/int*/**
+    except:
       - argmin/**/x:0x0x4/**/axis:-1/**
-      - argmin/**/x:0x3/**
       - argmin/**/x:0x3x0/**/axis:1/**
       - argmin/**/x:0x3x4/**
-      - argmin/**/x:2x0/**
-      - argmin/**/x:2x0x0/**/axis:0/**
-      - argmin/**/x:2x0x4/**
       - argmin/**/x:2x3x0/**
-      - argmin/beside-length-one
-      - argmin/corner-axis-in-range
-      - argmin/corner-axis-in-range-dtypes
-      - argmin/four-axes
-      - argmin/vector
+      - argmin/any-axis/x:2x0x0/axis:0/**
     verdict: missing-error
-    reason: an axis of length 0 is accepted when the output is empty
-  - select: argwhere/no-axes
-    except: argwhere/**/float16/**
+    phase: forward
+    reason: an axis of length 0, with no position to give, is accepted
+  - select:
+      - argwhere/**/x:scalar/**/bfloat16/**
+      - argwhere/**/x:scalar/**/bool/**
+      - argwhere/**/x:scalar/**/complex64/**
+      - argwhere/**/x:scalar/**/float32/**
+      - argwhere/**/x:scalar/**/float64/**
+      - argwhere/derived.other-forms/**/int*/**
+      - argwhere/no-axes/**/bfloat16/**
+      - argwhere/no-axes/**/bool/**
+      - argwhere/no-axes/**/complex64/**
+      - argwhere/no-axes/**/float32/**
+      - argwhere/no-axes/**/float64/**
+      - argwhere/no-axes/**/int*/**
     verdict: divergent
-    reason: Paddle refuses a 0-D tensor
+    phase: forward
+    error: "ValueError: (InvalidArgument) Input(Condition) should have number of dimension at least #"
+    reason: "on purpose (no-coordinates/raises): the tensor must have an axis"
   - select:
       - atan2/**/float*/**/wrt:x/**
       - atan2/**/float*/**/wrt:y/**
     verdict: unexpected-error
-    reason: atan2's backward pass raises on an empty output when only one operand needs a gradient
-  - select:
-      - avg_pool1d/average-of-padding
-      - avg_pool1d/padding-alone/**/x:2x2x0/**/float*/**
-    verdict: wrong-value
-    reason: a window of only padding gives NaN even when the padding is counted
+    phase: backward
+    error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
+    reason: for an empty tensor, the backward pass fails on a null pointer when an input needs no gradient
   - select:
       - avg_pool1d/**/stride:3/**
+      - avg_pool1d/derived.left-out/**/x:*x0/**/ceil_mode:true/**
       - avg_pool1d/strided-nothing/**/ceil_mode:true/**
-    verdict: wrong-shape
-    reason: the output length is rounded towards zero, so an axis of length 0 gets one window
+    verdict: bad-control
+    phase: forward
+    reason: the count of windows is rounded towards 0, so one that overhangs is kept, at length 1 too
+  - select:
+      - avg_pool1d/**/x:2x2x0/**/padding:1/**/float*/**
+      - avg_pool1d/average-of-padding
+      - avg_pool1d/derived.left-out/x:2x3x0/kernel_size:2/padding:*/**
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (spatial-no-extent/nan-average): the average of a window over an empty input is NaN, even where its padding counts"
   - select: avg_pool1d/no-room/**/x:*x0/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
-  - select:
-      - avg_pool2d/average-of-padding
-      - avg_pool2d/padding-alone/**/x:2x2x0x4/**/float*/**
-      - avg_pool2d/padding-alone/**/x:2x2x4x0/**/float*/**
-    verdict: wrong-value
-    reason: a window of only padding gives NaN even when the padding is counted
+    phase: forward
+    error: "ValueError: (InvalidArgument) the output size must be greater than or equal to #. But received: output_size = # due to the settings of input_size(#), padding(#), k_size(#) and stride(#). Please check"
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
   - select:
       - avg_pool2d/**/stride:3/**
+      - avg_pool2d/derived.left-out/**/x:*x0/**/ceil_mode:true/**
+      - avg_pool2d/derived.left-out/**/x:0x2x0x4/**/ceil_mode:true/**
+      - avg_pool2d/derived.left-out/**/x:2x2x0x4/**/ceil_mode:true/**
       - avg_pool2d/strided-nothing/**/ceil_mode:true/**
-    verdict: wrong-shape
-    reason: the output length is rounded towards zero, so an axis of length 0 gets one window
+    verdict: bad-control
+    phase: forward
+    reason: the count of windows is rounded towards 0, so one that overhangs is kept, at length 1 too
+  - select:
+      - avg_pool2d/**/x:2x2x0x4/**/padding:1/**/float*/**
+      - avg_pool2d/average-of-padding
+      - avg_pool2d/derived.left-out/**/x:2x3x0x4/**/padding:1/**
+      - avg_pool2d/padding-alone/**/x:2x2x4x0/**/float*/**
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (spatial-no-extent/nan-average): the average of a window over an empty input is NaN, even where its padding counts"
   - select:
       - avg_pool2d/no-room/**/x:*x0/**
       - avg_pool2d/no-room/**/x:*x0x*/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
-  - select: avg_pool3d/**/x:2x3x0x4x4/**
-    verdict: wrong-value
-    reason: a window of only padding gives 0 even when the padding is not counted, where 1-D and 2-D give NaN
+    phase: forward
+    error: "ValueError: (InvalidArgument) the output size must be greater than or equal to #. But received: output_size = # due to the settings of input_size(#), padding(#), k_size(#) and stride(#). Please check"
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
   - select:
       - avg_pool3d/**/stride:3/**
+      - avg_pool3d/derived.left-out/**/x:*x0/**/ceil_mode:true/**
+      - avg_pool3d/derived.left-out/**/x:2x2x0x4x4/**/ceil_mode:true/**
+      - avg_pool3d/derived.left-out/**/x:2x2x4x0x4/**/ceil_mode:true/**
+      - avg_pool3d/derived.left-out/x:0x2x0x4x4/kernel_size:3x3x3/ceil_mode:*/**
+      - avg_pool3d/derived.left-out/x:0x2x4x0x4/kernel_size:3x3x3/ceil_mode:*/**
       - avg_pool3d/strided-nothing/**/ceil_mode:true/**
-    verdict: wrong-shape
-    reason: the output length is rounded towards zero, so an axis of length 0 gets one window
+    verdict: bad-control
+    phase: forward
+    reason: the count of windows is rounded towards 0, so one that overhangs is kept, at length 1 too
   - select:
       - avg_pool3d/no-room/**/x:*x0/**
       - avg_pool3d/no-room/**/x:*x0x*/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
-  - select:
-      - baddbmm/**/input:0x*/**/x:*x0/**/y:0x*/**/float32/**/wrt:input,x,y/**
-      - baddbmm/**/input:0x*/**/x:*x0/**/y:0x*/**/float32/**/wrt:input/**
-      - baddbmm/**/input:0x*/**/x:0x0x4/**
-      - baddbmm/**/input:0x*/**/x:0x0x5/**/float32/**/wrt:input,x,y/**
-      - baddbmm/**/input:0x*/**/x:0x0x5/**/float32/**/wrt:input/**
-      - baddbmm/**/input:0x*/**/x:0x4x5/**
-      - baddbmm/**/input:0x3x1/**
-      - baddbmm/**/input:1x0x0/**
-      - baddbmm/**/input:1x0x3/**
-      - baddbmm/**/input:1x2x0/**
-      - baddbmm/**/input:2x0x0/**/float32/**
-      - baddbmm/**/input:2x0x1/**
-      - baddbmm/**/input:2x0x4/**/x:*x0/**/float*/**
-      - baddbmm/**/input:2x1x0/**
-      - baddbmm/**/input:2x3x0/**/x:2x3x0/**/float*/**
-      - baddbmm/**/x:0x3x5/**/float*/**
-      - baddbmm/**/x:2x0x5/**/y:*x0/**/float*/**
-      - baddbmm/**/x:2x3x5/**/float*/**
-      - baddbmm/**/y:2x5x4/**/float*/**
-      - baddbmm/any-dimension/**/x:*x0/**/y:0x*/**/float*/**
-      - baddbmm/any-dimension/**/x:0x0x5/**/float*/**
-      - baddbmm/any-dimension/**/x:2x0x0/**/y:*x0/**/float*/**
-      - baddbmm/scales/**/input:0x*/**/float32
+    phase: forward
+    error: "ValueError: (InvalidArgument) the output size must be greater than or equal to #. But received: output_size = # due to the settings of input_size(#), padding(#), k_size(#) and stride(#). Please check"
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
+  - select: avg_pool3d/padding-not-counted/**/x:2x3x0x4x4/**
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (spatial-no-extent/zero-average): the average of a window over an empty input is 0, even where its padding does not count"
+  - select: baddbmm/**/float*/**
     except:
       - baddbmm/**/float16/**
+      - baddbmm/**/input:0/**
       - baddbmm/**/input:0x0/**
       - baddbmm/**/input:0x3/**
+      - baddbmm/**/input:2/**
+      - baddbmm/**/input:2x0/**
+      - baddbmm/**/input:2x3/**
+      - baddbmm/**/input:scalar/**
+      - baddbmm/derived.near-misses
+      - baddbmm/mismatched
     verdict: unexpected-error
-    reason: any empty operand is taken for an uninitialised variable and refused
+    phase: forward
+    error:
+      - "RuntimeError: (PreconditionNotMet) The Input variable 'input' has not been initialized. You may need to confirm if you put exe.run(startup_program) after optimizer.minimize function."
+      - "RuntimeError: (PreconditionNotMet) The Input variable 'x' has not been initialized. You may need to confirm if you put exe.run(startup_program) after optimizer.minimize function."
+      - "RuntimeError: (PreconditionNotMet) The Input variable 'y' has not been initialized. You may need to confirm if you put exe.run(startup_program) after optimizer.minimize function."
+    reason: any empty operand is taken for an uninitialised variable, and refused
   - select:
-      - baddbmm/**/input:1x2x3/**
-      - baddbmm/**/input:2x1x3/**
-      - baddbmm/**/input:2x3x1/**/x:2x3x0/**
-      - baddbmm/**/input:2x3x4/**/float32/**
-      - baddbmm/**/input:2x3x4/**/float64/**
-      - baddbmm/**/y:2x0x3/**/beta:*/**/float32/**
-      - baddbmm/**/y:2x0x3/**/float64/**
-    verdict: unexpected-error
-    reason: any empty operand is taken for an uninitialised variable and refused
-  - select: baddbmm/**/input:2x3x1/**/x:2x3x4/**
-    verdict: unexpected-error
-    reason: any empty operand is taken for an uninitialised variable and refused
-  - select:
-      - batch_norm/**/x:2x0x3/**
-      - batch_norm/invalid/x:0x2x3/running_mean:2/running_var:3/weight:2/bias:2/float32
-      - batch_norm/invalid/x:0x2x3/running_mean:2/running_var:3/weight:2/bias:2/float32/wrt:x,weight,bias
-      - batch_norm/invalid/x:0x2x3/running_mean:3/running_var:2/weight:2/bias:2/float32
-      - batch_norm/invalid/x:0x2x3/running_mean:3/running_var:2/weight:2/bias:2/float32/wrt:x,weight,bias
+      - batch_norm/**/running_mean:scalar/**
+      - batch_norm/**/running_var:scalar/**
+      - batch_norm/**/x:*x0x*/**/running_mean:3/**/momentum:0.25/**/float32/**
+      - batch_norm/**/x:3x0/**
+      - batch_norm/derived.left-out/x:0x2x3/running_mean:2/running_var:3/bias:2/float32
+      - batch_norm/derived.left-out/x:0x2x3/running_mean:2/running_var:3/weight:2/float32
+      - batch_norm/derived.left-out/x:0x2x3/running_mean:3/running_var:2/bias:2/float32
+      - batch_norm/derived.left-out/x:0x2x3/running_mean:3/running_var:2/weight:2/float32
+      - batch_norm/derived.left-out/x:2x0x3/running_mean:2/running_var:2/bias:2/float32
+      - batch_norm/derived.left-out/x:2x0x3/running_mean:2/running_var:2/weight:2/float32
+      - batch_norm/derived.near-misses/**/x:2x0x4/**/float32/**
+      - batch_norm/derived.near-misses/x:2x0x3x4x5/running_mean:3/running_var:3/weight:3/bias:3/float32
+      - batch_norm/derived.near-misses/x:2x0x4/running_mean:3/running_var:3/weight:3/bias:3/momentum:0.25/eps:0.0009765625/float64
+      - batch_norm/invalid/**/x:2x0x3/**
+      - batch_norm/invalid/x:0x2x3/running_mean:2/running_var:3/weight:2/bias:2/float*/**
+      - batch_norm/invalid/x:0x2x3/running_mean:3/running_var:2/weight:2/bias:2/float*/**
     verdict: missing-error
-    reason: an empty input skips the length checks of the per-channel tensors
+    phase: forward
+    reason: lengths that do not match are accepted when a tensor is empty
   - select:
-      - batch_norm/corner-shapes-match-dtypes/**/float32/**
-      - batch_norm/corner-shapes-match/**/x:0x1/**
-    verdict: missing-error
-    reason: running statistics or parameters of the wrong shape are accepted when the input is empty
-  - select:
-      - batch_norm/**/float32/**/wrt:weight,bias/**
       - batch_norm/**/float64/**/wrt:weight,bias/**
-      - batch_norm/**/training:true/**/float32/**/wrt:bias/**
-      - batch_norm/**/training:true/**/float32/**/wrt:weight/**
+      - batch_norm/**/momentum:0.25/**/float32/**/wrt:weight,bias/**
+      - batch_norm/**/running_mean:*/**/training:true/**/float32/**/wrt:bias/**
+      - batch_norm/**/running_mean:*/**/training:true/**/float32/**/wrt:weight/**
       - batch_norm/**/training:true/**/float64/**/wrt:bias/**
       - batch_norm/**/training:true/**/float64/**/wrt:weight/**
+      - batch_norm/derived.other-forms/**/running_mean:3/**/wrt:weight,bias/**
     verdict: unexpected-error
-    reason: for an empty input, the backward pass fails on a null tensor when x or another input needs no gradient
-  - select: batch_norm/corner-shapes-match-dtypes/**/float64/**
-    verdict: bad-control
-    reason: in float64 the result is outside the tolerance with nothing empty too, though right to six digits
+    phase: backward
+    error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
+    reason: for an empty tensor, the backward pass fails on a null pointer when an input needs no gradient
   - select:
-      - batch_norm/invalid/**/running_mean:3/**/training:true/**
-      - batch_norm/invalid/**/running_var:3/**/training:true/**
+      - batch_norm/**/running_mean:2/**/running_var:3/**/training:true/**
+      - batch_norm/**/running_mean:3/**/running_var:2/**/training:true/**
+      - batch_norm/derived.left-out/**/x:0x2x3/**/bias:3/**
+      - batch_norm/derived.left-out/**/x:0x2x3/**/weight:3/**
+      - batch_norm/derived.left-out/**/x:2x0x3/**/running_mean:2/**/running_var:2/**/training:true/**
     verdict: bad-control
-    reason: in training, running statistics of the wrong length are accepted with nothing empty too
+    phase: forward
+    reason: lengths that do not match are not refused with nothing empty either
   - select:
       - bilinear/**/weight:3x0x4/**/float32/**
       - bilinear/**/weight:3x0x4/**/float64/**
-      - bilinear/**/y:2x4/**/weight:5x0x4/**/float32/**
+      - bilinear/**/x:2x0/**/y:2x4/**/weight:5x0x4/**/float32/**
       - bilinear/**/y:2x4/**/weight:5x0x4/**/float64/**
     verdict: wrong-value
-    reason: with no features in x, MKL refuses the product and the output is computed from unwritten memory
+    phase: forward
+    reason: with no input features the result is computed from unwritten memory, and is not the bias
+  - select: binary_cross_entropy/derived.left-out/**/x:0x3/**/wrt:x,target/**
+    verdict: bad-control
+    phase: backward
+    reason: a NaN weight spreads to the gradient, with nothing empty too
+  - select: binary_cross_entropy_with_logits/**/weight:3=nan/**/wrt:x,target/**
+    verdict: bad-control
+    phase: backward
+    reason: a NaN weight spreads to the gradient, with nothing empty too
   - select: bincount/any-length/**/weights:0/**
     verdict: wrong-dtype
-    reason: with no samples the weighted counts are int64, not of the weights' dtype
-  - select: bincount/**/weights:2/**
+    phase: forward
+    reason: with no samples the result is int64, although weights make it a float otherwise
+  - select:
+      - bincount/**/weights:2/**
+      - bincount/derived.near-misses/x:0/weights:1/int64
     verdict: missing-error
-    reason: the length of the weights is not checked when there are no samples
+    phase: forward
+    reason: lengths that do not match are accepted when a tensor is empty
   - select:
       - bmm/**/x:2x3x0/**/y:2x0x5/**/float32/**
       - bmm/**/x:2x3x0/**/y:2x0x5/**/float64/**
       - bmm/empty-inner-batches/**/float32/**
       - bmm/empty-inner-batches/**/float64/**
     verdict: uninitialised
-    reason: with an inner length of 0 the output is never written
+    phase: forward
+    reason: a product over length 0 is never written
   - select:
       - bmm/batches/x:2x0x4/y:2x4x5/float32/wrt:y
       - bmm/batches/x:2x0x4/y:2x4x5/float64/wrt:y
       - bmm/batches/x:2x3x4/y:2x4x0/float32/wrt:x
       - bmm/batches/x:2x3x4/y:2x4x0/float64/wrt:x
     verdict: unexpected-error
-    reason: the gradient of a non-empty operand hands the empty one to BLAS as a null pointer
+    phase: backward
+    error: "ValueError: (InvalidArgument) Pointer A should not be null."
+    reason: the gradient of one factor alone fails on a null pointer when the other is empty
   - select:
-      - broadcast_to/**/shape:0x-2/**
-      - broadcast_to/**/shape:scalar/**
+      - broadcast_to/**/shape:-2x0x3/**
+      - broadcast_to/**/shape:-2x4x0/**
+      - broadcast_to/**/shape:0x-2x3/**
+      - broadcast_to/**/shape:0x-2x3x2/**
+      - broadcast_to/**/x:1x0/**/shape:-2x0/**
+      - broadcast_to/incompatible/**/x:0x1/**
     verdict: bad-control
-    reason: a shape of no axes, or with a length of -2, is accepted, also with nothing empty
+    phase: forward
+    reason: a negative size is not refused with nothing empty either
+  - select: broadcast_to/**/shape:scalar/**
+    verdict: bad-control
+    phase: forward
+    reason: shapes that do not broadcast are not refused with nothing empty either
   - select:
+      - cdist/**/x:*x0x*/**/y:4x3/**
+      - cdist/**/y:0x2x0/**
+      - cdist/**/y:2x2x3x4x0x6/**
       - cdist/batches/**/x:*x0x*/**
       - cdist/batches/**/y:*x0/**
       - cdist/broadcast-batch/**/x:*x0/**
       - cdist/broadcast-batch/**/x:*x0x*/**
+      - cdist/derived.other-forms/**/x:2x0x4/**
+      - cdist/derived.other-forms/**/x:2x3/**
+      - cdist/derived.other-forms/**/x:2x3x0x5/**
+      - cdist/derived.other-forms/**/x:2x3x4x0x6/**
+      - cdist/derived.other-forms/**/x:2x3x4x5/**
+      - cdist/derived.other-forms/**/x:2x3x4x5x0/**
+      - cdist/derived.other-forms/**/y:2x3x4x0x6/**
+      - cdist/derived.other-forms/**/y:2x3x4x7x0/**
+      - cdist/derived.other-forms/**/y:2x3x4x7x6/**
+      - cdist/derived.other-forms/**/y:2x3x6x0/**
+      - cdist/derived.other-forms/**/y:2x5x0/**
       - cdist/no-coordinates/**/float32/**
       - cdist/no-coordinates/**/float64/**
     verdict: wrong-shape
-    reason: the early return for empty operands drops the batch dimensions
+    phase: forward
+    reason: for an empty operand the batch axes are dropped or not broadcast
   - select:
-      - cdist/**/float64/**/wrt:x,y/**
-      - cdist/**/float64/**/wrt:x/**
-      - cdist/orders/**/wrt:x,y/**
-      - cdist/orders/**/wrt:x/**
-      - cdist/points/**/float32/**/wrt:x,y/**
-      - cdist/points/**/float32/**/wrt:x/**
-    except:
-      - cdist/corner-broadcast-dtypes
-      - cdist/corner-rank-dtypes
-      - cdist/corner-shapes-match-dtypes
+      - cdist/**/float64/**/wrt:*/**
+      - cdist/**/y:0x0/**/float32/**/wrt:*/**
+      - cdist/**/y:0x3/**/float32/**/wrt:*/**
+      - cdist/derived.left-out/**/wrt:*/**
+      - cdist/orders/**/wrt:*/**
+      - cdist/points/**/float32/**/wrt:*/**
     verdict: missing-grad
-    reason: the early return for empty operands makes a new tensor, detached from the graph
+    phase: backward
+    reason: for an empty operand the result is detached from the graph
   - select:
-      - cdist/**/float64/**/wrt:y/**
-      - cdist/orders/**/wrt:y/**
-      - cdist/points/**/float32/**/wrt:y/**
-    verdict: missing-grad
-    reason: the early return for empty operands makes a new tensor, detached from the graph
-  - select: cdist/**/x:2x0x3/**
+      - cdist/**/x:2x0x3/**
+      - cdist/**/x:2x2x2x0/**
+      - cdist/**/x:3x3x0/**
+      - cdist/**/x:3x3x0x5/**
+      - cdist/**/x:3x3x4/**
+      - cdist/**/x:3x3x4x0/**
+      - cdist/**/x:3x3x4x0x6/**
+      - cdist/**/x:3x3x4x5/**
+      - cdist/**/x:3x3x4x5x0/**
+      - cdist/**/x:3x3x4x5x6/**
+      - cdist/derived.near-misses/**/x:2x3x0x0/**
+      - cdist/derived.near-misses/x:2x3x0/y:2x5x0x0/p:1/float32
     verdict: missing-error
-    reason: the early return for empty operands comes before the batches are checked
-  - select: cdist/corner-broadcast/**/x:3x1x0/**
-    verdict: missing-error
-    reason: batches that do not broadcast are accepted when there are no features
-  - select: conv1d/**/x:2x2x3/**
+    phase: forward
+    reason: shapes that do not broadcast are accepted when a tensor is empty
+  - select:
+      - conv1d/**/x:2x2x3/**/wrt:x,weight,bias/**
+      - conv1d/derived.left-out/**/x:2x2x3/**/wrt:*/**
+      - conv1d/derived.other-forms/x:2x2x3/weight:3x2x0/bias:3/stride:4/float32/wrt:x
+      - conv1d/derived.other-forms/x:2x2x3/weight:3x2x0/bias:3/stride:4/float32/wrt:x,bias
+      - conv1d/derived.other-forms/x:2x2x3/weight:3x2x0/bias:3/stride:4/float32/wrt:x,weight
     verdict: uninitialised
+    phase: backward
     reason: a filter of length 0 leaves the gradient of x unwritten
-  - select: conv1d/batch-and-channels/**/weight:4x0x2/**/float*/**
-    except:
-      - conv1d/**/bias:4/**
-      - conv1d/**/float16/**
-    verdict: wrong-shape
-    reason: with no input channels the output has no channels either, instead of one for each filter
-  - select: conv1d/**/x:*x0/**/weight:3x2x3/**
-    verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
   - select:
-      - conv1d/**/x:2x0x3/**/bias:*/**/float*/**
-      - conv1d/**/x:2x3x3/**/float*/**
-      - conv1d/batch-and-channels/**/x:*x0x*/**/weight:0x*/**/float*/**
-      - conv1d/batch-and-channels/**/x:0x*/**/weight:*x0x*/**/float*/**
-      - conv1d/batch-and-channels/**/x:0x*/**/weight:0x*/**/float*/**
+      - conv1d/**/weight:5x0x6/**/dilation:2/**
+      - conv1d/**/weight:5x0x6/**/float64/**
+      - conv1d/**/x:0x2x0/**/weight:3x2x3/**
+      - conv1d/derived.left-out/**/x:0x2x0/**/bias:3/**
+      - conv1d/derived.other-forms/**/x:0x3x3/**/dilation:*/**
+      - conv1d/derived.other-forms/x:2x0x4/weight:5x0x6/float32/**
+    verdict: wrong-shape
+    phase: forward
+    reason: the result of an empty input has a negative length where the formula goes below 0
+  - select:
+      - conv1d/**/weight:5x0x6/**/stride:2/**
+      - conv1d/batch-and-channels/x:0x0x3/weight:4x0x2/float32/**
+      - conv1d/batch-and-channels/x:0x0x3/weight:4x0x2/float64/**
+      - conv1d/batch-and-channels/x:2x0x3/weight:4x0x2/float32/**
+      - conv1d/batch-and-channels/x:2x0x3/weight:4x0x2/float64/**
+      - conv1d/derived.left-out/**/weight:4x0x2/**/dilation:2/**
+      - conv1d/derived.left-out/**/weight:4x0x2/**/padding:1/**
+      - conv1d/derived.left-out/**/weight:4x0x2/**/stride:*/**/padding:1,/**
+      - conv1d/derived.left-out/**/weight:4x0x2/**/stride:2/**
+      - conv1d/derived.left-out/**/weight:8x0x2/**/groups:2/**
+      - conv1d/derived.left-out/**/x:1x0x3/**
+      - conv1d/derived.left-out/x:0x0x4/weight:4x0x1/**
+      - conv1d/derived.left-out/x:2x0x4/weight:4x0x1/**
+      - conv1d/derived.other-forms/**/x:2x0x3/**/weight:4x0x2/**
+    verdict: wrong-shape
+    phase: forward
+    reason: with no input channels the result has no output channels either
+  - select:
+      - conv1d/**/bias:5/**
+      - conv1d/**/x:0x0x4/**/bias:4/**
+      - conv1d/**/x:2x0x4/**/weight:*x0x*/**/bias:4/**
+      - conv1d/batch-and-channels/**/weight:*x0x*/**/bias:4/**/float32/**
+      - conv1d/batch-and-channels/x:0x0x3/weight:4x0x2/bias:4/float64/**
+      - conv1d/batch-and-channels/x:2x0x3/weight:4x0x2/bias:4/float64/**
       - conv1d/bias-alone
-      - conv1d/groups/**/weight:*x0x*/**
-      - conv1d/groups/**/weight:0x*/**
-      - conv1d/options/**/weight:0x*/**
-      - conv1d/options/**/x:*x0x*/**
-    except:
-      - conv1d/**/float16/**
-      - conv1d/**/weight:4x0x2/**/wrt:x,weight/**/layout:*/**
-      - conv1d/batch-and-channels/x:0x0x3/weight:4x0x2/float32
-      - conv1d/batch-and-channels/x:0x0x3/weight:4x0x2/float32/wrt:weight
-      - conv1d/batch-and-channels/x:0x0x3/weight:4x0x2/float32/wrt:x
-      - conv1d/batch-and-channels/x:0x0x3/weight:4x0x2/float32/wrt:x,weight
-      - conv1d/batch-and-channels/x:0x0x3/weight:4x0x2/float64
-      - conv1d/batch-and-channels/x:0x0x3/weight:4x0x2/float64/wrt:weight
-      - conv1d/batch-and-channels/x:0x0x3/weight:4x0x2/float64/wrt:x
-      - conv1d/batch-and-channels/x:0x0x3/weight:4x0x2/float64/wrt:x,weight
-    verdict: divergent
-    reason: refuses no input or output channels (spatial-no-channels/refused)
-  - select: conv2d/**/x:2x2x0x0/**/weight:3x2x3x3/**
-    verdict: crash
-    reason: two empty spatial axes give an output with negative lengths, and the process then segfaults
-  - select: conv2d/**/x:2x2x3x3/**
-    verdict: uninitialised
-    reason: a filter of length 0 leaves the gradient of x unwritten
-  - select: conv2d/batch-and-channels/**/weight:4x0x2x2/**/float*/**
-    except:
-      - conv2d/**/bias:4/**
-      - conv2d/**/float16/**
-    verdict: wrong-shape
-    reason: with no input channels the output has no channels either, instead of one for each filter
-  - select: conv2d/corner
-    verdict: wrong-shape
-    reason: with no input channels the output has no channels either
+      - conv1d/derived.left-out/**/x:0x0x3/**/bias:*/**
+      - conv1d/derived.left-out/x:2x0x3/weight:8x0x2/bias:*/**
+      - conv1d/derived.other-forms/**/x:*x0x*/**/bias:4/**
+      - conv1d/groups/**/weight:8x0x2/**
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [#] and the shape of Y = [#]. Received [#] in X is not equal to [#] in Y at i"
+    reason: with no input channels the result has no output channels, so adding the bias raises
+  - select: conv1d/derived.left-out/x:1x1x1/weight:1x1x3/stride:2/float32/wrt:x,weight
+    verdict: unexpected-error
+    phase: backward
+    error: "ValueError: (InvalidArgument) Right now Resize is only supported for contiguous Tensor. Tensor dims is #, Tensor layout is NCHW, Tensor stride is #. New dims is #."
+    reason: the backward pass raises when the filter overhangs the input, so that the result is empty
   - select:
-      - conv2d/**/x:0x2x0x0/**/weight:3x2x3x3/**
-      - conv2d/**/x:0x2x0x4/**/weight:3x2x3x3/**
+      - conv1d/**/weight:0x*/**/groups:2/**
+      - conv1d/**/x:0x0x4/**/weight:0x*/**
+      - conv1d/**/x:0x3x3/**/bias:0/**/float32/**
+      - conv1d/**/x:0x3x4/**/weight:0x*/**
+      - conv1d/**/x:2x0x4/**/weight:0x*/**
+      - conv1d/batch-and-channels/**/x:*x0x*/**/weight:0x*/**/float*/**
+      - conv1d/batch-and-channels/**/x:0x*/**/weight:0x*/**/float*/**
+      - conv1d/batch-and-channels/**/x:2x3x3/**/float*/**
+      - conv1d/derived.left-out/**/x:*x0x*/**/bias:0/**
+      - conv1d/derived.left-out/**/x:2x3x4/**
+      - conv1d/options/**/x:2x3x4/**
+    except: conv1d/**/float16/**
+    verdict: divergent
+    phase: forward
+    error: "ValueError: (InvalidArgument) the size of filter at axis # should be greater than #"
+    reason: "on purpose (spatial-no-channels/refused): the call raises"
+  - select:
+      - conv1d/**/weight:0x3x6/**/float32/**
+      - conv1d/**/x:2x3x0/**/weight:0x*/**
+      - conv1d/**/x:2x6x0/**
+      - conv1d/any-extent/x:2x2x0/weight:3x2x3/**
+      - conv1d/derived.left-out/**/x:*x0/**/groups:2/**
+      - conv1d/derived.left-out/x:1x1x1/weight:1x1x3/float*/**
+      - conv1d/derived.left-out/x:2x2x0/weight:3x2x2/bias:*/**
+      - conv1d/derived.left-out/x:2x2x0/weight:3x2x3/**
+      - conv1d/derived.other-forms/**/x:2x3x3/**
+      - conv1d/filter-past-input/x:1x1x1/weight:1x1x3/bias:1/float*/**
+    verdict: divergent
+    phase: forward
+    error:
+      - "RuntimeError: (PreconditionNotMet) The meta data must be valid when call the mutable data function."
+      - "ValueError: (InvalidArgument) the size of filter at axis # should be greater than #"
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
+  - select:
+      - conv2d/**/x:2x2x3x3/**/wrt:x,weight,bias/**
+      - conv2d/derived.left-out/**/x:2x2x3x3/**/wrt:*/**
+      - conv2d/derived.other-forms/x:2x2x3x3/weight:3x2x0x2/bias:3/stride:5/float32/wrt:x
+      - conv2d/derived.other-forms/x:2x2x3x3/weight:3x2x0x2/bias:3/stride:5/float32/wrt:x,bias
+      - conv2d/derived.other-forms/x:2x2x3x3/weight:3x2x0x2/bias:3/stride:5/float32/wrt:x,weight
+    verdict: uninitialised
+    phase: backward
+    reason: a filter of length 0 leaves the gradient of x unwritten
+  - select:
       - conv2d/**/x:0x2x3x0/**/weight:3x2x3x3/**
+      - conv2d/**/x:2x0x4x5/**/dilation:2/**
+      - conv2d/**/x:2x0x4x5/**/float64/**
+      - conv2d/**/x:2x0x4x5/**/groups:2/**
+      - conv2d/any-extent/x:0x2x0x0/weight:3x2x3x3/**
+      - conv2d/any-extent/x:0x2x0x4/weight:3x2x3x3/**
+      - conv2d/derived.left-out/**/x:0x2x0x0/**/bias:3/**
+      - conv2d/derived.left-out/**/x:0x2x0x4/**/bias:3/**
+      - conv2d/derived.left-out/**/x:0x2x3x0/**/bias:3/**
+      - conv2d/derived.left-out/x:0x2x0x0/weight:3x2x3x3/**
+      - conv2d/derived.left-out/x:0x2x0x4/weight:3x2x3x3/**
+      - conv2d/derived.other-forms/**/x:0x3x3x3/**/dilation:*/**
+      - conv2d/derived.other-forms/x:2x0x4x5/weight:6x0x7x8/float32/**
+    verdict: wrong-shape
+    phase: forward
+    reason: the result of an empty input has a negative length where the formula goes below 0
+  - select:
+      - conv2d/**/x:2x0x4x5/**/stride:2/**
+      - conv2d/batch-and-channels/x:0x0x3x3/weight:4x0x2x2/float32/**
+      - conv2d/batch-and-channels/x:0x0x3x3/weight:4x0x2x2/float64/**
+      - conv2d/batch-and-channels/x:2x0x3x3/weight:4x0x2x2/float32/**
+      - conv2d/batch-and-channels/x:2x0x3x3/weight:4x0x2x2/float64/**
+      - conv2d/derived.left-out/**/weight:4x0x2x2/**/dilation:2/**
+      - conv2d/derived.left-out/**/weight:4x0x2x2/**/padding:1/**
+      - conv2d/derived.left-out/**/weight:4x0x2x2/**/stride:*/**/padding:1,0/**
+      - conv2d/derived.left-out/**/weight:4x0x2x2/**/stride:2/**
+      - conv2d/derived.left-out/**/weight:8x0x2x2/**/groups:2/**
+      - conv2d/derived.left-out/**/x:1x0x3x3/**
+      - conv2d/derived.left-out/x:0x0x4x4/weight:4x0x1x1/**
+      - conv2d/derived.left-out/x:2x0x4x4/weight:4x0x1x1/**
+      - conv2d/derived.other-forms/**/x:2x0x3x3/**/weight:4x0x2x2/**
+    verdict: wrong-shape
+    phase: forward
+    reason: with no input channels the result has no output channels either
+  - select:
+      - conv2d/**/bias:6/**
+      - conv2d/**/x:0x0x4x4/**/bias:4/**
+      - conv2d/**/x:2x0x4x4/**/weight:*x0x*/**/bias:4/**
+      - conv2d/batch-and-channels/**/weight:*x0x*/**/bias:4/**/float32/**
+      - conv2d/batch-and-channels/x:0x0x3x3/weight:4x0x2x2/bias:4/float64/**
+      - conv2d/batch-and-channels/x:2x0x3x3/weight:4x0x2x2/bias:4/float64/**
+      - conv2d/bias-alone
+      - conv2d/derived.left-out/**/x:0x0x3x3/**/bias:*/**
+      - conv2d/derived.left-out/x:2x0x3x3/weight:8x0x2x2/bias:*/**
+      - conv2d/derived.other-forms/**/x:*x0x*/**/bias:4/**
+      - conv2d/groups/**/weight:8x0x2x2/**
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [#] and the shape of Y = [#]. Received [#] in X is not equal to [#] in Y at i"
+    reason: with no input channels the result has no output channels, so adding the bias raises
+  - select:
+      - conv2d/**/x:2x2x0x0/**/weight:3x2x3x3/**
+      - conv2d/derived.left-out/**/x:2x2x0x0/**/bias:3/**
+      - conv2d/derived.left-out/**/x:2x2x0x0/**/groups:2/**
+    verdict: bad-control
+    phase: forward
+    reason: a result with two negative lengths segfaults, also when the input has elements
+  - select:
+      - conv2d/**/weight:0x*/**/groups:2/**
+      - conv2d/**/x:0x0x4x4/**/weight:0x*/**
+      - conv2d/**/x:0x3x4x4/**/weight:0x*/**
+      - conv2d/**/x:2x0x4x4/**/weight:0x*/**
+      - conv2d/**/x:2x3x4x4/**
+      - conv2d/batch-and-channels/**/x:*x0x*/**/weight:0x*/**/float*/**
+      - conv2d/batch-and-channels/**/x:0x*/**/weight:0x*/**/float*/**
+      - conv2d/batch-and-channels/**/x:2x3x3x3/**/float*/**
+      - conv2d/derived.left-out/**/x:*x0x*/**/bias:0/**
+      - conv2d/derived.other-forms/**/x:0x3x3x3/**/weight:0x3x2x2/**
+    except: conv2d/**/float16/**
+    verdict: divergent
+    phase: forward
+    error: "ValueError: (InvalidArgument) the size of filter at axis # should be greater than #"
+    reason: "on purpose (spatial-no-channels/refused): the call raises"
+  - select:
       - conv2d/**/x:2x2x0x4/**/weight:3x2x3x3/**
       - conv2d/**/x:2x2x3x0/**/weight:3x2x3x3/**
+      - conv2d/**/x:2x3x3x0/**/weight:0x*/**
+      - conv2d/**/x:2x3x4x5/**/float32/**
+      - conv2d/**/x:2x6x0x3/**
+      - conv2d/derived.left-out/**/x:2x2x0x3/**/bias:*/**
+      - conv2d/derived.left-out/**/x:2x2x0x3/**/groups:2/**
+      - conv2d/derived.left-out/**/x:2x2x0x4/**/bias:*/**
+      - conv2d/derived.left-out/**/x:2x2x2x0/**/groups:2/**
+      - conv2d/derived.left-out/x:1x1x1x6/weight:1x1x3x3/float*/**
+      - conv2d/derived.left-out/x:1x1x6x1/weight:1x1x3x3/float*/**
+      - conv2d/derived.left-out/x:2x2x3x0/weight:3x2x2x2/bias:*/**
+      - conv2d/derived.other-forms/**/x:*x0x*/**/bias:0/**
+      - conv2d/filter-past-input/x:1x1x1x6/weight:1x1x3x3/bias:1/float*/**
+      - conv2d/filter-past-input/x:1x1x6x1/weight:1x1x3x3/bias:1/float*/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
+    phase: forward
+    error:
+      - "RuntimeError: (PreconditionNotMet) The meta data must be valid when call the mutable data function."
+      - "ValueError: (InvalidArgument) the size of filter at axis # should be greater than #"
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
   - select:
-      - conv2d/**/x:2x0x3x3/**/bias:*/**/float*/**
-      - conv2d/**/x:2x3x3x3/**/float*/**
-      - conv2d/batch-and-channels/**/x:*x0x*/**/weight:0x*/**/float*/**
-      - conv2d/batch-and-channels/**/x:0x*/**/weight:*x0x*/**/float*/**
-      - conv2d/batch-and-channels/**/x:0x*/**/weight:0x*/**/float*/**
-      - conv2d/bias-alone
-      - conv2d/groups/**/bias:0/**
-      - conv2d/groups/**/weight:*x0x*/**
-      - conv2d/options/**/weight:0x*/**
-      - conv2d/options/**/x:*x0x*/**
-    except:
-      - conv2d/**/float16/**
-      - conv2d/**/weight:4x0x2x2/**/wrt:x,weight/**/layout:*/**
-      - conv2d/batch-and-channels/x:0x0x3x3/weight:4x0x2x2/float32
-      - conv2d/batch-and-channels/x:0x0x3x3/weight:4x0x2x2/float32/wrt:weight
-      - conv2d/batch-and-channels/x:0x0x3x3/weight:4x0x2x2/float32/wrt:x
-      - conv2d/batch-and-channels/x:0x0x3x3/weight:4x0x2x2/float32/wrt:x,weight
-      - conv2d/batch-and-channels/x:0x0x3x3/weight:4x0x2x2/float64
-      - conv2d/batch-and-channels/x:0x0x3x3/weight:4x0x2x2/float64/wrt:weight
-      - conv2d/batch-and-channels/x:0x0x3x3/weight:4x0x2x2/float64/wrt:x
-      - conv2d/batch-and-channels/x:0x0x3x3/weight:4x0x2x2/float64/wrt:x,weight
-    verdict: divergent
-    reason: refuses no input or output channels (spatial-no-channels/refused)
+      - conv3d/**/x:2x2x3x3x3/**/wrt:x,weight,bias/**
+      - conv3d/derived.left-out/**/x:2x2x3x3x3/**/wrt:*/**
+      - conv3d/derived.other-forms/x:2x2x3x3x3/weight:3x2x0x2x2/bias:3/stride:6/float32/wrt:x
+      - conv3d/derived.other-forms/x:2x2x3x3x3/weight:3x2x0x2x2/bias:3/stride:6/float32/wrt:x,bias
+      - conv3d/derived.other-forms/x:2x2x3x3x3/weight:3x2x0x2x2/bias:3/stride:6/float32/wrt:x,weight
+    verdict: uninitialised
+    phase: backward
+    reason: a filter of length 0 leaves the gradient of x unwritten
+  - select:
+      - conv3d/**/dilation:6/**
+      - conv3d/**/x:0x*/**/weight:3x2x3x3x3/**/wrt:x,weight/**
+      - conv3d/any-extent/**/x:0x*/**/weight:3x2x3x3x3/**/float32
+      - conv3d/any-extent/**/x:0x*/**/weight:3x2x3x3x3/**/wrt:*/**
+      - conv3d/derived.left-out/**/x:0x*/**/bias:3/**/float32
+      - conv3d/derived.left-out/**/x:0x*/**/bias:3/**/wrt:x,weight,bias/**
+      - conv3d/derived.left-out/**/x:0x*/**/weight:3x2x3x3x3/**/float32
+    except: conv3d/**/x:0x2x3x4x5/**
+    verdict: wrong-shape
+    phase: forward
+    reason: the result of an empty input has a negative length where the formula goes below 0
+  - select:
+      - conv3d/batch-and-channels/x:0x0x3x3x3/weight:4x0x2x2x2/float32/**
+      - conv3d/batch-and-channels/x:0x0x3x3x3/weight:4x0x2x2x2/float64/**
+      - conv3d/batch-and-channels/x:2x0x3x3x3/weight:4x0x2x2x2/float32/**
+      - conv3d/batch-and-channels/x:2x0x3x3x3/weight:4x0x2x2x2/float64/**
+      - conv3d/derived.left-out/**/weight:4x0x2x2x2/**/dilation:2/**
+      - conv3d/derived.left-out/**/weight:4x0x2x2x2/**/padding:1/**
+      - conv3d/derived.left-out/**/weight:4x0x2x2x2/**/stride:*/**/padding:1,0,2/**
+      - conv3d/derived.left-out/**/weight:4x0x2x2x2/**/stride:2/**
+      - conv3d/derived.left-out/**/weight:8x0x2x2x2/**/groups:2/**
+      - conv3d/derived.left-out/**/x:1x0x3x3x3/**
+      - conv3d/derived.left-out/x:0x0x4x4x4/weight:4x0x1x1x1/**
+      - conv3d/derived.left-out/x:2x0x4x4x4/weight:4x0x1x1x1/**
+      - conv3d/derived.other-forms/**/x:2x0x3x3x3/**/weight:4x0x2x2x2/**
+    verdict: wrong-shape
+    phase: forward
+    reason: with no input channels the result has no output channels either
+  - select:
+      - conv3d/**/x:0x0x4x4x4/**/bias:4/**
+      - conv3d/**/x:2x0x4x4x4/**/weight:*x0x*/**/bias:4/**
+      - conv3d/batch-and-channels/**/weight:*x0x*/**/bias:4/**/float32/**
+      - conv3d/batch-and-channels/x:0x0x3x3x3/weight:4x0x2x2x2/bias:4/float64/**
+      - conv3d/batch-and-channels/x:2x0x3x3x3/weight:4x0x2x2x2/bias:4/float64/**
+      - conv3d/bias-alone
+      - conv3d/derived.left-out/**/x:0x0x3x3x3/**/bias:*/**
+      - conv3d/derived.left-out/x:2x0x3x3x3/weight:8x0x2x2x2/bias:*/**
+      - conv3d/derived.other-forms/**/x:*x0x*/**/bias:4/**/float32/**
+      - conv3d/groups/**/weight:8x0x2x2x2/**
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [#] and the shape of Y = [#]. Received [#] in X is not equal to [#] in Y at i"
+    reason: with no input channels the result has no output channels, so adding the bias raises
   - select:
       - conv3d/**/x:2x2x0x0x5/**/weight:3x2x3x3x3/**
-      - conv3d/**/x:2x2x0x4x0/**/weight:3x2x3x3x3/**
       - conv3d/**/x:2x2x3x0x0/**/weight:3x2x3x3x3/**
-    verdict: crash
-    reason: two empty spatial axes give an output with negative lengths, and the process then segfaults
-  - select: conv3d/**/x:2x2x3x3x3/**
-    verdict: uninitialised
-    reason: a filter of length 0 leaves the gradient of x unwritten
-  - select: conv3d/batch-and-channels/**/weight:4x0x2x2x2/**/float*/**
-    except:
-      - conv3d/**/bias:4/**
-      - conv3d/**/float16/**
-    verdict: wrong-shape
-    reason: with no input channels the output has no channels either, instead of one for each filter
+      - conv3d/any-extent/x:2x2x0x4x0/weight:3x2x3x3x3/**
+      - conv3d/derived.left-out/**/x:2x2x0x0x4/**/groups:2/**
+      - conv3d/derived.left-out/**/x:2x2x0x0x5/**/bias:3/**
+      - conv3d/derived.left-out/**/x:2x2x3x0x0/**/bias:3/**
+      - conv3d/derived.left-out/x:2x2x0x3x0/weight:2x1x2x2x2/groups:*/**
+      - conv3d/derived.left-out/x:2x2x0x4x0/weight:3x2x2x2x2/bias:*/**
+      - conv3d/derived.left-out/x:2x2x0x4x0/weight:3x2x3x3x3/**
+      - conv3d/derived.left-out/x:2x2x2x0x0/weight:2x1x2x2x2/groups:*/**
+    verdict: bad-control
+    phase: forward
+    reason: a result with two negative lengths segfaults, also when the input has elements
   - select:
-      - conv3d/**/weight:*x0x*/**/bias:4/**/float32/**
-      - conv3d/**/x:2x0x3x3x3/**/bias:*/**/float*/**
-      - conv3d/**/x:2x3x3x3x3/**/float*/**
-      - conv3d/batch-and-channels/**/x:*x0x*/**/weight:0x*/**/float*/**
-      - conv3d/batch-and-channels/**/x:0x*/**/weight:*x0x*/**/float*/**
+      - conv3d/**/weight:0x*/**/groups:2/**
+      - conv3d/**/x:0x0x4x4x4/**/weight:0x*/**
+      - conv3d/**/x:0x3x4x4x4/**/weight:0x*/**
+      - conv3d/**/x:2x0x3x3x3/**/bias:0/**/float*/**
+      - conv3d/**/x:2x0x4x4x4/**/weight:0x*/**
+      - conv3d/**/x:2x3x4x4x4/**
       - conv3d/batch-and-channels/**/x:0x*/**/weight:0x*/**/float*/**
-      - conv3d/bias-alone
-      - conv3d/groups/**/bias:0/**
-      - conv3d/groups/**/weight:*x0x*/**
-      - conv3d/options/**/weight:0x*/**
-    except:
-      - conv3d/**/float16/**
-      - conv3d/**/weight:4x0x2x2x2/**/wrt:x,weight/**/layout:*/**
-      - conv3d/batch-and-channels/x:0x0x3x3x3/weight:4x0x2x2x2/float32
-      - conv3d/batch-and-channels/x:0x0x3x3x3/weight:4x0x2x2x2/float32/wrt:weight
-      - conv3d/batch-and-channels/x:0x0x3x3x3/weight:4x0x2x2x2/float32/wrt:x
-      - conv3d/batch-and-channels/x:0x0x3x3x3/weight:4x0x2x2x2/float32/wrt:x,weight
-      - conv3d/batch-and-channels/x:0x0x3x3x3/weight:4x0x2x2x2/float64
-      - conv3d/batch-and-channels/x:0x0x3x3x3/weight:4x0x2x2x2/float64/wrt:weight
-      - conv3d/batch-and-channels/x:0x0x3x3x3/weight:4x0x2x2x2/float64/wrt:x
-      - conv3d/batch-and-channels/x:0x0x3x3x3/weight:4x0x2x2x2/float64/wrt:x,weight
+      - conv3d/batch-and-channels/**/x:2x0x3x3x3/**/weight:0x*/**/float*/**
+      - conv3d/batch-and-channels/**/x:2x3x3x3x3/**/float*/**
+      - conv3d/derived.other-forms/**/x:0x3x3x3x3/**/weight:0x3x2x2x2/**
+    except: conv3d/**/float16/**
     verdict: divergent
-    reason: refuses no input or output channels (spatial-no-channels/refused)
+    phase: forward
+    error: "ValueError: (InvalidArgument) the size of filter at axis # should be greater than #"
+    reason: "on purpose (spatial-no-channels/refused): the call raises"
   - select:
-      - conv3d/**/x:0x*/**/weight:3x2x3x3x3/**/float32
-      - conv3d/**/x:0x*/**/weight:3x2x3x3x3/**/wrt:x,weight,bias/**
       - conv3d/**/x:2x2x0x0x0/**/weight:3x2x3x3x3/**
       - conv3d/**/x:2x2x0x4x5/**/weight:3x2x3x3x3/**
       - conv3d/**/x:2x2x3x0x5/**/weight:3x2x3x3x3/**
       - conv3d/**/x:2x2x3x4x0/**/weight:3x2x3x3x3/**
-    except: conv3d/**/x:0x2x3x4x5/**
+      - conv3d/**/x:2x3x0x3x3/**/weight:4x3x2x2x2/**
+      - conv3d/**/x:2x3x1x3x3/**
+      - conv3d/**/x:2x3x3x3x0/**
+      - conv3d/**/x:2x6x0x3x3/**
+      - conv3d/derived.left-out/**/x:2x2x0x0x0/**/bias:*/**
+      - conv3d/derived.left-out/**/x:2x2x0x0x0/**/groups:2/**
+      - conv3d/derived.left-out/**/x:2x2x0x3x3/**/bias:*/**
+      - conv3d/derived.left-out/**/x:2x2x0x3x4/**/groups:2/**
+      - conv3d/derived.left-out/**/x:2x2x0x4x5/**/bias:*/**
+      - conv3d/derived.left-out/**/x:2x2x2x0x4/**/groups:2/**
+      - conv3d/derived.left-out/**/x:2x2x2x3x0/**/groups:2/**
+      - conv3d/derived.left-out/**/x:2x2x3x0x3/**/bias:*/**
+      - conv3d/derived.left-out/**/x:2x2x3x0x5/**/bias:*/**
+      - conv3d/derived.left-out/**/x:2x2x3x3x0/**/bias:*/**
+      - conv3d/derived.left-out/**/x:2x2x3x4x0/**/bias:*/**
+      - conv3d/derived.left-out/x:1x1x1x4x6/weight:1x1x3x3x3/float*/**
+      - conv3d/derived.left-out/x:1x1x6x4x1/weight:1x1x3x3x3/float*/**
+      - conv3d/derived.other-forms/**/x:*x0x*/**/bias:0/**/float32/**
+      - conv3d/derived.other-forms/x:2x3x0x3x3/weight:0x3x2x2x2/bias:0/float64/wrt:x,weight,bias
+      - conv3d/filter-past-input/x:1x1x1x4x6/weight:1x1x3x3x3/bias:1/float*/**
+      - conv3d/filter-past-input/x:1x1x6x4x1/weight:1x1x3x3x3/bias:1/float*/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
+    phase: forward
+    error:
+      - "RuntimeError: (PreconditionNotMet) The meta data must be valid when call the mutable data function."
+      - "ValueError: (InvalidArgument) the size of filter at axis # should be greater than #"
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
   - select:
-      - conv_transpose1d/stride-past-filter/**/x:0x2x0/**/stride:3/**
-      - conv_transpose1d/stride-past-filter/**/x:2x2x0/**/weight:2x0x1/**/stride:3/**
+      - conv_transpose1d/**/stride:*/**/dilation:2/**
+      - conv_transpose1d/**/weight:2x0x1/**/groups:2/**
+      - conv_transpose1d/**/weight:2x0x1/**/padding:4/**
+      - conv_transpose1d/**/x:0x2x0/**/padding:1/**
+      - conv_transpose1d/derived.other-forms/x:2x2x0/weight:*x0x*/**
+      - conv_transpose1d/stride-past-filter/**/x:0x2x0/**
+      - conv_transpose1d/stride-past-filter/**/x:2x2x0/**/weight:2x0x1/**
     verdict: wrong-shape
-    reason: an empty input and a stride past the filter give an output with a negative length
-  - select: conv_transpose1d/**/dilation:0/**
+    phase: forward
+    reason: the result of an empty input has a negative length where the formula goes below 0
+  - select: conv_transpose1d/**/groups:-1/**
+    verdict: missing-error
+    phase: forward
+    reason: a negative size, step or count is accepted when a tensor is empty, and the result has a negative length
+  - select: conv_transpose1d/**/x:0x2x3/**/dilation:*/**
     verdict: bad-control
-    reason: a dilation of 0 is accepted with nothing empty too
-  - select: conv_transpose1d/any-extent/**/x:*x0/**/weight:2x3x2/**
-    verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
+    phase: forward
+    reason: a window, stride, dilation, group count or factor below 1 is not refused with nothing empty either
+  - select: conv_transpose1d/derived.left-out/**/bias:2/**
+    verdict: bad-control
+    phase: forward
+    reason: lengths that do not match are not refused with nothing empty either
   - select:
-      - conv_transpose1d/stride-past-filter/**/x:*x0/**/stride:2/**
+      - conv_transpose1d/**/dilation:5/**
+      - conv_transpose1d/**/padding:5/**
+      - conv_transpose1d/**/weight:2x4x1/**/groups:2/**
+      - conv_transpose1d/**/x:2x2x0/**/padding:1/**
       - conv_transpose1d/stride-past-filter/**/x:2x2x0/**/weight:2x4x1/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
-  - select: conv_transpose2d/**/x:2x2x0x0/**/weight:2x3x2x2/**
-    verdict: crash
-    reason: two empty spatial axes give an output with negative lengths, and the process then segfaults
+    phase: forward
+    error: "RuntimeError: (PreconditionNotMet) The meta data must be valid when call the mutable data function."
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
   - select:
+      - conv_transpose2d/**/weight:2x0x1x1/**/padding:5/**
+      - conv_transpose2d/**/x:2x2x0x3/**/stride:3/**
+      - conv_transpose2d/any-extent/x:0x2x0x0/weight:2x3x2x2/**
+      - conv_transpose2d/any-extent/x:0x2x0x4/weight:2x3x2x2/**
+      - conv_transpose2d/any-extent/x:0x2x3x0/weight:2x3x2x2/**
+      - conv_transpose2d/derived.left-out/x:0x2x0x0/weight:2x3x2x2/padding:*/**
+      - conv_transpose2d/derived.left-out/x:0x2x0x4/weight:2x3x2x2/padding:*/**
+      - conv_transpose2d/derived.left-out/x:0x2x3x0/weight:2x3x2x2/padding:*/**
+      - conv_transpose2d/derived.other-forms/**/x:*x0/**/weight:2x0x1x1/**
       - conv_transpose2d/stride-past-filter/**/x:0x2x2x0/**
       - conv_transpose2d/stride-past-filter/**/x:2x2x2x0/**/weight:2x0x1x1/**
     verdict: wrong-shape
-    reason: an empty input and a stride past the filter give an output with a negative length
-  - select: conv_transpose2d/**/dilation:0/**
-    verdict: bad-control
-    reason: a dilation of 0 is accepted with nothing empty too
+    phase: forward
+    reason: the result of an empty input has a negative length where the formula goes below 0
+  - select: conv_transpose2d/**/groups:-1/**
+    verdict: missing-error
+    phase: forward
+    reason: a negative size, step or count is accepted when a tensor is empty, and the result has a negative length
   - select:
-      - conv_transpose2d/**/x:0x2x0x0/**/padding:1/**
-      - conv_transpose2d/**/x:0x2x0x4/**/padding:1/**
-      - conv_transpose2d/**/x:0x2x3x0/**/padding:1/**
+      - conv_transpose2d/**/dilation:0/**
+      - conv_transpose2d/**/x:0x2x2x3/**/dilation:*/**
+    verdict: bad-control
+    phase: forward
+    reason: a window, stride, dilation, group count or factor below 1 is not refused with nothing empty either
+  - select:
+      - conv_transpose2d/**/x:2x0x3x3/**/padding:5/**
+      - conv_transpose2d/**/x:2x2x0x0/**/padding:*/**
+    verdict: bad-control
+    phase: forward
+    reason: a result with two negative lengths segfaults, also when the input has elements
+  - select: conv_transpose2d/derived.left-out/**/bias:2/**
+    verdict: bad-control
+    phase: forward
+    reason: lengths that do not match are not refused with nothing empty either
+  - select:
       - conv_transpose2d/**/x:2x2x0x4/**/padding:1/**
-      - conv_transpose2d/**/x:2x2x3x0/**/padding:1/**
+      - conv_transpose2d/any-extent/x:2x2x3x0/weight:2x3x2x2/**
+      - conv_transpose2d/derived.left-out/x:2x2x3x0/weight:2x3x2x2/padding:*/**
+      - conv_transpose2d/derived.other-forms/**/x:2x2x2x0/**/weight:2x4x1x1/**
+      - conv_transpose2d/stride-past-filter/**/x:2x2x2x0/**/weight:2x4x1x1/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
-  - select: conv_transpose2d/stride-past-filter/**/x:2x2x2x0/**/weight:2x4x1x1/**
-    verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
+    phase: forward
+    error: "RuntimeError: (PreconditionNotMet) The meta data must be valid when call the mutable data function."
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
+  - select:
+      - conv_transpose3d/**/x:0x*/**/weight:2x3x2x2x2/**/padding:*/**/wrt:x,weight/**
+      - conv_transpose3d/**/x:2x3x3x3x3/**/padding:6/**
+      - conv_transpose3d/any-extent/**/x:0x*/**/padding:*/**/float32
+      - conv_transpose3d/any-extent/**/x:0x*/**/padding:*/**/wrt:*/**
+      - conv_transpose3d/derived.left-out/**/x:0x*/**/weight:2x3x2x2x2/**/padding:*/**/float32
+    except: conv_transpose3d/**/x:0x2x3x4x5/**
+    verdict: wrong-shape
+    phase: forward
+    reason: the result of an empty input has a negative length where the formula goes below 0
+  - select: conv_transpose3d/**/groups:-1/**
+    verdict: missing-error
+    phase: forward
+    reason: a window, stride, dilation, group count or factor below 1 is accepted
+  - select:
+      - conv_transpose3d/**/dilation:0/**
+      - conv_transpose3d/**/x:0x3x3x3x3/**/weight:3x4x2x2x2/**/dilation:*/**
+    verdict: bad-control
+    phase: forward
+    reason: a window, stride, dilation, group count or factor below 1 is not refused with nothing empty either
   - select:
       - conv_transpose3d/**/x:2x2x0x0x5/**/padding:1/**
       - conv_transpose3d/**/x:2x2x0x4x0/**/padding:1/**
-      - conv_transpose3d/**/x:2x2x3x0x0/**/weight:2x3x2x2x2/**
-    verdict: crash
-    reason: two empty spatial axes give an output with negative lengths, and the process then segfaults
-  - select: conv_transpose3d/**/dilation:0/**
+      - conv_transpose3d/**/x:2x2x3x0x0/**/padding:1/**
     verdict: bad-control
-    reason: a dilation of 0 is accepted with nothing empty too
+    phase: forward
+    reason: a result with two negative lengths segfaults, also when the input has elements
+  - select: conv_transpose3d/derived.left-out/**/bias:2/**
+    verdict: bad-control
+    phase: forward
+    reason: lengths that do not match are not refused with nothing empty either
   - select:
-      - conv_transpose3d/**/x:2x2x0x0x0/**/padding:1/**
+      - conv_transpose3d/**/x:2x0x3x3x3/**/padding:6/**/float32/**
+      - conv_transpose3d/**/x:2x2x0x0x0/**/padding:*/**
       - conv_transpose3d/**/x:2x2x0x4x5/**/padding:1/**
-      - conv_transpose3d/**/x:2x2x3x0x5/**/padding:1/**
-      - conv_transpose3d/**/x:2x2x3x4x0/**/weight:2x3x2x2x2/**
-      - conv_transpose3d/any-extent/**/x:0x*/**/padding:1/**/float32
-      - conv_transpose3d/any-extent/**/x:0x*/**/padding:1/**/wrt:x,weight,bias/**
-    except: conv_transpose3d/**/x:0x2x3x4x5/**
+      - conv_transpose3d/**/x:2x2x0x4x5/**/stride:6/**
+      - conv_transpose3d/**/x:2x2x3x0x5/**/padding:*/**
+      - conv_transpose3d/**/x:2x2x3x4x0/**/padding:1/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
-  - select: count_nonzero/no-axes
+    phase: forward
+    error: "RuntimeError: (PreconditionNotMet) The meta data must be valid when call the mutable data function."
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
+  - select: count_nonzero/**/axis:empty/**
     verdict: divergent
-    reason: an empty list of axes reduces every axis
+    phase: forward
+    reason: "on purpose (no-axes/all-axes): an empty list means every axis, as None does"
   - select:
       - cross_entropy/**/x:2x0x4x5/**/reduction:none/**
-      - cross_entropy/any-dimension/**/target:2/**/reduction:none/**/float*/**
+      - cross_entropy/all-ignored/**/reduction:none/**
+      - cross_entropy/any-dimension/x:2x0/target:2/reduction:none/float32/**
+      - cross_entropy/any-dimension/x:2x0/target:2/reduction:none/float64/**
       - cross_entropy/no-class-to-name/**/reduction:none/**
-      - cross_entropy/sequences/**/target:2x4/**/reduction:none/**/float*/**
-    except:
-      - cross_entropy/**/float16/**
-      - cross_entropy/**/weight:0/**
+      - cross_entropy/sequences/x:2x0x4/target:2x4/reduction:none/float32/**
+      - cross_entropy/sequences/x:2x0x4/target:2x4/reduction:none/float64/**
     verdict: uninitialised
-    reason: a target is accepted although there are no classes, and the loss is unwritten memory
-  - select: cross_entropy/all-ignored/**/reduction:none/**
-    verdict: uninitialised
-    reason: with no classes, the loss of ignored samples is left unwritten
+    phase: forward
+    reason: scores with no classes are accepted, and the loss is unwritten memory
   - select: cross_entropy/all-ignored/**/reduction:sum/**
     verdict: wrong-value
-    reason: with no classes, the sum over ignored samples adds up unwritten memory
+    phase: forward
+    reason: scores with no classes are accepted, and the loss is unwritten memory
   - select:
-      - cross_entropy/**/target:2/**/reduction:sum/**/float64/**
+      - cross_entropy/**/target:2=2/**
       - cross_entropy/**/target:2x4/**/reduction:sum/**/float32/**
       - cross_entropy/**/target:2x4/**/reduction:sum/**/float64/**
       - cross_entropy/**/target:2x4/**/weight:0/**/float32/**
       - cross_entropy/**/target:2x4/**/weight:0/**/float64/**
       - cross_entropy/**/target:2x4x5/**/reduction:sum/**
+      - cross_entropy/**/x:2x0/**/ignore_index:*/**
+      - cross_entropy/**/x:2x0/**/target:*/**/reduction:sum/**/float64/**
       - cross_entropy/**/x:2x0/**/weight:0/**/float64/**
       - cross_entropy/any-dimension/**/target:2/**/weight:0/**/float32/**
-      - cross_entropy/any-dimension/x:2x0/target:2/float32
-      - cross_entropy/any-dimension/x:2x0/target:2/float32/wrt:x
-      - cross_entropy/any-dimension/x:2x0/target:2/float64
-      - cross_entropy/any-dimension/x:2x0/target:2/float64/wrt:x
-      - cross_entropy/any-dimension/x:2x0/target:2/reduction:sum/float32
-      - cross_entropy/any-dimension/x:2x0/target:2/reduction:sum/float32/wrt:x
-      - cross_entropy/images/x:2x0x4x5/target:2x4x5/float32
-      - cross_entropy/images/x:2x0x4x5/target:2x4x5/float32/wrt:x
-      - cross_entropy/images/x:2x0x4x5/target:2x4x5/float64
-      - cross_entropy/images/x:2x0x4x5/target:2x4x5/float64/wrt:x
-      - cross_entropy/no-class-to-name/x:0/target:scalar/float32
-      - cross_entropy/no-class-to-name/x:0/target:scalar/float32/wrt:x
-      - cross_entropy/sequences/x:2x0x4/target:2x4/float32
-      - cross_entropy/sequences/x:2x0x4/target:2x4/float32/wrt:x
-      - cross_entropy/sequences/x:2x0x4/target:2x4/float64
-      - cross_entropy/sequences/x:2x0x4/target:2x4/float64/wrt:x
+      - cross_entropy/any-dimension/x:2x0/target:2/float32/**
+      - cross_entropy/any-dimension/x:2x0/target:2/float64/**
+      - cross_entropy/any-dimension/x:2x0/target:2/reduction:sum/float32/**
+      - cross_entropy/images/x:2x0x4x5/target:2x4x5/float*/**
+      - cross_entropy/no-class-to-name/x:0/target:scalar/float*/**
+      - cross_entropy/sequences/x:2x0x4/target:2x4/float32/**
+      - cross_entropy/sequences/x:2x0x4/target:2x4/float64/**
     verdict: missing-error
-    reason: a target is accepted although there are no classes
-  - select: cross_entropy/corner-shapes-match/**/x:1/**
+    phase: forward
+    reason: an index out of range is accepted when a tensor is empty
+  - select: deg2rad/**/bool/**
     verdict: bad-control
-    reason: a weight of the wrong shape is accepted with nothing empty too
+    phase: forward
+    reason: the result has wrong values with nothing empty too
   - select: diff/**/axis:-3/**
     verdict: bad-control
-    reason: an axis below -rank is clamped to 0, with nothing empty too
+    phase: forward
+    reason: an axis out of range is not refused with nothing empty either
   - select:
       - dist/**/p:-1/**
       - dist/**/p:-inf/**
     verdict: wrong-value
-    reason: the distance over no elements is 0 for a negative p too, not inf
+    phase: forward
+    reason: for a negative order, the norm of no elements is 0, not inf
   - select:
-      - dist/corner-broadcast
-      - dist/corner-broadcast-dtypes/**/float64/**
+      - dist/derived.near-misses/**/float32/**
+      - dist/derived.near-misses/**/float64/**
+      - dist/mismatch
     verdict: missing-error
-    reason: shapes that do not broadcast are accepted when an operand is empty
-  - select: dist/mismatch
-    verdict: missing-error
-    reason: shapes that do not broadcast are accepted when one is empty
+    phase: forward
+    reason: shapes that do not broadcast are accepted when a tensor is empty
+  - select: divide/derived.more-dtypes/**/x:scalar/**
+    verdict: bad-control
+    phase: forward
+    reason: the result has wrong values with nothing empty too
   - select:
-      - dot/corner-contracted-lengths-dtypes/**/complex64/**
-      - dot/corner-contracted-lengths-dtypes/**/float64/**
-      - dot/corner-contracted-lengths-dtypes/**/int32/**
+      - dot/derived.near-misses/**/complex64/**
+      - dot/derived.near-misses/**/float32/**
+      - dot/derived.near-misses/**/float64/**
+      - dot/derived.near-misses/**/int*/**
+      - dot/mismatched-vectors
     verdict: missing-error
-    reason: vectors of different lengths are accepted when one is empty
-  - select: dot/mismatched-vectors
-    verdict: missing-error
-    reason: an empty vector is accepted against one of another length
+    phase: forward
+    reason: contracted lengths that differ are accepted when a tensor is empty
   - select:
-      - einsum/**/xs:2x1+0x2/**/wrt:xs_0/**
+      - einsum/**/xs:2x1+0x2/**/wrt:xs_0
+      - einsum/**/xs:2x2x3x1+2x2x3x0/**/wrt:xs_0
       - einsum/**/xs:scalar+0x3/**/wrt:xs_0/**
     verdict: crash
-    reason: the gradient of a non-empty operand beside an empty one dies of SIGFPE
+    phase: backward
+    reason: the gradient of a 0-D operand beside an empty one ends the process with SIGFPE
   - select: einsum/**/xs:2x0+4/**/wrt:xs_1/**
     verdict: unexpected-error
-    reason: the backward pass raises when the other operand is summed over an empty axis
+    phase: backward
+    error: "RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly."
+    reason: the backward pass raises when an operand is empty and another needs no gradient
   - select:
-      - einsum/corner-contracted-lengths-dtypes/**/complex64/**
-      - einsum/corner-contracted-lengths-dtypes/**/float64/**
+      - embedding/**/index:0x*/**/padding_idx:*/**
+      - embedding/**/padding_idx:-3/**
+      - embedding/**/padding_idx:-6/**
+      - embedding/**/weight:0x3/**/padding_idx:*/**
     verdict: bad-control
-    reason: a repeated label with two lengths is accepted with nothing empty too
+    phase: forward
+    reason: an index out of range is not refused with nothing empty either
   - select:
       - fft.fft/**/x:*x0x*/**/axis:-2/**
+      - fft.fft/**/x:0/**/axis:0/**
+      - fft.fft/**/x:0/**/norm:*/**
+      - fft.fft/**/x:0x2x3/**
       - fft.fft/any-axis/**/x:0/**/complex64/**
       - fft.fft/any-axis/**/x:0/**/float32/**
       - fft.fft/any-axis/**/x:0/**/float64/**
@@ -795,59 +1021,66 @@ entries:
       - fft.fft/any-axis/**/x:0x0/**/int*/**
       - fft.fft/any-axis/**/x:0x3/**/axis:0/**/complex64/**
       - fft.fft/any-axis/**/x:0x3/**/axis:0/**/float32/**
-      - fft.fft/any-axis/**/x:0x3/**/axis:0/**/float64/**
       - fft.fft/any-axis/**/x:0x3/**/axis:0/**/int*/**
-      - fft.fft/any-axis/x:2x0/complex64
-      - fft.fft/any-axis/x:2x0/complex64/wrt:x
-      - fft.fft/any-axis/x:2x0/float32
-      - fft.fft/any-axis/x:2x0/float32/wrt:x
-      - fft.fft/any-axis/x:2x0/float64
-      - fft.fft/any-axis/x:2x0/float64/wrt:x
-      - fft.fft/any-axis/x:2x0/int32
-      - fft.fft/any-axis/x:2x0/int64
-      - fft.fft/higher-ranks/x:0x0x0/float32
-      - fft.fft/higher-ranks/x:0x0x0/float32/wrt:x
-      - fft.fft/higher-ranks/x:0x3x0/float32
-      - fft.fft/higher-ranks/x:0x3x0/float32/wrt:x
-      - fft.fft/higher-ranks/x:2x0x0/float32
-      - fft.fft/higher-ranks/x:2x0x0/float32/wrt:x
-      - fft.fft/higher-ranks/x:2x3x0/float32
-      - fft.fft/higher-ranks/x:2x3x0/float32/wrt:x
-      - fft.fft/norms/x:0x0/norm:forward/float32
-      - fft.fft/norms/x:0x0/norm:forward/float32/wrt:x
-      - fft.fft/norms/x:0x0/norm:ortho/float32
-      - fft.fft/norms/x:0x0/norm:ortho/float32/wrt:x
-      - fft.fft/norms/x:2x0/norm:forward/float32
-      - fft.fft/norms/x:2x0/norm:forward/float32/wrt:x
-      - fft.fft/norms/x:2x0/norm:ortho/float32
-      - fft.fft/norms/x:2x0/norm:ortho/float32/wrt:x
+      - fft.fft/any-axis/x:0x3/axis:0/float64/**
+      - fft.fft/any-axis/x:2x0/complex*/**
+      - fft.fft/any-axis/x:2x0/float32/**
+      - fft.fft/any-axis/x:2x0/float64/**
+      - fft.fft/any-axis/x:2x0/int*/**
+      - fft.fft/derived.left-out/**/axis:*/**
+      - fft.fft/derived.left-out/x:0x2x3x0/float32
+      - fft.fft/derived.left-out/x:0x3x0/float32
+      - fft.fft/derived.left-out/x:2x0x0/float32
+      - fft.fft/derived.left-out/x:2x2x3x0/float32
+      - fft.fft/derived.left-out/x:3x0/complex64
+      - fft.fft/derived.near-misses/x:0x3x0/complex64
+      - fft.fft/higher-ranks/x:0x0x0/**
+      - fft.fft/higher-ranks/x:0x3x0/float*/**
+      - fft.fft/higher-ranks/x:2x0x0/**
+      - fft.fft/higher-ranks/x:2x3x0/float*/**
+      - fft.fft/norms/x:0x0/norm:*/**
+      - fft.fft/norms/x:2x0/norm:*/**
     verdict: divergent
-    reason: a transform of no points gives an empty result
+    phase: forward
+    reason: "on purpose (no-points/empty): an axis that is transformed over no points has length 0 in the result"
   - select:
       - fft.fftfreq/**/float32/**
       - fft.fftfreq/**/float64/**
     verdict: divergent
-    reason: a window of length 0 is refused by a check of its own
+    phase: forward
+    error: "ValueError: d or n should not be #."
+    reason: "on purpose (no-frequencies/raises): the window length is a divisor, so 0 is refused"
   - select: fft.fftn
     except:
       - fft.fftn/**/*float16/**
       - fft.fftn/**/axes:-2,-1/**
+      - fft.fftn/**/axes:0,1,2/**
       - fft.fftn/**/s:*/**
-      - fft.fftn/**/x:2x2x3x0/**
+      - fft.fftn/**/x:0x2x4/**/axes:*/**
+      - fft.fftn/**/x:0x3x4/**/axes:*/**/complex64/**
+      - fft.fftn/**/x:0x4/**/axes:*/**
       - fft.fftn/batched/**/x:0x3x4/**
       - fft.fftn/batched/**/x:2x0/**
-      - fft.fftn/corner-axis-in-range
-      - fft.fftn/corner-axis-in-range-dtypes
+      - fft.fftn/derived.left-out/x:0x3/axes:-1,/**
+      - fft.fftn/derived.left-out/x:0x3/axes:1,/**
+      - fft.fftn/derived.more-dtypes
+      - fft.fftn/derived.near-misses/**/x:0x3/**
+      - fft.fftn/derived.near-misses/**/x:2x0/**
+      - fft.fftn/derived.other-forms
       - fft.fftn/higher-ranks/**/x:2x0x4/**/axes:*/**
-      - fft.fftn/invalid
       - fft.fftn/norms/**/x:0x3/**
     verdict: divergent
-    reason: a transform of no points gives an empty result
+    phase: forward
+    reason: "on purpose (no-points/empty): an axis that is transformed over no points has length 0 in the result"
   - select: fft.hfft/**/x:0x1/**
     verdict: divergent
-    reason: a transform of no points gives an empty result
+    phase: forward
+    reason: "on purpose (no-points/empty): an axis that is transformed over no points has length 0 in the result"
   - select:
       - fft.ifft/**/x:*x0x*/**/axis:-2/**
+      - fft.ifft/**/x:0/**/axis:0/**
+      - fft.ifft/**/x:0/**/norm:*/**
+      - fft.ifft/**/x:0x2x3/**
       - fft.ifft/any-axis/**/x:0/**/complex64/**
       - fft.ifft/any-axis/**/x:0/**/float32/**
       - fft.ifft/any-axis/**/x:0/**/float64/**
@@ -858,234 +1091,255 @@ entries:
       - fft.ifft/any-axis/**/x:0x0/**/int*/**
       - fft.ifft/any-axis/**/x:0x3/**/axis:0/**/complex64/**
       - fft.ifft/any-axis/**/x:0x3/**/axis:0/**/float32/**
-      - fft.ifft/any-axis/**/x:0x3/**/axis:0/**/float64/**
       - fft.ifft/any-axis/**/x:0x3/**/axis:0/**/int*/**
-      - fft.ifft/any-axis/x:2x0/complex64
-      - fft.ifft/any-axis/x:2x0/complex64/wrt:x
-      - fft.ifft/any-axis/x:2x0/float32
-      - fft.ifft/any-axis/x:2x0/float32/wrt:x
-      - fft.ifft/any-axis/x:2x0/float64
-      - fft.ifft/any-axis/x:2x0/float64/wrt:x
-      - fft.ifft/any-axis/x:2x0/int32
-      - fft.ifft/any-axis/x:2x0/int64
-      - fft.ifft/higher-ranks/x:0x0x0/float32
-      - fft.ifft/higher-ranks/x:0x0x0/float32/wrt:x
-      - fft.ifft/higher-ranks/x:0x3x0/float32
-      - fft.ifft/higher-ranks/x:0x3x0/float32/wrt:x
-      - fft.ifft/higher-ranks/x:2x0x0/float32
-      - fft.ifft/higher-ranks/x:2x0x0/float32/wrt:x
-      - fft.ifft/higher-ranks/x:2x3x0/float32
-      - fft.ifft/higher-ranks/x:2x3x0/float32/wrt:x
-      - fft.ifft/norms/x:0x0/norm:forward/float32
-      - fft.ifft/norms/x:0x0/norm:forward/float32/wrt:x
-      - fft.ifft/norms/x:0x0/norm:ortho/float32
-      - fft.ifft/norms/x:0x0/norm:ortho/float32/wrt:x
-      - fft.ifft/norms/x:2x0/norm:forward/float32
-      - fft.ifft/norms/x:2x0/norm:forward/float32/wrt:x
-      - fft.ifft/norms/x:2x0/norm:ortho/float32
-      - fft.ifft/norms/x:2x0/norm:ortho/float32/wrt:x
+      - fft.ifft/any-axis/x:0x3/axis:0/float64/**
+      - fft.ifft/any-axis/x:2x0/complex*/**
+      - fft.ifft/any-axis/x:2x0/float32/**
+      - fft.ifft/any-axis/x:2x0/float64/**
+      - fft.ifft/any-axis/x:2x0/int*/**
+      - fft.ifft/derived.left-out/**/axis:*/**
+      - fft.ifft/derived.left-out/x:0x2x3x0/float32
+      - fft.ifft/derived.left-out/x:0x3x0/float32
+      - fft.ifft/derived.left-out/x:2x0x0/float32
+      - fft.ifft/derived.left-out/x:2x2x3x0/float32
+      - fft.ifft/derived.left-out/x:3x0/complex64
+      - fft.ifft/derived.near-misses/x:0x3x0/complex64
+      - fft.ifft/higher-ranks/x:0x0x0/**
+      - fft.ifft/higher-ranks/x:0x3x0/float*/**
+      - fft.ifft/higher-ranks/x:2x0x0/**
+      - fft.ifft/higher-ranks/x:2x3x0/float*/**
+      - fft.ifft/norms/x:0x0/norm:*/**
+      - fft.ifft/norms/x:2x0/norm:*/**
     verdict: divergent
-    reason: a transform of no points gives an empty result
+    phase: forward
+    reason: "on purpose (no-points/empty): an axis that is transformed over no points has length 0 in the result"
   - select: fft.ifftn
     except:
       - fft.ifftn/**/*float16/**
       - fft.ifftn/**/axes:-2,-1/**
+      - fft.ifftn/**/axes:0,1,2/**
       - fft.ifftn/**/s:*/**
-      - fft.ifftn/**/x:2x2x3x0/**
+      - fft.ifftn/**/x:0x2x4/**/axes:*/**
+      - fft.ifftn/**/x:0x3x4/**/axes:*/**/complex64/**
+      - fft.ifftn/**/x:0x4/**/axes:*/**
       - fft.ifftn/batched/**/x:0x3x4/**
       - fft.ifftn/batched/**/x:2x0/**
-      - fft.ifftn/corner-axis-in-range
+      - fft.ifftn/derived.left-out/x:0x3/axes:-1,/**
+      - fft.ifftn/derived.left-out/x:0x3/axes:1,/**
+      - fft.ifftn/derived.more-dtypes
+      - fft.ifftn/derived.near-misses/**/x:0x3/**
+      - fft.ifftn/derived.near-misses/**/x:2x0/**
+      - fft.ifftn/derived.other-forms
       - fft.ifftn/higher-ranks/**/x:2x0x4/**/axes:*/**
-      - fft.ifftn/invalid
       - fft.ifftn/norms/**/x:0x3/**
     verdict: divergent
-    reason: a transform of no points gives an empty result
+    phase: forward
+    reason: "on purpose (no-points/empty): an axis that is transformed over no points has length 0 in the result"
   - select:
       - fft.ihfft/**/x:*x0x*/**/axis:-2/**
+      - fft.ihfft/**/x:0/**/axis:0/**
+      - fft.ihfft/**/x:0x2x3/**
       - fft.ihfft/any-axis/**/x:0/**/float32/**
       - fft.ihfft/any-axis/**/x:0/**/float64/**
       - fft.ihfft/any-axis/**/x:0/**/int*/**
       - fft.ihfft/any-axis/**/x:0x0/**/float32/**
       - fft.ihfft/any-axis/**/x:0x0/**/float64/**
-      - fft.ihfft/any-axis/**/x:0x0/**/int*/**
       - fft.ihfft/any-axis/**/x:0x3/**/axis:0/**/float32/**
       - fft.ihfft/any-axis/**/x:0x3/**/axis:0/**/float64/**
       - fft.ihfft/any-axis/**/x:0x3/**/axis:0/**/int*/**
-      - fft.ihfft/any-axis/x:2x0/float32
-      - fft.ihfft/any-axis/x:2x0/float32/wrt:x
-      - fft.ihfft/any-axis/x:2x0/float64
-      - fft.ihfft/any-axis/x:2x0/float64/wrt:x
-      - fft.ihfft/any-axis/x:2x0/int32
-      - fft.ihfft/any-axis/x:2x0/int64
-      - fft.ihfft/higher-ranks/x:0x0x0/float32
-      - fft.ihfft/higher-ranks/x:0x0x0/float32/wrt:x
-      - fft.ihfft/higher-ranks/x:0x3x0/float32
-      - fft.ihfft/higher-ranks/x:0x3x0/float32/wrt:x
-      - fft.ihfft/higher-ranks/x:2x0x0/float32
-      - fft.ihfft/higher-ranks/x:2x0x0/float32/wrt:x
-      - fft.ihfft/higher-ranks/x:2x3x0/float32
-      - fft.ihfft/higher-ranks/x:2x3x0/float32/wrt:x
-      - fft.ihfft/norms/x:0x0/norm:forward/float32
-      - fft.ihfft/norms/x:0x0/norm:forward/float32/wrt:x
-      - fft.ihfft/norms/x:0x0/norm:ortho/float32
-      - fft.ihfft/norms/x:0x0/norm:ortho/float32/wrt:x
-      - fft.ihfft/norms/x:2x0/norm:forward/float32
-      - fft.ihfft/norms/x:2x0/norm:forward/float32/wrt:x
-      - fft.ihfft/norms/x:2x0/norm:ortho/float32
-      - fft.ihfft/norms/x:2x0/norm:ortho/float32/wrt:x
+      - fft.ihfft/any-axis/x:0x0/axis:0/int*/**
+      - fft.ihfft/any-axis/x:0x0/int*/**
+      - fft.ihfft/any-axis/x:2x0/float32/**
+      - fft.ihfft/any-axis/x:2x0/float64/**
+      - fft.ihfft/any-axis/x:2x0/int*/**
+      - fft.ihfft/derived.left-out/**/axis:*/**
+      - fft.ihfft/derived.left-out/x:0x2x3x0/float32
+      - fft.ihfft/derived.left-out/x:0x3x0/float32
+      - fft.ihfft/derived.left-out/x:2x0x0/float32
+      - fft.ihfft/derived.left-out/x:2x2x3x0/float32
+      - fft.ihfft/derived.left-out/x:3x0/float32
+      - fft.ihfft/derived.near-misses/x:0x3x0/float32
+      - fft.ihfft/higher-ranks/x:0x0x0/**
+      - fft.ihfft/higher-ranks/x:0x3x0/float*/**
+      - fft.ihfft/higher-ranks/x:2x0x0/**
+      - fft.ihfft/higher-ranks/x:2x3x0/float*/**
+      - fft.ihfft/norms/x:0x0/norm:*/**
+      - fft.ihfft/norms/x:2x0/norm:*/**
     verdict: divergent
-    reason: the half spectrum of an empty signal is a single 0
+    phase: forward
+    reason: "on purpose (no-points/one-term): the half spectrum of an empty real signal has 0 // 2 + 1 terms: a single 0"
   - select: fft.irfft/**/x:0x1/**
     verdict: divergent
-    reason: a transform of no points gives an empty result
+    phase: forward
+    reason: "on purpose (no-points/empty): an axis that is transformed over no points has length 0 in the result"
   - select:
+      - fft.irfftn/**/x:0x3x1/**
       - fft.irfftn/**/x:2x0x0/**/axes:-1,0/**
       - fft.irfftn/**/x:2x3x0/**/axes:-1,0/**
-      - fft.irfftn/all-axes/**/x:0x3/**/complex64/**
-      - fft.irfftn/all-axes/**/x:0x3/**/float*/**
-      - fft.irfftn/batched/**/x:*x0x*/**/complex64/**
-      - fft.irfftn/batched/**/x:*x0x*/**/float*/**
-      - fft.irfftn/higher-ranks/**/x:0x0x4/**/float32
-      - fft.irfftn/higher-ranks/**/x:0x0x4/**/wrt:x
-      - fft.irfftn/higher-ranks/**/x:0x3x4/**/float32
-      - fft.irfftn/higher-ranks/**/x:0x3x4/**/wrt:x
-      - fft.irfftn/higher-ranks/**/x:2x0x4/**/float32
-      - fft.irfftn/higher-ranks/**/x:2x0x4/**/wrt:x
-    except:
-      - fft.irfftn/**/float16/**
-      - fft.irfftn/**/x:0x*/**/axes:-1,0/**
-      - fft.irfftn/**/x:2x0x4/**/axes:-1,0/**
-      - fft.irfftn/batched/**/x:*x0/**
+      - fft.irfftn/all-axes/**/x:0x3/**/float32/**
+      - fft.irfftn/all-axes/x:0x3/complex*/**
+      - fft.irfftn/all-axes/x:0x3/float64/**
+      - fft.irfftn/batched/x:0x0x4/axes:1,2/complex*/**
+      - fft.irfftn/batched/x:0x0x4/axes:1,2/float32/**
+      - fft.irfftn/batched/x:0x0x4/axes:1,2/float64/**
+      - fft.irfftn/batched/x:2x0x4/axes:1,2/complex*/**
+      - fft.irfftn/batched/x:2x0x4/axes:1,2/float32/**
+      - fft.irfftn/batched/x:2x0x4/axes:1,2/float64/**
+      - fft.irfftn/derived.left-out/**/x:*x0x*/**/float32
+      - fft.irfftn/derived.left-out/**/x:0x3/**/axes:0,1/**
+      - fft.irfftn/derived.left-out/**/x:0x3/**/norm:*/**
+      - fft.irfftn/derived.left-out/**/x:0x3x2x3/**
+      - fft.irfftn/derived.left-out/x:0x0x4/complex64
+      - fft.irfftn/derived.left-out/x:0x2x4/float32
+      - fft.irfftn/derived.left-out/x:0x4/float32
+      - fft.irfftn/derived.near-misses/**/x:0x2/**
+      - fft.irfftn/derived.near-misses/x:0x0x4/axes:1,2/complex64
+      - fft.irfftn/derived.near-misses/x:2x0x3x4/axes:1,2/complex64
+      - fft.irfftn/higher-ranks/x:0x0x4/float*/**
+      - fft.irfftn/higher-ranks/x:0x3x4/float*/**
+      - fft.irfftn/higher-ranks/x:2x0x4/float*/**
     verdict: divergent
-    reason: a transform of no points gives an empty result
+    phase: forward
+    reason: "on purpose (no-points/empty): an axis that is transformed over no points has length 0 in the result"
   - select:
       - fft.rfft/**/x:*x0x*/**/axis:-2/**
+      - fft.rfft/**/x:0/**/axis:0/**
+      - fft.rfft/**/x:0x2x3/**
       - fft.rfft/any-axis/**/x:0/**/float32/**
       - fft.rfft/any-axis/**/x:0/**/float64/**
       - fft.rfft/any-axis/**/x:0/**/int*/**
       - fft.rfft/any-axis/**/x:0x0/**/float32/**
       - fft.rfft/any-axis/**/x:0x0/**/float64/**
-      - fft.rfft/any-axis/**/x:0x0/**/int*/**
       - fft.rfft/any-axis/**/x:0x3/**/axis:0/**/float32/**
       - fft.rfft/any-axis/**/x:0x3/**/axis:0/**/float64/**
       - fft.rfft/any-axis/**/x:0x3/**/axis:0/**/int*/**
-      - fft.rfft/any-axis/x:2x0/float32
-      - fft.rfft/any-axis/x:2x0/float32/wrt:x
-      - fft.rfft/any-axis/x:2x0/float64
-      - fft.rfft/any-axis/x:2x0/float64/wrt:x
-      - fft.rfft/any-axis/x:2x0/int32
-      - fft.rfft/any-axis/x:2x0/int64
-      - fft.rfft/higher-ranks/x:0x0x0/float32
-      - fft.rfft/higher-ranks/x:0x0x0/float32/wrt:x
-      - fft.rfft/higher-ranks/x:0x3x0/float32
-      - fft.rfft/higher-ranks/x:0x3x0/float32/wrt:x
-      - fft.rfft/higher-ranks/x:2x0x0/float32
-      - fft.rfft/higher-ranks/x:2x0x0/float32/wrt:x
-      - fft.rfft/higher-ranks/x:2x3x0/float32
-      - fft.rfft/higher-ranks/x:2x3x0/float32/wrt:x
-      - fft.rfft/norms/x:0x0/norm:forward/float32
-      - fft.rfft/norms/x:0x0/norm:forward/float32/wrt:x
-      - fft.rfft/norms/x:0x0/norm:ortho/float32
-      - fft.rfft/norms/x:0x0/norm:ortho/float32/wrt:x
-      - fft.rfft/norms/x:2x0/norm:forward/float32
-      - fft.rfft/norms/x:2x0/norm:forward/float32/wrt:x
-      - fft.rfft/norms/x:2x0/norm:ortho/float32
-      - fft.rfft/norms/x:2x0/norm:ortho/float32/wrt:x
+      - fft.rfft/any-axis/x:0x0/axis:0/int*/**
+      - fft.rfft/any-axis/x:0x0/int*/**
+      - fft.rfft/any-axis/x:2x0/float32/**
+      - fft.rfft/any-axis/x:2x0/float64/**
+      - fft.rfft/any-axis/x:2x0/int*/**
+      - fft.rfft/derived.left-out/**/axis:*/**
+      - fft.rfft/derived.left-out/x:0x2x3x0/float32
+      - fft.rfft/derived.left-out/x:0x3x0/float32
+      - fft.rfft/derived.left-out/x:2x0x0/float32
+      - fft.rfft/derived.left-out/x:2x2x3x0/float32
+      - fft.rfft/derived.left-out/x:3x0/float32
+      - fft.rfft/derived.near-misses/x:0x3x0/float32
+      - fft.rfft/higher-ranks/x:0x0x0/**
+      - fft.rfft/higher-ranks/x:0x3x0/float*/**
+      - fft.rfft/higher-ranks/x:2x0x0/**
+      - fft.rfft/higher-ranks/x:2x3x0/float*/**
+      - fft.rfft/norms/x:0x0/norm:*/**
+      - fft.rfft/norms/x:2x0/norm:*/**
     verdict: divergent
-    reason: the half spectrum of an empty signal is a single 0
+    phase: forward
+    reason: "on purpose (no-points/one-term): the half spectrum of an empty real signal has 0 // 2 + 1 terms: a single 0"
   - select:
       - fft.rfftfreq/**/float32/**
       - fft.rfftfreq/**/float64/**
     verdict: divergent
-    reason: a window of length 0 is refused by a check of its own
+    phase: forward
+    error: "ValueError: d or n should not be #."
+    reason: "on purpose (no-frequencies/raises): the window length is a divisor, so 0 is refused"
   - select:
-      - fft.rfftn/**/x:*x0/**/axes:1,/**
-      - fft.rfftn/**/x:0/**/float32/**
       - fft.rfftn/**/x:0/**/float64/**
       - fft.rfftn/**/x:0/**/int*/**
       - fft.rfftn/**/x:0x*/**/axes:-1,0/**
-      - fft.rfftn/**/x:0x*/**/axes:0,/**/int*/**
       - fft.rfftn/all-axes/**/x:*x0/**/float32/**
       - fft.rfftn/all-axes/**/x:*x0/**/float64/**
       - fft.rfftn/all-axes/**/x:*x0/**/int*/**
+      - fft.rfftn/all-axes/**/x:0/**/float32/**
       - fft.rfftn/batched/**/x:*x0/**/axes:1,2/**/float32/**
       - fft.rfftn/batched/**/x:*x0/**/axes:1,2/**/float64/**
       - fft.rfftn/batched/**/x:*x0/**/axes:1,2/**/int*/**
       - fft.rfftn/batched/**/x:0x*/**/axes:0,/**/float32/**
-      - fft.rfftn/batched/x:0x0/axes:0,/float64
-      - fft.rfftn/batched/x:0x0/axes:0,/float64/wrt:x
-      - fft.rfftn/batched/x:0x3/axes:0,/float64
-      - fft.rfftn/batched/x:0x3/axes:0,/float64/wrt:x
-      - fft.rfftn/higher-ranks/x:0x0x0/float32
-      - fft.rfftn/higher-ranks/x:0x0x0/float32/wrt:x
-      - fft.rfftn/higher-ranks/x:0x3x0/float32
-      - fft.rfftn/higher-ranks/x:0x3x0/float32/wrt:x
-      - fft.rfftn/higher-ranks/x:2x0x0/float32
-      - fft.rfftn/higher-ranks/x:2x0x0/float32/wrt:x
-      - fft.rfftn/higher-ranks/x:2x3x0/float32
-      - fft.rfftn/higher-ranks/x:2x3x0/float32/wrt:x
+      - fft.rfftn/batched/**/x:0x*/**/axes:0,/**/int32/**
+      - fft.rfftn/batched/**/x:0x*/**/axes:0,/**/int64/**
+      - fft.rfftn/batched/x:0x0/axes:0,/float64/**
+      - fft.rfftn/batched/x:0x3/axes:0,/float64/**
+      - fft.rfftn/derived.left-out/**/x:*x0/**
+      - fft.rfftn/derived.near-misses/**/x:0/**
+      - fft.rfftn/higher-ranks/x:0x0x0/**
+      - fft.rfftn/higher-ranks/x:0x3x0/**
+      - fft.rfftn/higher-ranks/x:2x0x0/float*/**
+      - fft.rfftn/higher-ranks/x:2x3x0/float*/**
+      - fft.rfftn/norms/**/x:*x0/**/axes:1,/**
     verdict: divergent
-    reason: the half spectrum of an empty signal is a single 0
+    phase: forward
+    reason: "on purpose (no-points/one-term): the half spectrum of an empty real signal has 0 // 2 + 1 terms: a single 0"
   - select:
       - fft.rfftn/**/x:2x0x0/**/axes:-1,0/**
       - fft.rfftn/**/x:2x3x0/**/axes:-1,0/**
-      - fft.rfftn/all-axes/**/x:0x3/**/float32/**
-      - fft.rfftn/all-axes/**/x:0x3/**/float64/**
-      - fft.rfftn/all-axes/**/x:0x3/**/int*/**
-      - fft.rfftn/batched/**/x:*x0x*/**/float32/**
-      - fft.rfftn/batched/**/x:*x0x*/**/float64/**
-      - fft.rfftn/batched/**/x:*x0x*/**/int*/**
-      - fft.rfftn/higher-ranks/**/x:0x0x4/**/float32
-      - fft.rfftn/higher-ranks/**/x:0x0x4/**/wrt:x
-      - fft.rfftn/higher-ranks/**/x:0x3x4/**/float32
-      - fft.rfftn/higher-ranks/**/x:0x3x4/**/wrt:x
-      - fft.rfftn/higher-ranks/**/x:2x0x4/**/float32
-      - fft.rfftn/higher-ranks/**/x:2x0x4/**/wrt:x
-    except:
-      - fft.rfftn/**/x:0x*/**/axes:-1,0/**
-      - fft.rfftn/**/x:2x0x4/**/axes:-1,0/**
-      - fft.rfftn/batched/**/x:*x0/**
+      - fft.rfftn/all-axes/x:0x3/float32/**
+      - fft.rfftn/all-axes/x:0x3/float64/**
+      - fft.rfftn/all-axes/x:0x3/int*/**
+      - fft.rfftn/batched/x:0x0x4/axes:1,2/float32/**
+      - fft.rfftn/batched/x:0x0x4/axes:1,2/float64/**
+      - fft.rfftn/batched/x:0x0x4/axes:1,2/int*/**
+      - fft.rfftn/batched/x:2x0x4/axes:1,2/float32/**
+      - fft.rfftn/batched/x:2x0x4/axes:1,2/float64/**
+      - fft.rfftn/batched/x:2x0x4/axes:1,2/int*/**
+      - fft.rfftn/derived.left-out/**/x:0x3/**/axes:0,1/**
+      - fft.rfftn/derived.left-out/**/x:0x3/**/norm:*/**
+      - fft.rfftn/derived.left-out/**/x:0x3x2x3/**
+      - fft.rfftn/derived.left-out/x:0x0x2x3/float32
+      - fft.rfftn/derived.left-out/x:0x0x4/float32
+      - fft.rfftn/derived.left-out/x:0x2x4/float32
+      - fft.rfftn/derived.left-out/x:0x4/float32
+      - fft.rfftn/derived.left-out/x:2x0x2x3/float32
+      - fft.rfftn/derived.near-misses/**/x:*x0x*/**/axes:1,2/**
+      - fft.rfftn/derived.near-misses/**/x:0x2/**
+      - fft.rfftn/higher-ranks/x:0x0x4/float*/**
+      - fft.rfftn/higher-ranks/x:0x3x4/float*/**
+      - fft.rfftn/higher-ranks/x:2x0x4/float*/**
     verdict: divergent
-    reason: a transform of no points gives an empty result
-  - select: flip/**/axis:1,-1/**
-    verdict: bad-control
-    reason: an axis named twice is accepted, also with nothing empty
+    phase: forward
+    reason: "on purpose (no-points/empty): an axis that is transformed over no points has length 0 in the result"
   - select:
-      - gather/**/index:2x4/**/float32/**
+      - flip/**/axis:1,-1/**
+      - flip/**/x:0x3x5/**
+    verdict: bad-control
+    phase: forward
+    reason: an axis that is named twice is not refused with nothing empty either
+  - select:
       - gather/**/index:2x4/**/float64/**
       - gather/**/index:2x4/**/int*/**
-      - gather/**/index:2x5x4/**/float32/**
       - gather/**/index:2x5x4/**/float64/**
       - gather/**/index:2x5x4/**/int*/**
       - gather/**/index:3/**/float32/**
       - gather/**/index:3/**/float64/**
       - gather/**/index:3/**/int*/**
-      - gather/**/index:4x3/**/float32/**
-      - gather/**/index:4x3/**/float64/**
-      - gather/**/index:4x3/**/int*/**
+      - gather/**/x:0x3/**/index:4x3/**/float32/**
+      - gather/any-dimension/**/index:4x3/**/float64/**
+      - gather/any-dimension/**/index:4x3/**/int*/**
+      - gather/any-dimension/x:2x0/index:2x4/axis:-1/float32/**
+      - gather/derived.left-out/**/index:2x2/**
+      - gather/other-ranks/x:2x0x4/index:2x5x4/axis:1/float32/**
     verdict: missing-error
-    reason: an index into an empty axis is accepted
+    phase: forward
+    reason: an index out of bounds is accepted when a tensor is empty
   - select:
       - getitem/**/key:4@int64+4@int64/**
       - getitem/**/x:0x3/**/key:4@int64/**
       - getitem/**/x:2x0/**/key:...+4@int64/**
+      - getitem/derived.near-misses/**/x:2x3x0x2/**
     verdict: crash
+    phase: forward
     reason: an index tensor into an empty axis segfaults
   - select:
       - getitem/**/key:...+3@bool/**/layout:sliced/**
       - getitem/**/key:...+4@int64/**/layout:sliced/**
     verdict: uninitialised
-    reason: an index tensor or mask after an ellipsis, on an empty view, gives unwritten memory of the wrong shape
-  - select:
-      - getitem/**/x:0x3/**/key:...+0@int64/**/float*/**
-      - getitem/**/x:0x3/**/key:...+0@int64/**/int*/**
-      - getitem/**/x:2x0/**/key:...+0@int64/**/float*/**
-      - getitem/**/x:2x0/**/key:...+0@int64/**/int*/**
-      - getitem/**/x:2x3/**/key:...+0@int64/**/float*/**
-      - getitem/**/x:2x3/**/key:...+0@int64/**/int*/**
-      - getitem/masks/x:2x0/key:...+0@bool/float32/wrt:x/layout:sliced
-    except: getitem/**/x:2x3/**/layout:sliced/**
+    phase: forward
+    reason: an index tensor or mask after an ellipsis is applied to the first axis when it or the input is empty
+  - select: getitem/**/key:...+0@int64/**
+    except:
+      - getitem/**/bfloat16/**
+      - getitem/**/layout:sliced/**
+      - getitem/**/layout:transposed/**
+      - getitem/**/x:0x0/**
     verdict: wrong-shape
+    phase: forward
     reason: an index tensor or mask after an ellipsis is applied to the first axis when it or the input is empty
   - select:
       - getitem/**/key:...+0@int64/**/bfloat16/**
@@ -1095,23 +1349,36 @@ entries:
       - getitem/**/key:1+0@int64/**/bfloat16/**
       - getitem/index-tensors/**/x:3x4/**/bfloat16/**
     verdict: unexpected-error
-    reason: an empty index goes to gather_nd, which lacks the half-precision kernels that a non-empty index has
+    phase: forward
+    error: "RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), <dtype>) of kernel `gather_nd` is not registered. Selected wrong DataType `<dtype>`. Paddle support following DataTypes: <dtype"
+    reason: an empty index goes to gather_nd, which lacks the half-precision kernels that any other index has
   - select:
       - getitem/**/key:1@int64=2/**
+      - getitem/**/key:3@int64=3+:+3@int64/**
       - getitem/**/x:0x0/**/key:...+4@int64/**
       - getitem/**/x:0x0/**/key:4@int64/**
-    verdict: divergent
-    reason: Paddle checks no index here, and the empty result equals JAX's
+    verdict: bad-control
+    phase: forward
+    reason: an index out of bounds is not refused with nothing empty either
   - select:
-      - grid_sample/**/grid:2x1x4x2/**/padding_mode:*/**/float32
-      - grid_sample/**/grid:2x1x4x2/**/padding_mode:*/**/wrt:x,grid/**
+      - getitem/index-tensors/x:0x3/key:...+0@int64/float32/wrt:x/layout:sliced
+      - getitem/index-tensors/x:0x3/key:...+0@int64/float32/wrt:x/layout:transposed
+      - getitem/index-tensors/x:2x0/key:...+0@int64/float32/wrt:x/layout:sliced
+      - getitem/index-tensors/x:2x0/key:...+0@int64/float32/wrt:x/layout:transposed
+      - getitem/masks/x:2x0/key:...+0@bool/float32/wrt:x/layout:sliced
+    verdict: bad-control
+    phase: forward
+    reason: an index tensor or mask after an ellipsis is applied to the first axis when it or the input is empty
+  - select:
+      - grid_sample/**/grid:2x1x4x2/**/mode:nearest/**/padding_mode:*/**
+      - grid_sample/**/padding_mode:*/**/float64/**
+      - grid_sample/**/x:2x1x3x0/**/float32/**
       - grid_sample/**/x:2x3x2x0/**/padding_mode:*/**
-    except: grid_sample/**/mode:bicubic/**
+      - grid_sample/derived.near-misses/**/x:*x0x*/**/padding_mode:*/**
+      - grid_sample/modes/x:2x1x0x2/grid:2x1x4x2/padding_mode:*/**
     verdict: missing-error
-    reason: border and reflection padding accept an image that has no pixel to repeat
-  - select: grid_sample/corner-nothing-to-sample-dtypes/**/float64/**
-    verdict: missing-error
-    reason: an input with no width is accepted, though there is nothing to sample
+    phase: forward
+    reason: an image with no pixel to sample is accepted
   - select:
       - grid_sample/**/grid:1x1x1x2x3/**/wrt:grid/**
       - grid_sample/images/x:2x3x0x2/grid:2x5x1x2/float32/wrt:grid
@@ -1121,248 +1388,406 @@ entries:
       - grid_sample/widths/x:1x2x2x0/grid:1x2x3x2/float32/wrt:grid
       - grid_sample/widths/x:1x2x2x0/grid:1x2x3x2/float64/wrt:grid
     verdict: bad-control
-    reason: the gradient for grid alone segfaults with nothing empty too
+    phase: backward
+    reason: the backward pass ends the process with nothing empty too
   - select:
+      - grid_sample/**/x:0x0x3x4x2/**
+      - grid_sample/**/x:2x2x0x4x2/**
+      - grid_sample/**/x:2x2x3x0x2/**
+      - grid_sample/**/x:2x2x3x4x2/**
+      - grid_sample/**/x:2x3x4x2x0/**
+    verdict: bad-control
+    phase: forward
+    reason: an operand of the wrong rank is not refused with nothing empty either
+  - select:
+      - group_norm/**/x:*x0x*/**/weight:4/**/wrt:x,weight,bias/**
+      - group_norm/**/x:2x4x0/**/weight:4/**/wrt:*/**
+      - group_norm/**/x:2x6x0/**/float32/**/wrt:x,weight,bias/**
+      - group_norm/**/x:2x6x0/**/float32/**/wrt:x,weight/**
       - group_norm/**/x:2x6x0x0/**/wrt:x,weight,bias/**
       - group_norm/**/x:2x6x0x5/**/wrt:x,weight,bias/**
       - group_norm/**/x:2x6x4x0/**/wrt:x,weight,bias/**
-      - group_norm/any-dimension/x:2x6x0/num_groups:2/weight:6/bias:6/eps:0.0009765625/float32/wrt:x,weight
-      - group_norm/any-dimension/x:2x6x0/num_groups:2/weight:6/bias:6/eps:0.0009765625/float32/wrt:x,weight,bias
-      - group_norm/any-dimension/x:2x6x0/num_groups:2/weight:6/bias:6/eps:0.0009765625/float32/wrt:x,weight,bias/layout:expanded
-      - group_norm/any-dimension/x:2x6x0/num_groups:2/weight:6/bias:6/eps:0.0009765625/float32/wrt:x,weight,bias/layout:sliced
-      - group_norm/any-dimension/x:2x6x0/num_groups:2/weight:6/bias:6/eps:0.0009765625/float32/wrt:x,weight,bias/layout:transposed
       - group_norm/any-dimension/x:2x6x0/num_groups:2/weight:6/bias:6/eps:0.0009765625/float64/wrt:x,weight
       - group_norm/any-dimension/x:2x6x0/num_groups:2/weight:6/bias:6/eps:0.0009765625/float64/wrt:x,weight,bias
-      - group_norm/optional-inputs/x:2x6x0/num_groups:2/weight:6/float32/wrt:x,weight
-      - group_norm/optional-inputs/x:2x6x0/num_groups:2/weight:6/float32/wrt:x,weight/layout:expanded
-      - group_norm/optional-inputs/x:2x6x0/num_groups:2/weight:6/float32/wrt:x,weight/layout:sliced
-      - group_norm/optional-inputs/x:2x6x0/num_groups:2/weight:6/float32/wrt:x,weight/layout:transposed
-      - group_norm/other-ranks/**/weight:4/**/wrt:x,weight,bias/**
-      - group_norm/zero-gradients/**/x:2x4x0/**
+      - group_norm/derived.left-out/**/x:1x4x0x1x2/**/weight:4/**/wrt:*/**
+      - group_norm/derived.left-out/**/x:2x6x0x5/**/weight:6/**/wrt:*/**
+      - group_norm/derived.left-out/**/x:2x6x4x0/**/weight:6/**/wrt:*/**
+      - group_norm/derived.left-out/x:2x6x0x0/num_groups:1/weight:6/float32/wrt:*/**
+      - group_norm/derived.left-out/x:2x6x0x0/num_groups:2/weight:6/float32/wrt:*/**
+      - group_norm/derived.other-forms/**/x:*x0x*/**/weight:6/**/wrt:x,weight,bias/**
+      - group_norm/derived.other-forms/x:1x4x0x1x2x2/num_groups:1/weight:4/bias:4/float32/wrt:x,weight
+      - group_norm/derived.other-forms/x:2x6x4x0x2/num_groups:1/weight:6/bias:6/float32/wrt:x,weight
     verdict: wrong-value
-    reason: groups with no elements give a NaN weight gradient instead of zeros
+    phase: backward
+    reason: groups with no elements give the weight a gradient of NaN, not zeros
   - select:
-      - group_norm/**/bias:6/**/float32/**/wrt:weight,bias/**
-      - group_norm/**/weight:6/**/float32/**/wrt:bias/**
+      - group_norm/**/bias:6/**/float32/**/wrt:bias/**
+      - group_norm/**/weight:6/**/float32/**/wrt:weight,bias/**
       - group_norm/**/weight:6/**/float32/**/wrt:weight/**
       - group_norm/**/weight:6/**/float64/**/wrt:bias/**
       - group_norm/**/weight:6/**/float64/**/wrt:weight,bias/**
       - group_norm/**/weight:6/**/float64/**/wrt:weight/**
-      - group_norm/optional-inputs/**/bias:6/**/wrt:bias/**
+      - group_norm/**/x:1x4x0x1x2x2/**/wrt:bias/**
+      - group_norm/**/x:1x4x0x1x2x2/**/wrt:weight,bias/**
+      - group_norm/**/x:1x4x0x1x2x2/**/wrt:weight/**
     verdict: unexpected-error
-    reason: for an empty input, the backward pass fails on a null tensor when x or another input needs no gradient
+    phase: backward
+    error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
+    reason: for an empty tensor, the backward pass fails on a null pointer when an input needs no gradient
   - select:
-      - group_norm/**/weight:0/**/float32/**
-      - group_norm/**/x:*x0x*/**/float64/**
+      - group_norm/any-dimension/**/weight:0/**/float*/**
+      - group_norm/derived.left-out/**/bias:0/**
+      - group_norm/derived.left-out/**/weight:0/**
+      - group_norm/derived.other-forms/**/weight:0/**
       - group_norm/optional-inputs/**/x:*x0x*/**
-    except:
-      - group_norm/corner-group-count
-      - group_norm/corner-group-count-dtypes
-      - group_norm/corner-rank
-      - group_norm/corner-rank-dtypes
-      - group_norm/corner-shapes-match
+      - group_norm/other-ranks/**/bias:0/**
+    except: group_norm/**/float16/**
     verdict: divergent
-    reason: refuses more groups than channels, so also no channels (groups-of-no-channels/refused)
+    phase: forward
+    error: "ValueError: (InvalidArgument) The Attr(groups) of Op(group_norm) must be less than or equal to the number of channels. But received: groups is [#], channels is [#], the Attr(data_layout) is [NCHW]. Th"
+    reason: "on purpose (groups-of-no-channels/refused): the call raises, since there are more groups than channels"
   - select:
-      - histogram/**/bins:3/**/density:true/**/float32/**
       - histogram/**/bins:3/**/density:true/**/float64/**
+      - histogram/options/**/bins:3/**/density:true/**/float32/**
     verdict: wrong-value
-    reason: the density of no samples is 0, not NaN
-  - select: hypot/unused-x
-    verdict: wrong-value
-    reason: an x that holds NaN or inf gets a NaN gradient, though no element of the empty output uses it
-  - select: hypot/unused-y
-    verdict: wrong-value
-    reason: a y that holds NaN or inf gets a NaN gradient, though no element of the empty output uses it
+    phase: forward
+    reason: the density of no samples is 0, where that of samples outside the range is NaN
+  - select:
+      - histogram/**/bins:2/**/int*/**
+      - histogram/**/x:0/**/weights:*/**/int*/**
+      - histogram/**/x:2x0/**/int32/**
+      - histogram/**/x:2x0x4/**/int32/**
+      - histogram/derived.more-dtypes/x:0/bins:3/int32
+      - histogram/derived.more-dtypes/x:0x0/bins:3/int32
+    verdict: wrong-dtype
+    phase: forward
+    reason: with no samples the counts have the input's dtype, which they have at no other size
+  - select:
+      - hypot/unused-x
+      - hypot/unused-y
+    verdict: bad-control
+    phase: backward
+    reason: a NaN or inf in one operand spreads to its gradient, at length 1 too
+  - select:
+      - index_add/**/axis:2/**/float*/**
+      - index_add/**/axis:2/**/int*/**
+      - index_add/**/axis:3/**
+      - index_add/**/axis:4/**
+      - index_add/**/x:scalar/**/index:0/**
+      - index_add/derived.near-misses/**/index:0/**/axis:1/**
+    verdict: missing-error
+    phase: forward
+    reason: an axis out of range is accepted when a tensor is empty
   - select:
       - index_add/**/index:1=2/**
-      - index_add/**/source:2x4/**/float*/**
+      - index_add/**/index:3=3/**
+      - index_add/**/index:4=4/**
       - index_add/**/source:2x4/**/int*/**
       - index_add/**/source:3/**/float*/**
       - index_add/**/source:3/**/int*/**
-      - index_add/**/source:4x3/**/float*/**
-      - index_add/**/source:4x3/**/int*/**
-      - index_add/**/x:0x0/**/index:4/**/float*/**
       - index_add/**/x:0x0/**/index:4/**/int*/**
+      - index_add/**/x:0x0x3/**
+      - index_add/**/x:0x2/**
+      - index_add/**/x:2x0x0/**
+      - index_add/**/x:2x1x0x0/**
+      - index_add/any-dimension/**/source:2x4/**/float*/**
+      - index_add/any-dimension/**/source:4x3/**/float*/**
+      - index_add/any-dimension/**/source:4x3/**/int*/**
+      - index_add/any-dimension/**/x:0x0/**/index:4/**/float*/**
+      - index_add/derived.near-misses/**/x:0x0/**
     verdict: missing-error
-    reason: an index out of bounds is accepted when the input is empty
+    phase: forward
+    reason: an index out of bounds is accepted when a tensor is empty
   - select:
-      - index_add/**/source:2x2/**
-      - index_add/invalid/**/index:0/**
+      - index_add/**/index:5/**
+      - index_add/**/source:2x2x1x3x0/**
+      - index_add/**/source:2x2x4x0/**
+      - index_add/**/x:*x0/**/source:0/**
+      - index_add/**/x:*x0/**/source:4x3/**/int*/**
+      - index_add/**/x:*x0x*/**/source:4x0/**
+      - index_add/**/x:0/**/index:4/**
+      - index_add/**/x:0x3x3x2/**
+      - index_add/**/x:2x1x3x0x2/**
+      - index_add/**/x:2x3x0x2/**
+      - index_add/derived.left-out/**/index:4/**
+      - index_add/derived.left-out/**/source:*x0x*/**
+      - index_add/derived.left-out/**/source:2x1x3x0/**
+      - index_add/derived.left-out/**/x:0x*/**
+      - index_add/derived.left-out/**/x:2x3/**
+      - index_add/derived.near-misses/**/index:4/**/source:4x3/**/float*/**
+      - index_add/derived.near-misses/**/source:0x0/**
+      - index_add/derived.near-misses/**/x:*x0/**/source:*x0x*/**
+      - index_add/derived.near-misses/**/x:0x*/**/source:*x0x*/**
+      - index_add/derived.near-misses/**/x:0x3x3/**/index:4/**/axis:1/**
+      - index_add/derived.near-misses/**/x:2x1x3x2/**
+      - index_add/derived.near-misses/**/x:3x0/**
+      - index_add/derived.near-misses/x:0x2x0/**
+      - index_add/derived.near-misses/x:2x0x3x3/**
+      - index_add/derived.near-misses/x:2x2x1x3x0/**
+      - index_add/derived.near-misses/x:2x2x3x0/**
+      - index_add/invalid/**/source:0x3/**
+      - index_add/invalid/**/x:3x0/**
     verdict: missing-error
-    reason: a source of the wrong shape, or a bad axis, is accepted when an operand is empty
-  - select:
-      - index_add/corner-axis-in-range
-      - index_add/corner-axis-in-range-dtypes/**/float*/**
-      - index_add/corner-axis-in-range-dtypes/**/int*/**
-      - index_add/corner-shapes-match-dtypes/**/float*/**
-      - index_add/corner-shapes-match-dtypes/**/int*/**
-      - index_add/corner-shapes-match/**/x:0x1/**
-      - index_add/corner-shapes-match/**/x:1x0x1/**
-    verdict: missing-error
-    reason: the axis and the shape of the source are not checked when a tensor is empty
+    phase: forward
+    reason: lengths that do not match are accepted when a tensor is empty
   - select:
       - index_add/**/x:*x0/**/float*/**/wrt:source/**
       - index_add/**/x:0/**/float*/**/wrt:source/**
-      - index_add/**/x:0x3/**/float*/**/wrt:source/**
-      - index_add/**/x:0x3x3/**/float*/**/wrt:source/**
+      - index_add/**/x:0x*/**/float*/**/wrt:source/**
+      - index_add/derived.other-forms/**/wrt:source/**
     except: index_add/**/x:2x3/**
     verdict: unexpected-error
-    reason: the backward pass raises on a null tensor when the input is empty and only the written values need a gradient
+    phase: backward
+    error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
+    reason: for an empty tensor, the backward pass fails on a null pointer when an input needs no gradient
+  - select:
+      - index_add/**/x:2x3/**/source:4x3/**
+      - index_add/**/x:3x2/**/source:2x2/**
+      - index_add/derived.left-out/**/x:2x0/**/index:0/**
+    verdict: bad-control
+    phase: forward
+    reason: lengths that do not match are not refused with nothing empty either
   - select:
       - index_fill/**/index:0/**/wrt:value/**
       - index_fill/any-dimension/**/index:0/**/wrt:x,value/**
       - index_fill/other-ranks/**/index:0/**/wrt:x,value/**
       - index_fill/unused-value/**/wrt:x,value/**
     verdict: missing-grad
-    reason: with an empty index the value gets no gradient
+    phase: backward
+    reason: when nothing is written, the value gets no gradient
   - select:
       - index_fill/**/index:2/**/wrt:value/**
       - index_fill/**/index:3/**/wrt:value/**
       - index_fill/**/index:4/**/wrt:value/**
     verdict: unexpected-error
-    reason: the backward pass raises on a null tensor when the input is empty and only the written values need a gradient
+    phase: backward
+    error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
+    reason: for an empty tensor, the backward pass fails on a null pointer when an input needs no gradient
   - select:
-      - index_fill/**/index:1/**
+      - index_fill/**/index:2=5/**
+      - index_fill/**/index:3=3/**
+      - index_fill/**/x:0/**/index:2/**
+      - index_fill/**/x:0x2/**/index:1/**
+      - index_fill/**/x:0x5x4/**
+      - index_fill/**/x:2x7x0/**
+      - index_fill/derived.left-out/**/index:2/**
+      - index_fill/derived.left-out/**/x:0x*/**/index:3/**
+      - index_fill/derived.left-out/**/x:0x*/**/index:4/**
+      - index_fill/derived.near-misses/**/x:*x0x*/**
+      - index_fill/derived.near-misses/**/x:0x4/**
       - index_fill/invalid/**/x:*x0/**
-    verdict: divergent
-    reason: Paddle checks no index here, and the unchanged input equals JAX's dropped write
-  - select:
-      - index_put/corner-broadcast-dtypes
-      - index_put/corner-broadcast/**/x:0/**
-      - index_put/corner-broadcast/**/x:0x1/**
-      - index_put/corner-key-fits-dtypes
-      - index_put/corner-key-fits/**/values:scalar/**
-    verdict: missing-error
-    reason: too many indices, or values that do not broadcast, are accepted when a tensor is empty
-  - select:
-      - index_put/**/x:*x0/**/wrt:values/**
-      - index_put/**/x:0x*/**/wrt:values/**
-    verdict: unexpected-error
-    reason: the backward pass raises on a null tensor when the input is empty and only the written values need a gradient
-  - select: index_put/**/x:3/**
     verdict: bad-control
-    reason: more indices than axes are accepted with nothing empty too
-  - select: index_put/**/x:0x2/**
-    verdict: divergent
-    reason: Paddle checks no index here, and the unchanged input equals JAX's dropped write
+    phase: forward
+    reason: an index out of bounds is not refused with nothing empty either
+  - select: index_fill/derived.left-out/**/index:0/**/wrt:x,value/**
+    verdict: bad-control
+    phase: backward
+    reason: the gradient has wrong values with nothing empty too
+  - select:
+      - index_put/**/indices:3+2/**
+      - index_put/**/x:0/**/indices:2/**
+      - index_put/**/x:0x5x4/**
+      - index_put/**/x:3x4x1x0x2/**
+      - index_put/**/x:5x0/**/values:2x4/**
+      - index_put/**/x:5x0x2/**
+      - index_put/**/x:5x4x0/**
+      - index_put/derived.near-misses/x:0x5x0/**
+    verdict: missing-error
+    phase: forward
+    reason: shapes that do not broadcast are accepted when a tensor is empty
+  - select: index_put/more-scalar-indices-than-axes
+    verdict: missing-error
+    phase: forward
+    reason: a key that does not fit the tensor is accepted when a tensor is empty
+  - select:
+      - index_put/**/indices:0@bool/**/wrt:values/**
+      - index_put/**/indices:3+1/**/wrt:values/**
+      - index_put/**/values:*x0/**/wrt:values/**
+      - index_put/**/x:0x4/**/wrt:values/**
+      - index_put/derived.other-forms/**/values:0/**/wrt:values/**
+      - index_put/several-indices/**/x:*x0/**/wrt:values/**
+    verdict: unexpected-error
+    phase: backward
+    error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
+    reason: for an empty tensor, the backward pass fails on a null pointer when an input needs no gradient
+  - select:
+      - index_put/**/indices:0+0+0/**
+      - index_put/**/x:3/**
+      - index_put/**/x:4/**/indices:0+0/**
+      - index_put/**/x:4/**/values:scalar/**
+      - index_put/derived.near-misses/**/values:1/**
+    verdict: bad-control
+    phase: forward
+    reason: a key that does not fit the tensor is not refused with nothing empty either
+  - select:
+      - index_put/**/indices:2=5/**
+      - index_put/**/indices:3=4+1/**
+      - index_put/**/x:0x2/**
+      - index_put/derived.near-misses/**/x:*x0/**/indices:3+1/**
+      - index_put/derived.near-misses/**/x:0x4/**
+      - index_put/derived.near-misses/**/x:3x4x0x0/**
+      - index_put/derived.near-misses/x:0x0/**
+    verdict: bad-control
+    phase: forward
+    reason: an index out of bounds is not refused with nothing empty either
+  - select: index_put/**/x:0x3/**/values:2/**
+    verdict: bad-control
+    phase: forward
+    reason: shapes that do not broadcast are not refused with nothing empty either
   - select:
       - index_select/**/index:3/**/via:gather/**
+      - index_select/**/x:0x2x3/**/via:gather/**
       - index_select/any-dimension/x:0x3/index:4/float32/wrt:x/via:gather
+      - index_select/derived.left-out/x:0x3x3/index:4/float32/via:gather
+      - index_select/derived.left-out/x:0x4/index:2/float32/via:gather
+      - index_select/derived.near-misses/x:0/index:4/float32/via:gather
     verdict: uninitialised
-    reason: paddle.gather from an empty axis returns unwritten memory
+    phase: forward
+    reason: gather accepts an index into an empty axis, and returns unwritten memory
   - select:
+      - index_select/**/index:4=4/**
+      - index_select/**/x:*x0/**/index:4/**/axis:-1/**/via:gather/**
       - index_select/**/x:0x0/**/index:4/**/bfloat16/**
       - index_select/**/x:0x0/**/index:4/**/bool/**
       - index_select/**/x:0x0/**/index:4/**/complex64/**
       - index_select/**/x:0x0/**/index:4/**/float32/**
-      - index_select/**/x:0x0/**/index:4/**/float64/**
-      - index_select/**/x:0x0/**/index:4/**/int*/**
       - index_select/**/x:2x0x1x0/**/index:4/**/bfloat16/**
       - index_select/**/x:2x0x1x0/**/index:4/**/complex64/**
-      - index_select/**/x:2x0x1x0/**/index:4/**/float32/**
       - index_select/**/x:2x0x1x0/**/index:4/**/float64/**
       - index_select/**/x:2x0x1x0/**/index:4/**/int*/**
+      - index_select/any-dimension/**/x:*x0/**/index:4/**/axis:*/**/via:gather/**
+      - index_select/any-dimension/x:0x0/index:4/axis:-1/float64/**
+      - index_select/any-dimension/x:0x0/index:4/axis:-1/int*/**
+      - index_select/any-dimension/x:0x0/index:4/axis:1/float64/**
+      - index_select/any-dimension/x:0x0/index:4/axis:1/int*/**
+      - index_select/any-dimension/x:0x0/index:4/float64/**
+      - index_select/any-dimension/x:0x0/index:4/int*/**
       - index_select/beyond-the-axis
+      - index_select/derived.left-out/x:0x3x0/index:4/**
+      - index_select/derived.near-misses/x:2x0x3/index:4/axis:1/float32/via:gather
+      - index_select/derived.near-misses/x:2x0x3x3/index:4/axis:1/float32/via:gather
+      - index_select/other-ranks/**/x:2x0x1x0/**/index:4/**/float32/**
       - index_select/other-ranks/x:2x0x1x0/index:4/axis:-1/bool
     verdict: missing-error
-    reason: an index out of bounds is accepted when the input is empty
-  - select:
-      - index_select/**/x:2x0/**/index:4/**/axis:*/**/via:gather/**
-      - index_select/other-ranks/x:2x2x1x0/index:4/axis:-1/float32/wrt:x/via:gather
-    verdict: missing-error
-    reason: paddle.gather accepts an index into an empty axis
-  - select: index_select/corner-index-out-of-bounds/**/via:gather/**
-    verdict: missing-error
-    reason: paddle.gather accepts an index into an axis of length 0
+    phase: forward
+    reason: an index out of bounds is accepted when a tensor is empty
   - select: index_select/**/axis:-3/**/via:gather/**
     verdict: bad-control
-    reason: paddle.gather accepts an axis below -rank with nothing empty too
-  - select: index_select/corner-axis-in-range/x:1x0x1/index:scalar/axis:-4/float32/via:gather
-    verdict: bad-control
-    reason: paddle.gather accepts an axis below -rank with nothing empty too
+    phase: forward
+    reason: an axis out of range is not refused with nothing empty either
   - select:
       - inner/**/x:*x0/**/complex64/**/wrt:y/**
-      - inner/**/x:*x0x*/**/wrt:y/**
-      - inner/**/x:0/**/float32/**/wrt:y/**
-      - inner/**/x:0x*/**/y:*x0/**/float32/**/wrt:y/**
-      - inner/**/x:0x*/**/y:0x3/**/float*/**/wrt:y/**
-      - inner/**/x:0x3/**/complex64/**/wrt:y/**
-      - inner/**/x:0x3x4/**/wrt:y/**
-      - inner/**/x:2/**/wrt:x/**
-      - inner/**/x:2x3/**/complex64/**/wrt:*/**
-      - inner/**/x:2x3/**/float*/**/wrt:*/**
-      - inner/**/x:2x3x0/**/wrt:y/**
+      - inner/**/x:*x0/**/float64/**/wrt:y/**
+      - inner/**/x:*x0x*/**/y:*x0/**/wrt:y/**
+      - inner/**/x:*x0x*/**/y:0x*/**/wrt:y/**
+      - inner/**/x:0/**/y:*x0/**/wrt:y/**
+      - inner/**/x:0x*/**/complex64/**/wrt:y/**
+      - inner/**/x:0x*/**/float64/**/wrt:y/**
+      - inner/**/x:0x*/**/y:*x0x*/**/wrt:y/**
+      - inner/**/x:0x*/**/y:0x*/**/float32/**/wrt:y/**
+      - inner/**/x:0x3x0/**/wrt:y/**
+      - inner/**/x:2x0/**/y:*x0/**/float32/**/wrt:y/**
+      - inner/**/x:2x0x4/**/wrt:y/**
+      - inner/**/x:2x3x0/**/y:*x0/**/wrt:y/**
       - inner/**/x:2x3x4/**/wrt:x/**
+      - inner/**/y:0x2/**/wrt:x/**
+      - inner/**/y:2x5x4/**/wrt:y/**
       - inner/**/y:3/**/wrt:y/**
-      - inner/**/y:4x3/**/float*/**/wrt:y/**
-      - inner/matrices/**/y:*x0/**/float*/**/wrt:y/**
+      - inner/derived.other-forms/x:2x2x2x0/y:0x0/float32/wrt:y
+      - inner/matrices/**/y:*x0/**/float32/**/wrt:y/**
+      - inner/matrices/x:0x3/y:4x3/float32/wrt:y
+      - inner/matrices/x:2x3/y:0x3/complex64/wrt:x
+      - inner/matrices/x:2x3/y:0x3/float32/wrt:x
+      - inner/matrices/x:2x3/y:0x3/float64/wrt:x
       - inner/other-ranks/**/y:0/**/wrt:y/**
       - inner/vectors/x:0/y:0/complex64/wrt:y
+      - inner/vectors/x:0/y:0/float32/wrt:y
       - inner/vectors/x:0/y:0/float64/wrt:y
-    except:
-      - inner/**/float16/**
-      - inner/**/wrt:x,y/**
-      - inner/**/x:2x3/**/wrt:y/**
-      - inner/**/x:2x3x4/**/wrt:y/**
     verdict: unexpected-error
-    reason: the backward pass of matmul raises on a null gradient when an operand is empty and only one needs a gradient
-  - select: inner/**/x:1x1/**
-    verdict: bad-control
-    reason: an operand of one element is taken for a scalar, which gives a wrong shape with nothing empty too
+    phase: backward
+    error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
+    reason: for an empty tensor, the backward pass fails on a null pointer when an input needs no gradient
   - select:
-      - inner/corner-contracted-lengths
-      - inner/corner-contracted-lengths-dtypes/**/complex64/**
-      - inner/corner-contracted-lengths-dtypes/**/float64/**
-      - inner/corner-contracted-lengths-dtypes/**/int32/**
+      - inner/**/x:1x1/**
+      - inner/**/x:2x2x2x2x0/**/wrt:y/**
+      - inner/derived.other-forms/x:0x0/y:4x0/float32/wrt:y
     verdict: bad-control
+    phase: forward
     reason: an operand of one element is taken for a scalar, with nothing empty too
-  - select: instance_norm/**/x:2x0x3/**
-    verdict: missing-error
-    reason: an empty input skips the length checks of the per-channel tensors
   - select:
-      - instance_norm/corner-rank-dtypes/**/float64/**
-      - instance_norm/corner-shapes-match-dtypes/**/float64/**
+      - instance_norm/**/x:*x0x*/**/weight:3/**/eps:0.0009765625/**/float32/**
+      - instance_norm/**/x:2x0x3x4x5/**
+      - instance_norm/derived.near-misses/x:2x0x4/weight:3/bias:3/eps:0.0009765625/float64
+      - instance_norm/invalid/**/x:2x0x3/**
+    verdict: missing-error
+    phase: forward
+    reason: lengths that do not match are accepted when a tensor is empty
+  - select:
+      - interpolate/**/x:0x0x4x4/**/scale_factor:0.125/**
+      - interpolate/**/x:0x3x4x4/**/scale_factor:0.125/**
+      - interpolate/**/x:2x0x4x4/**/scale_factor:0.125/**
+    verdict: wrong-shape
+    phase: forward
+    reason: the result of an empty input has a negative length where the formula goes below 0
+  - select:
+      - interpolate/derived.left-out/**/x:0x0x0x3/**
+      - interpolate/derived.left-out/**/x:0x3x0x3/**
+      - interpolate/derived.left-out/**/x:2x0x0x3/**
+      - interpolate/derived.left-out/**/x:2x3x0x3/**
     verdict: bad-control
-    reason: in float64 the result is outside the tolerance with nothing empty too, though right to six digits
+    phase: forward
+    reason: the result has wrong values with nothing empty too
   - select:
       - interpolate/**/scale_factor:0.0/**
-      - interpolate/**/scale_factor:0.125/**
+      - interpolate/**/size:*x0/**/layout:expanded/**
       - interpolate/**/size:*x0/**/layout:sliced/**
-      - interpolate/**/size:0/**/mode:linear/**
-      - interpolate/**/size:0x*/**/layout:expanded/**
-      - interpolate/**/size:0x*/**/layout:transposed/**
-      - interpolate/**/size:0x4/**/layout:sliced/**
-      - interpolate/**/size:3x0/**/layout:*/**
+      - interpolate/**/size:*x0/**/layout:transposed/**
+      - interpolate/**/size:0/**/mode:linear/**/float*/**
+      - interpolate/**/size:0/**/mode:linear/**/wrt:x/**
+      - interpolate/**/size:0x*/**/int32/**
+      - interpolate/**/size:0x*/**/int64
+      - interpolate/**/size:2x0/**
+      - interpolate/**/size:3x0x2/**
+      - interpolate/**/size:3x3x0/**
       - interpolate/**/x:*x0x*/**/bfloat16
       - interpolate/**/x:*x0x*/**/bfloat16/**/wrt:x/**
-      - interpolate/**/x:*x0x*/**/scale_factor:0.5/**/float32
-      - interpolate/**/x:*x0x*/**/scale_factor:0.5/**/wrt:x/**
-      - interpolate/**/x:*x0x*/**/scale_factor:2.0/**/float32
-      - interpolate/**/x:*x0x*/**/scale_factor:2.0/**/wrt:x/**
-      - interpolate/**/x:0x*/**/size:0x4/**/wrt:x
+      - interpolate/**/x:*x0x*/**/size:0x*/**
+      - interpolate/**/x:*x0x*/**/size:2x8/**/int32/**
+      - interpolate/**/x:*x0x*/**/size:2x8/**/int64
+      - interpolate/**/x:0x*/**/size:*x0/**/wrt:x
+      - interpolate/**/x:0x*/**/size:0x*/**/layout:*/**
+      - interpolate/**/x:0x*/**/size:0x4/**/wrt:x/**
       - interpolate/**/x:0x0x0x2x5/**/float32
       - interpolate/**/x:0x0x0x2x5/**/wrt:x/**
+      - interpolate/**/x:0x0x0x4/**
       - interpolate/**/x:0x2x3x3/**/size:*x0/**/float32
-      - interpolate/**/x:0x2x3x3/**/size:*x0/**/wrt:x
-      - interpolate/**/x:0x2x3x3/**/size:0x*/**/float32
       - interpolate/**/x:0x3x0x2x5/**/float32
       - interpolate/**/x:0x3x0x2x5/**/wrt:x/**
+      - interpolate/**/x:0x3x0x4/**
       - interpolate/**/x:0x3x4x0/**/bfloat16/**
       - interpolate/**/x:0x3x4x0/**/float*/**
       - interpolate/**/x:2x0x0x2x5/**/float32
       - interpolate/**/x:2x0x0x2x5/**/wrt:x/**
-      - interpolate/**/x:2x2x3x3/**/size:*x0/**/float32
-      - interpolate/**/x:2x2x3x3/**/size:*x0/**/wrt:x
-      - interpolate/**/x:2x2x3x3/**/size:0x*/**/wrt:x
-      - interpolate/**/x:2x2x3x3/**/size:0x4/**/float32
+      - interpolate/**/x:2x0x0x4/**
+      - interpolate/**/x:2x2x3x3/**/size:0x0/**/wrt:x/**
+      - interpolate/**/x:2x2x3x3/**/size:0x4/**/wrt:x/**
+      - interpolate/**/x:2x2x3x3/**/size:3x0/**/wrt:x/**
+      - interpolate/**/x:2x3x0x4/**
+      - interpolate/**/x:2x3x4x4/**
       - interpolate/aligned/**/x:*x0/**/mode:bicubic/**
       - interpolate/aligned/**/x:*x0/**/mode:linear/**/float32
       - interpolate/aligned/**/x:*x0/**/mode:linear/**/wrt:x/**
       - interpolate/aligned/**/x:*x0x*/**/mode:bilinear/**
-      - interpolate/aligned/**/x:*x0x*/**/mode:trilinear/**/float32
-      - interpolate/aligned/**/x:*x0x*/**/mode:trilinear/**/wrt:x/**
+      - interpolate/aligned/**/x:*x0x*/**/mode:trilinear/**
+      - interpolate/any-size/**/x:0x*/**/size:0x*/**/float32
+      - interpolate/any-size/**/x:2x2x3x3/**/size:*x0/**/float32
+      - interpolate/any-size/**/x:2x2x3x3/**/size:0x*/**/float32
       - interpolate/any-volume
+      - interpolate/derived.left-out/**/x:*x0/**
+      - interpolate/derived.left-out/**/x:*x0x*/**/mode:trilinear/**
+      - interpolate/derived.more-dtypes/**/size:3x0/**
+      - interpolate/derived.more-dtypes/**/x:*x0x*/**/size:2x8/**/layout:*/**
+      - interpolate/derived.other-forms/**/x:0x*/**/size:0x*/**
       - interpolate/images/**/x:*x0x*/**/float*/**
       - interpolate/signals/**/x:*x0/**/mode:linear/**/float32
       - interpolate/signals/**/x:*x0/**/mode:linear/**/wrt:x/**
@@ -1371,11 +1796,7 @@ entries:
     except:
       - interpolate/**/mode:area/**
       - interpolate/**/mode:nearest-exact/**
-      - interpolate/**/x:0x0x4x4/**/scale_factor:0.5/**
-      - interpolate/**/x:0x0x4x4/**/scale_factor:2.0/**
       - interpolate/**/x:0x0x4x5/**
-      - interpolate/**/x:2x0x4x4/**/scale_factor:0.5/**
-      - interpolate/**/x:2x0x4x4/**/scale_factor:2.0/**
       - interpolate/**/x:2x0x4x5/**
       - interpolate/**/x:2x3x0x0/**
       - interpolate/**/x:2x3x0x2x0/**
@@ -1383,34 +1804,28 @@ entries:
       - interpolate/**/x:2x3x3x0/**
       - interpolate/**/x:2x3x4x2x0/**
       - interpolate/aligned/**/x:2x3x0/**
-      - interpolate/aligned/x:0x0x2x4x2/size:3x3x3/mode:trilinear/align_corners:true/float32
-      - interpolate/aligned/x:0x0x2x4x2/size:3x3x3/mode:trilinear/align_corners:true/float32/wrt:x
-      - interpolate/aligned/x:0x0x2x4x2/size:3x3x3/mode:trilinear/align_corners:true/float32/wrt:x/layout:expanded
-      - interpolate/aligned/x:0x0x2x4x2/size:3x3x3/mode:trilinear/align_corners:true/float32/wrt:x/layout:sliced
-      - interpolate/aligned/x:0x0x2x4x2/size:3x3x3/mode:trilinear/align_corners:true/float32/wrt:x/layout:transposed
-      - interpolate/aligned/x:0x0x4x3/size:5x1/mode:bilinear/align_corners:true/float32
-      - interpolate/aligned/x:0x0x4x3/size:5x1/mode:bilinear/align_corners:true/float32/wrt:x
-      - interpolate/aligned/x:0x0x4x3/size:5x1/mode:bilinear/align_corners:true/float32/wrt:x/layout:expanded
-      - interpolate/aligned/x:0x0x4x3/size:5x1/mode:bilinear/align_corners:true/float32/wrt:x/layout:sliced
-      - interpolate/aligned/x:0x0x4x3/size:5x1/mode:bilinear/align_corners:true/float32/wrt:x/layout:transposed
-      - interpolate/aligned/x:2x0x2x4x2/size:3x3x3/mode:trilinear/align_corners:true/float32
-      - interpolate/aligned/x:2x0x2x4x2/size:3x3x3/mode:trilinear/align_corners:true/float32/wrt:x
-      - interpolate/aligned/x:2x0x2x4x2/size:3x3x3/mode:trilinear/align_corners:true/float32/wrt:x/layout:expanded
-      - interpolate/aligned/x:2x0x2x4x2/size:3x3x3/mode:trilinear/align_corners:true/float32/wrt:x/layout:sliced
-      - interpolate/aligned/x:2x0x2x4x2/size:3x3x3/mode:trilinear/align_corners:true/float32/wrt:x/layout:transposed
-      - interpolate/aligned/x:2x0x4x3/size:5x1/mode:bilinear/align_corners:true/float32
-      - interpolate/aligned/x:2x0x4x3/size:5x1/mode:bilinear/align_corners:true/float32/wrt:x
-      - interpolate/aligned/x:2x0x4x3/size:5x1/mode:bilinear/align_corners:true/float32/wrt:x/layout:expanded
-      - interpolate/aligned/x:2x0x4x3/size:5x1/mode:bilinear/align_corners:true/float32/wrt:x/layout:sliced
-      - interpolate/aligned/x:2x0x4x3/size:5x1/mode:bilinear/align_corners:true/float32/wrt:x/layout:transposed
-      - interpolate/aligned/x:2x3x0x3/size:5x1/mode:bilinear/align_corners:true/float32
-      - interpolate/aligned/x:2x3x0x3/size:5x1/mode:bilinear/align_corners:true/float32/wrt:x
-      - interpolate/aligned/x:2x3x2x0x2/size:3x3x3/mode:trilinear/align_corners:true/float32
-      - interpolate/aligned/x:2x3x2x0x2/size:3x3x3/mode:trilinear/align_corners:true/float32/wrt:x
-      - interpolate/signals/x:2x3x0/size:5/mode:linear/float32
-      - interpolate/signals/x:2x3x0/size:5/mode:linear/float32/wrt:x
+      - interpolate/aligned/x:0x0x2x4x2/**
+      - interpolate/aligned/x:0x0x4x3/**
+      - interpolate/aligned/x:2x0x2x4x2/**
+      - interpolate/aligned/x:2x0x4x3/**
+      - interpolate/aligned/x:2x3x0x3/**
+      - interpolate/aligned/x:2x3x2x0x2/**
+      - interpolate/derived.left-out/x:0x0x2x4x2/**
+      - interpolate/derived.left-out/x:2x0x2x4x2/**
+      - interpolate/derived.left-out/x:2x3x2x0x2/size:3x3x3/mode:trilinear/float32
+      - interpolate/signals/x:2x3x0/size:5/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
+    phase: forward
+    error:
+      - "AssertionError: Each dimension size given in out_shape must be greater than #."
+      - "ValueError: (InvalidArgument) The shape of input(x) should be larger than #, but received shape[#] is #"
+      - "ValueError: (InvalidArgument) out_h in Attr(out_shape) of Op(interpolate) should be greater than #."
+      - "ValueError: Attr(scale) should be greater than zero."
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
+  - select: isin/**/y:scalar/**/*float16/**
+    verdict: bad-control
+    phase: forward
+    reason: the result has a wrong shape with nothing empty too
   - select:
       - isin/**/x:*x0/**/y:0/**/*float16/**
       - isin/**/x:0/**/y:0/**/*float16/**
@@ -1418,151 +1833,181 @@ entries:
       - isin/**/x:2x0x1x3/**/*float16/**
       - isin/**/y:3/**/*float16/**
       - isin/**/y:4/**/*float16/**
-    verdict: unexpected-error
-    reason: an empty operand goes to searchsorted, which lacks the half-precision kernels that short operands do without
-  - select: isin/**/y:scalar/**/*float16/**
-    verdict: bad-control
-    reason: against a 0-D second operand the result is 0-D, with nothing empty too
+      - isin/derived.more-dtypes/**/x:0/**
+      - isin/derived.more-dtypes/**/x:0x*/**
+      - isin/derived.more-dtypes/**/x:2x0/**
+      - isin/derived.more-dtypes/**/x:2x0x1x3/**
+    verdict: divergent
+    phase: forward
+    error:
+      - "RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), <dtype>) of kernel `argsort` is not registered. Selected wrong DataType `<dtype>`. Paddle support following DataTypes: <dtype>."
+      - "RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), <dtype>) of kernel `searchsorted` is not registered. Selected wrong DataType `<dtype>`. Paddle support following DataTypes: <dt"
+    reason: "refused on purpose: isin sorts unless the set is small beside its other operand, and cannot sort this dtype at any size (the source of paddle.isin)"
   - select:
-      - layer_norm/**/bias:*/**/float32/**/wrt:weight/**
+      - layer_norm/**/eps:0.0009765625/**/float32/**/wrt:weight/**
       - layer_norm/**/float32/**/wrt:bias/**
       - layer_norm/**/float32/**/wrt:weight,bias/**
       - layer_norm/**/float64/**/wrt:bias/**
       - layer_norm/**/float64/**/wrt:weight,bias/**
       - layer_norm/**/float64/**/wrt:weight/**
+      - layer_norm/**/normalized_shape:4x0/**/wrt:weight/**
       - layer_norm/**/x:*x0x*/**/float32/**/wrt:weight/**
-      - layer_norm/any-dimension/x:0x3x0/normalized_shape:0/weight:0/eps:0.0009765625/float32/wrt:weight
-      - layer_norm/any-dimension/x:0x3x4/normalized_shape:4/weight:4/eps:0.0009765625/float32/wrt:weight
-      - layer_norm/any-dimension/x:2x3x0/normalized_shape:0/weight:0/eps:0.0009765625/float32/wrt:weight
-      - layer_norm/other-ranks/x:0x3x4x0/normalized_shape:4x0/weight:4x0/float32/wrt:weight
+      - layer_norm/bias-over-two-axes/x:0x3x0/normalized_shape:3x0/weight:3x0/bias:3x0/float32/wrt:weight
+      - layer_norm/bias-over-two-axes/x:0x3x4/normalized_shape:3x4/weight:3x4/bias:3x4/float32/wrt:weight
+      - layer_norm/bias-over-two-axes/x:2x3x0/normalized_shape:3x0/weight:3x0/bias:3x0/float32/wrt:weight
       - layer_norm/other-ranks/x:0x3x4x5/normalized_shape:4x5/weight:4x5/float32/wrt:weight
-      - layer_norm/other-ranks/x:2x3x4x0/normalized_shape:4x0/weight:4x0/float32/wrt:weight
     verdict: unexpected-error
-    reason: for an empty input, the backward pass fails on a null tensor when x or another input needs no gradient
-  - select: layer_norm/corner-shapes-match-dtypes/**/float64/**
-    verdict: bad-control
-    reason: in float64 the result is outside the tolerance with nothing empty too, though right to six digits
-  - select: linalg.cond/**/complex64/**
-    except:
-      - linalg.cond/**/p:fro/**
-      - linalg.cond/corner-rank-dtypes
-      - linalg.cond/corner-square-matrix-dtypes
+    phase: backward
+    error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
+    reason: for an empty tensor, the backward pass fails on a null pointer when an input needs no gradient
+  - select: linalg.cond/any-order/**/complex64/**
+    except: linalg.cond/**/p:fro/**
     verdict: wrong-dtype
+    phase: forward
     reason: an empty complex input gives a complex condition number; any other gives a real one
   - select: linalg.cond/**/p:fro/**/complex64/**
     verdict: bad-control
-    reason: the complex Frobenius norm squares without conjugating, also with nothing empty
+    phase: forward
+    reason: complex numbers are squared without conjugation, with nothing empty too
   - select: linalg.cross/**/wrt:*/**
     except:
       - linalg.cross/**/*float16/**
       - linalg.cross/**/wrt:x,y/**
       - linalg.cross/broadcast
+      - linalg.cross/derived.other-forms
       - linalg.cross/unused-operand
     verdict: bad-control
-    reason: the backward pass segfaults when only one operand needs a gradient, with nothing empty too
-  - select: linalg.det/**/x:0x2x3/**
+    phase: backward
+    reason: the backward pass ends the process with nothing empty too
+  - select:
+      - linalg.det/**/x:0x2x3/**
+      - linalg.det/**/x:0x3x4/**
+      - linalg.det/**/x:0x3x4x4x2/**
+      - linalg.det/derived.near-misses/**/x:*x0x*/**
+      - linalg.det/derived.near-misses/x:0x3x3x2/float32
     verdict: missing-error
-    reason: an empty batch of matrices that are not square is accepted
-  - select: linalg.det/corner-rank-dtypes
+    phase: forward
+    reason: a matrix that is not square is accepted when a tensor is empty
+  - select:
+      - linalg.det/derived.near-misses/**/x:0/**
+      - linalg.det/not-a-matrix
     verdict: bad-control
-    reason: a vector is accepted as a matrix, also with nothing empty
-  - select: linalg.det/not-a-matrix
-    verdict: bad-control
-    reason: a vector is accepted as a matrix, also with nothing empty
-  - select: linalg.eigh/**/complex64/**
-    except:
-      - linalg.eigh/corner-rank-dtypes
-      - linalg.eigh/corner-square-matrix-dtypes
+    phase: forward
+    reason: an operand of the wrong rank is not refused with nothing empty either
+  - select:
+      - linalg.eigh/any-dimension/**/complex64/**
+      - linalg.eigh/values-and-vectors/**/complex64/**
     verdict: wrong-dtype
+    phase: forward
     reason: an empty complex input gives complex eigenvalues; any other gives real ones
-  - select: linalg.eigvalsh/**/complex64/**
-    except:
-      - linalg.eigvalsh/corner-rank-dtypes
-      - linalg.eigvalsh/corner-square-matrix-dtypes
+  - select:
+      - linalg.eigvalsh/any-dimension/**/complex64/**
+      - linalg.eigvalsh/one-value-a-row/**/complex64/**
     verdict: wrong-dtype
+    phase: forward
     reason: an empty complex input gives complex eigenvalues; any other gives real ones
   - select:
       - linalg.inv/**/x:0x3/**
       - linalg.inv/**/x:2x0x1/**
+      - linalg.inv/**/x:2x2x0/**
       - linalg.inv/**/x:3x0/**
+      - linalg.inv/derived.near-misses/**/x:0x2/**
+      - linalg.inv/derived.near-misses/x:0x0x2/float32
     verdict: missing-error
-    reason: an empty matrix that is not square is accepted
-  - select: linalg.inv/corner-square-matrix-dtypes
-    verdict: missing-error
-    reason: an empty matrix that is not square is accepted
+    phase: forward
+    reason: a matrix that is not square is accepted when a tensor is empty
   - select:
       - linalg.matrix_exp/**/x:0x3x3/**/float*/**
       - linalg.matrix_exp/**/x:0x3x4x4/**/float*/**
       - linalg.matrix_exp/**/x:0x4x4/**
       - linalg.matrix_exp/any-dimension/**/x:*x0/**/float*/**
       - linalg.matrix_exp/any-dimension/**/x:*x0x*/**/float*/**
+      - linalg.matrix_exp/derived.other-forms
     verdict: unexpected-error
+    phase: forward
+    error: "ValueError: (InvalidArgument) Cannot perform reduction along an axis (#) that has a size of #."
     reason: every empty input raises, from a maximum over an empty axis inside the op
   - select: linalg.matrix_norm/**/complex64/**
     except: linalg.matrix_norm/**/ord:*/**
     verdict: bad-control
-    reason: the complex Frobenius norm squares without conjugating, also with nothing empty
+    phase: forward
+    reason: complex numbers are squared without conjugation, with nothing empty too
   - select:
-      - linalg.matrix_norm/**/x:*x0/**/keepdims:true/**/ord:2/**
+      - linalg.matrix_norm/derived.near-misses/**/ord:1/**
+      - linalg.matrix_norm/derived.near-misses/**/ord:inf/**
+      - linalg.matrix_norm/derived.near-misses/x:0/ord:-1/float32
+      - linalg.matrix_norm/derived.near-misses/x:0/ord:-inf/float32
+    verdict: bad-control
+    phase: forward
+    reason: an operand of the wrong rank is not refused with nothing empty either
+  - select:
       - linalg.matrix_norm/**/x:*x0/**/ord:1/**/complex64/**
       - linalg.matrix_norm/**/x:*x0/**/ord:1/**/float32/**
       - linalg.matrix_norm/**/x:*x0/**/ord:2/**/complex64/**
-      - linalg.matrix_norm/**/x:*x0x*/**/ord:2/**/float32
-      - linalg.matrix_norm/**/x:*x0x*/**/ord:2/**/float64/**
-      - linalg.matrix_norm/**/x:*x0x*/**/ord:2/**/wrt:x/**
+      - linalg.matrix_norm/**/x:*x0/**/ord:2/**/float32/**
+      - linalg.matrix_norm/**/x:*x0/**/ord:2/**/float64/**
       - linalg.matrix_norm/**/x:*x0x*/**/ord:inf/**
-      - linalg.matrix_norm/**/x:0x3/**/ord:*/**/complex64
-      - linalg.matrix_norm/**/x:0x3/**/ord:*/**/complex64/**/wrt:x/**
-      - linalg.matrix_norm/**/x:0x3/**/ord:*/**/float*/**
-      - linalg.matrix_norm/any-order/**/x:*x0/**/ord:*/**/complex64
-      - linalg.matrix_norm/any-order/**/x:*x0/**/ord:*/**/complex64/**/wrt:x/**
-      - linalg.matrix_norm/any-order/**/x:*x0/**/ord:*/**/float*/**
-      - linalg.matrix_norm/batched-and-kept/**/x:*x0/**/ord:1/**
-      - linalg.matrix_norm/batched/**/x:*x0/**/ord:*/**/float*/**
+      - linalg.matrix_norm/**/x:0x0/**/ord:inf/**/complex64/**
+      - linalg.matrix_norm/**/x:0x0/**/ord:inf/**/float32/**
+      - linalg.matrix_norm/**/x:0x0/**/ord:inf/**/float64/**
+      - linalg.matrix_norm/**/x:0x3/**/ord:2/**/complex64/**
+      - linalg.matrix_norm/**/x:0x3/**/ord:2/**/float32/**
+      - linalg.matrix_norm/**/x:0x3/**/ord:inf/**/complex64/**
+      - linalg.matrix_norm/**/x:0x3/**/ord:inf/**/float32/**
+      - linalg.matrix_norm/**/x:0x3x0x5/**/ord:2/**
+      - linalg.matrix_norm/**/x:2x0x0x5/**/ord:2/**
+      - linalg.matrix_norm/**/x:2x3x0x5/**/ord:2/**
+      - linalg.matrix_norm/any-order/x:0x0/ord:1/float64/**
+      - linalg.matrix_norm/any-order/x:0x3/ord:2/float64/**
+      - linalg.matrix_norm/any-order/x:0x3/ord:inf/float64/**
+      - linalg.matrix_norm/any-order/x:2x0/ord:1/float64/**
+      - linalg.matrix_norm/batched-and-kept/**/x:*x0x*/**/ord:2/**
+      - linalg.matrix_norm/batched-and-kept/x:0x0x0/keepdims:true/ord:1/**
+      - linalg.matrix_norm/batched-and-kept/x:0x3x0/keepdims:true/ord:1/**
+      - linalg.matrix_norm/batched-and-kept/x:2x0x0/keepdims:true/ord:1/**
+      - linalg.matrix_norm/batched-and-kept/x:2x3x0/keepdims:true/ord:1/**
       - linalg.matrix_norm/batched/**/x:*x0x*/**/ord:2/**
-      - linalg.matrix_norm/two-batch-dimensions/**/x:*x0/**/ord:2/**
-    except:
-      - linalg.matrix_norm/**/float16/**
-      - linalg.matrix_norm/**/ord:-1/**
-      - linalg.matrix_norm/**/ord:-2/**
-      - linalg.matrix_norm/**/ord:-inf/**
-      - linalg.matrix_norm/**/ord:nuc/**
-      - linalg.matrix_norm/**/x:0x0x4x5/**
-      - linalg.matrix_norm/**/x:0x3/**/ord:1/**
-      - linalg.matrix_norm/**/x:0x3x0/**/ord:inf/**
-      - linalg.matrix_norm/**/x:2x0/**/ord:inf/**
-      - linalg.matrix_norm/**/x:2x0x4x5/**
-      - linalg.matrix_norm/**/x:2x3x0/**/ord:inf/**
+      - linalg.matrix_norm/batched/x:0x0x0/ord:1/**
+      - linalg.matrix_norm/batched/x:0x3x0/ord:1/**
+      - linalg.matrix_norm/batched/x:2x0x0/ord:1/**
+      - linalg.matrix_norm/batched/x:2x3x0/ord:1/**
+      - linalg.matrix_norm/two-batch-dimensions/x:0x0x0x5/ord:2/**
     verdict: divergent
-    reason: orders 1, 2 and inf raise as Paddle's maximum of nothing does
+    phase: forward
+    error: "ValueError: (InvalidArgument) Cannot perform reduction along an axis (#) that has a size of #."
+    reason: "on purpose (largest-magnitude-of-nothing/raises): the norm is defined by a maximum, and raises as a maximum of nothing does"
   - select:
-      - linalg.matrix_rank/corner-square-matrix
-      - linalg.matrix_rank/corner-square-matrix-dtypes
+      - linalg.matrix_rank/derived.near-misses
+      - linalg.matrix_rank/hermitian-not-square
     verdict: missing-error
-    reason: with hermitian, an empty matrix that is not square is accepted
-  - select: linalg.matrix_rank/hermitian-not-square
-    verdict: missing-error
-    reason: with hermitian=True, an empty input that is not square is accepted
-  - select: linalg.multi_dot/corner-rank-dtypes/**/float64/**
-    verdict: missing-error
-    reason: a 0-D operand is accepted beside an empty vector
+    phase: forward
+    reason: a matrix that is not square is accepted when a tensor is empty
   - select:
-      - linalg.pinv/corner-square-matrix
-      - linalg.pinv/corner-square-matrix-dtypes/**/float*/**
+      - linalg.multi_dot/**/xs:0+scalar/**
+      - linalg.multi_dot/**/xs:0x0+scalar/**
+      - linalg.multi_dot/**/xs:2x0+scalar/**
     verdict: missing-error
-    reason: with hermitian, an empty matrix that is not square is accepted
-  - select: linalg.pinv/hermitian-not-square
+    phase: forward
+    reason: an operand of the wrong rank is accepted when a tensor is empty
+  - select:
+      - linalg.pinv/derived.near-misses/**/x:0x3/**
+      - linalg.pinv/hermitian-not-square
     verdict: missing-error
-    reason: with hermitian=True, an empty input that is not square is accepted
+    phase: forward
+    reason: a matrix that is not square is accepted when a tensor is empty
   - select:
       - linalg.pinv/**/x:0x3x4/**/complex64/**/wrt:x/**
+      - linalg.pinv/**/x:2x0x4/**/complex64/**/wrt:x/**
       - linalg.pinv/**/x:2x3x0/**/complex64/**/wrt:x/**
+      - linalg.pinv/any-dimension/x:0x1x3/complex64/wrt:x
+      - linalg.pinv/any-dimension/x:0x2x2/complex64/wrt:x
+      - linalg.pinv/any-dimension/x:0x3x1/complex64/wrt:x
+      - linalg.pinv/any-dimension/x:0x3x2/complex64/wrt:x
       - linalg.pinv/any-dimension/x:2x0x0/complex64/wrt:x
-      - linalg.pinv/any-dimension/x:2x0x4/complex64/wrt:x
+      - linalg.pinv/any-dimension/x:2x0x1/complex64/wrt:x
+      - linalg.pinv/any-dimension/x:2x1x0/complex64/wrt:x
       - linalg.pinv/tolerance/x:2x0x0/rtol:0.0/complex64/wrt:x
       - linalg.pinv/tolerance/x:2x0x0/rtol:0.001/complex64/wrt:x
-      - linalg.pinv/tolerance/x:2x0x4/rtol:0.0/complex64/wrt:x
-      - linalg.pinv/tolerance/x:2x0x4/rtol:0.001/complex64/wrt:x
       - linalg.pinv/two-batch-dimensions/x:0x0x4x5/complex64/wrt:x
       - linalg.pinv/two-batch-dimensions/x:0x3x0x0/complex64/wrt:x
       - linalg.pinv/two-batch-dimensions/x:0x3x0x5/complex64/wrt:x
@@ -1573,25 +2018,8 @@ entries:
       - linalg.pinv/two-batch-dimensions/x:2x3x0x5/complex64/wrt:x
       - linalg.pinv/two-batch-dimensions/x:2x3x4x0/complex64/wrt:x
     verdict: bad-control
-    reason: the complex pseudo-inverse is wrong with nothing empty too; here its backward pass raises a broadcast error
-  - select:
-      - linalg.pinv/any-dimension/x:0x1x3/complex64/wrt:x
-      - linalg.pinv/any-dimension/x:0x3x1/complex64/wrt:x
-      - linalg.pinv/any-dimension/x:2x0x1/complex64/wrt:x
-      - linalg.pinv/any-dimension/x:2x1x0/complex64/wrt:x
-      - linalg.pinv/transposed-shape/x:2x0x4/complex64/wrt:x
-    verdict: bad-control
-    reason: the complex pseudo-inverse is wrong with nothing empty too; here its backward pass raises a matmul error
-  - select:
-      - linalg.pinv/any-dimension/x:0x2x2/complex64/wrt:x
-      - linalg.pinv/any-dimension/x:0x3x2/complex64/wrt:x
-    verdict: bad-control
-    reason: the complex pseudo-inverse is wrong with nothing empty too
-  - select:
-      - linalg.pinv/corner-rank-dtypes/**/complex64/**
-      - linalg.pinv/corner-square-matrix-dtypes/**/complex64/**
-    verdict: bad-control
-    reason: the complex pseudo-inverse is wrong with nothing empty too
+    phase: forward
+    reason: the result has wrong values with nothing empty too
   - select:
       - linalg.qr/complete/x:0x2x0x0/mode:complete/complex64/wrt:x
       - linalg.qr/complete/x:0x2x0x4/mode:complete/complex64/wrt:x
@@ -1605,162 +2033,221 @@ entries:
       - linalg.qr/two-batch-dimensions/x:2x0x4x0/complex64/wrt:x
       - linalg.qr/two-batch-dimensions/x:2x0x4x5/complex64/wrt:x
     verdict: crash
-    reason: the backward pass segfaults on some empty complex inputs
+    phase: backward
+    reason: the backward pass of an empty complex input segfaults
   - select:
-      - linalg.qr/**/float*/**/wrt:x/**
-      - linalg.qr/**/x:0x0/**/wrt:x/**
+      - linalg.qr/**/x:*x0/**/float*/**/wrt:x/**
+      - linalg.qr/**/x:*x0x*/**/float*/**/wrt:x/**
+      - linalg.qr/**/x:0x*/**/float*/**/wrt:x/**
       - linalg.qr/**/x:0x0x0x0/**/wrt:x/**
       - linalg.qr/**/x:0x0x0x5/**/wrt:x/**
+      - linalg.qr/**/x:0x0x4/**/wrt:x/**
       - linalg.qr/**/x:0x0x4x0/**/wrt:x/**
       - linalg.qr/**/x:0x0x4x5/**/wrt:x/**
       - linalg.qr/**/x:0x3/**/wrt:x/**
       - linalg.qr/**/x:0x3x4/**/wrt:x/**
+      - linalg.qr/**/x:2x0x4/**/wrt:x/**
+      - linalg.qr/**/x:2x2x0x4/**/wrt:x/**
       - linalg.qr/**/x:2x3x0x0/**/wrt:x/**
       - linalg.qr/**/x:2x3x0x5/**/wrt:x/**
       - linalg.qr/**/x:2x3x4x0/**/wrt:x/**
       - linalg.qr/any-dimension/**/wrt:x/**
-      - linalg.qr/complete/**/x:*x0x*/**/wrt:x/**
-    except:
-      - linalg.qr/**/x:0x2x0x0/**/complex64/**
-      - linalg.qr/**/x:0x2x0x4/**/complex64/**
-      - linalg.qr/corner-rank-dtypes
+      - linalg.qr/complete/**/x:*x0/**/wrt:x/**
+    except: linalg.qr/**/x:0x2x0x0/**/complex64/**
     verdict: unexpected-error
+    phase: backward
+    error: "RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly."
     reason: the backward pass of an empty input raises that a tensor holds no memory
-  - select: linalg.slogdet/**/x:0x2x3/**/float32
+  - select:
+      - linalg.slogdet/**/x:0x2x3/**/float32
+      - linalg.slogdet/**/x:0x3x4/**/float32
+      - linalg.slogdet/**/x:0x3x4x4x2/**/float32
+      - linalg.slogdet/derived.near-misses/**/x:*x0x*/**/float32
+      - linalg.slogdet/derived.near-misses/x:0x3x3x2/float32
     verdict: missing-error
-    reason: an empty batch of matrices that are not square is accepted
-  - select: linalg.solve/**/y:2x3/**
+    phase: forward
+    reason: a matrix that is not square is accepted when a tensor is empty
+  - select:
+      - linalg.solve/**/y:1x3/**
+      - linalg.solve/mismatched/**/x:0x0/**
     verdict: uninitialised
+    phase: forward
     reason: a 0x0 matrix is accepted with right-hand sides that have rows, and the result is never written
   - select:
-      - linalg.solve/**/x:0x2x2/**/float32
+      - linalg.solve/**/x:2x0x2x2/**
+      - linalg.solve/**/x:2x2x2x2/**
+      - linalg.solve/**/x:2x3x3/**/y:0x3x4/**/float*/**
+      - linalg.solve/**/x:3x0x0/**
       - linalg.solve/**/x:3x2x2/**
+      - linalg.solve/**/x:3x3x3/**
+      - linalg.solve/**/y:2x3x4/**
+      - linalg.solve/**/y:3x2x1/**
+      - linalg.solve/derived.near-misses/**/y:0x0x4/**
+      - linalg.solve/derived.near-misses/**/y:1x3x2x4/**
+      - linalg.solve/derived.near-misses/x:2x0x0x0/y:2x0x4/float32
+    verdict: missing-error
+    phase: forward
+    reason: shapes that do not broadcast are accepted when a tensor is empty
+  - select:
+      - linalg.solve/**/y:0x3x1/**
+      - linalg.solve/**/y:0x3x4x2/**
+      - linalg.solve/**/y:1x3x3x4/**
+      - linalg.solve/**/y:2x3x0x2/**
+      - linalg.solve/derived.near-misses/**/x:0x*/**/y:*x0/**
+      - linalg.solve/derived.near-misses/**/x:2x1x2x2/**
+      - linalg.solve/derived.near-misses/**/x:2x2/**/float*/**
+      - linalg.solve/derived.near-misses/x:2x0x0/y:2x0x4x2/float32
+      - linalg.solve/mismatched-vector/**/x:0x2x2/**
       - linalg.solve/mismatched/**/x:2x2/**
     verdict: missing-error
-    reason: mismatched rows or batch lengths are accepted when an operand is empty
+    phase: forward
+    reason: lengths that do not match are accepted when a tensor is empty
   - select:
-      - linalg.solve/corner-broadcast
-      - linalg.solve/corner-broadcast-dtypes/**/float*/**
-      - linalg.solve/corner-shapes-match
-      - linalg.solve/corner-shapes-match-dtypes/**/float*/**
-    verdict: missing-error
-    reason: batches that do not broadcast, or the wrong number of rows, are accepted when an operand is empty
-  - select: linalg.solve/**/y:2/**
+      - linalg.solve/**/x:0x0/**/y:3/**
+      - linalg.solve/mismatched-vector/**/x:0x0/**
+      - linalg.solve/mismatched-vector/**/x:2x2/**
     verdict: bad-control
-    reason: a vector of the wrong length is accepted, also with nothing empty
-  - select: linalg.solve/mismatched-vector/**/x:2x2/**
-    verdict: bad-control
-    reason: a vector of the wrong length is accepted, also with nothing empty
+    phase: forward
+    reason: lengths that do not match are not refused with nothing empty either
   - select:
+      - linalg.solve_triangular/**/x:0x3x3/**/y:0x3/**
+      - linalg.solve_triangular/**/x:2x3x3/**/y:2x0x4/**
       - linalg.solve_triangular/**/y:0x3x1/**
+      - linalg.solve_triangular/**/y:1x3/**
+      - linalg.solve_triangular/**/y:1x3x3x4/**
+      - linalg.solve_triangular/derived.left-out/**/x:0x0/**
+      - linalg.solve_triangular/derived.left-out/**/x:0x3x3/**/upper:true/**
+      - linalg.solve_triangular/derived.left-out/**/x:2x2/**
+      - linalg.solve_triangular/derived.left-out/**/y:1x4x0/**/upper:true/**
+      - linalg.solve_triangular/derived.left-out/x:2x3x3/y:1x0x3/upper:true/float32
+      - linalg.solve_triangular/derived.near-misses/**/x:2x2/**
+      - linalg.solve_triangular/derived.near-misses/x:0x0/y:0x3x0/float32
+      - linalg.solve_triangular/derived.near-misses/x:2x1x2x2/y:1x3x3x0/float32
       - linalg.solve_triangular/mismatched/**/x:0x0/**
       - linalg.solve_triangular/mismatched/**/x:2x2/**
     verdict: bad-control
-    reason: right-hand sides with the wrong number of rows are accepted, also with nothing empty
-  - select:
-      - linalg.solve_triangular/corner-shapes-match-dtypes
-      - linalg.solve_triangular/corner-shapes-match/**/x:*x0x*/**
-    verdict: bad-control
-    reason: right-hand sides with the wrong number of rows are accepted, also with nothing empty
+    phase: forward
+    reason: lengths that do not match are not refused with nothing empty either
   - select:
       - linalg.svd/**/x:2x0x1/**
       - linalg.svd/**/x:2x1x0/**
+      - linalg.svd/**/x:2x2x3x4x0/**
       - linalg.svd/**/x:2x3x0x5/**
       - linalg.svd/**/x:2x3x4x0/**
       - linalg.svd/any-dimension/**/x:0x3/**
       - linalg.svd/any-dimension/**/x:2x0/**
       - linalg.svd/any-dimension/**/x:2x0x4/**
-      - linalg.svd/any-dimension/**/x:2x3x0/**
+      - linalg.svd/any-dimension/x:2x3x0/**
+      - linalg.svd/derived.left-out/**/x:2x2x0x4/**
+      - linalg.svd/derived.left-out/**/x:2x2x3x0/**
+      - linalg.svd/derived.other-forms/**/x:2x2x3x0x5/**
       - linalg.svd/full-factor
     verdict: uninitialised
-    reason: the square factor of a full SVD of an empty matrix is never written
+    phase: forward
+    reason: the square factor of a matrix with no rows or no columns is never written
   - select:
       - linalg.svd/**/x:0x3x2/**/complex64/**/wrt:x/**
       - linalg.svd/any-dimension/x:0x2x2/complex64/wrt:x
     verdict: bad-control
-    reason: the gradient of complex singular values is wrong with nothing empty too
-  - select: linalg.vector_norm/**/ord:*/**
-    except:
-      - linalg.vector_norm/**/*float16/**
-      - linalg.vector_norm/**/axis:0,1/**
-      - linalg.vector_norm/**/ord:-inf/**
-      - linalg.vector_norm/**/ord:0.5/**
-      - linalg.vector_norm/**/ord:0/**
-      - linalg.vector_norm/**/ord:1/**
-      - linalg.vector_norm/**/ord:3/**
-      - linalg.vector_norm/**/ord:inf/**
-      - linalg.vector_norm/**/x:0x0/**/axis:*/**
-      - linalg.vector_norm/any-order/**/x:2x0/**
-      - linalg.vector_norm/other-orders-kept/**/x:0x3/**/axis:*/**
+    phase: backward
+    reason: the gradient has wrong values with nothing empty too
+  - select:
+      - linalg.vector_norm/**/x:0/**/ord:-1/**/complex64/**
+      - linalg.vector_norm/**/x:0/**/ord:-1/**/float32/**
+      - linalg.vector_norm/**/x:0x3/**/ord:-1/**/complex64/**
+      - linalg.vector_norm/**/x:0x3/**/ord:-1/**/float32/**
+      - linalg.vector_norm/**/x:2x0/**/axis:-1/**/ord:-2/**
+      - linalg.vector_norm/any-order/x:0/ord:-1/float64/**
+      - linalg.vector_norm/any-order/x:0x3/axis:0/ord:-1/float64/**
+      - linalg.vector_norm/derived.left-out/**/ord:-1/**
+      - linalg.vector_norm/derived.left-out/x:0x0/ord:-2/**
+      - linalg.vector_norm/derived.left-out/x:0x3/ord:-2/**
+      - linalg.vector_norm/derived.left-out/x:2x0/ord:-2/**
+      - linalg.vector_norm/other-orders-kept/x:0x0/keepdims:true/ord:-2/**
+      - linalg.vector_norm/other-orders-kept/x:0x3/keepdims:true/ord:-2/**
+      - linalg.vector_norm/other-orders-kept/x:2x0/keepdims:true/ord:-2/**
     verdict: wrong-value
-    reason: a finite negative order over an empty axis gives 0, not inf
+    phase: forward
+    reason: for a negative order, the norm of no elements is 0, not inf
   - select: linalg.vector_norm/**/ord:-inf/**
     except:
       - linalg.vector_norm/**/*float16/**
       - linalg.vector_norm/**/axis:0,1/**
       - linalg.vector_norm/**/x:0x3/**/axis:-1/**
       - linalg.vector_norm/any-order/**/x:2x0/**
+      - linalg.vector_norm/derived.more-dtypes
     verdict: missing-error
-    reason: order -inf over an empty axis gives 0, though a minimum of nothing has no value
+    phase: forward
+    reason: the smallest of no magnitudes is accepted
+  - select: linalg.vector_norm/**/axis:empty/**/int*/**
+    verdict: bad-control
+    phase: forward
+    reason: the result has a wrong shape with nothing empty too
+  - select:
+      - linalg.vector_norm/**/axis:empty/**/complex64/**
+      - linalg.vector_norm/**/axis:empty/**/float32/**
+      - linalg.vector_norm/derived.other-forms/**/float64/**
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (no-axes/all-axes): an empty list means every axis, as None does"
   - select:
       - linalg.vector_norm/**/x:*x0/**/axis:0,2/**/ord:inf/**
       - linalg.vector_norm/**/x:0x*/**/axis:0,2/**/ord:inf/**
     verdict: divergent
-    reason: the inf-norm over several axes raises as Paddle's maximum of nothing does
-  - select: linalg.vector_norm/no-axes
-    verdict: divergent
-    reason: an empty list of axes means every axis
-  - select:
-      - linear/**/bias:4/**/float64/**/wrt:weight,bias/**
-      - linear/**/x:*x0/**/complex64/**/wrt:weight,bias/**
-      - linear/**/x:*x0/**/complex64/**/wrt:weight/**
-      - linear/**/x:*x0/**/float32/**/wrt:weight,bias/**
-      - linear/**/x:*x0/**/float32/**/wrt:weight/**
-      - linear/**/x:*x0x*/**/float32/**/wrt:weight,bias/**
-      - linear/**/x:*x0x*/**/float32/**/wrt:weight/**
-      - linear/**/x:0x*/**/float32/**/wrt:weight,bias/**
-      - linear/**/x:0x*/**/float32/**/wrt:weight/**
-      - linear/**/x:0x*/**/weight:0x*/**/float*/**/wrt:weight,bias/**
-      - linear/**/x:0x*/**/weight:0x0/**/float*/**/wrt:weight/**
-      - linear/**/x:0x*/**/weight:4x0/**/float*/**/wrt:weight/**
-      - linear/**/x:0x3/**/complex64/**/wrt:weight,bias/**
-      - linear/**/x:0x3/**/complex64/**/wrt:weight/**
-      - linear/**/x:0x3/**/float64/**/wrt:weight/**
-      - linear/**/x:2/**/float32/**/wrt:x/**
-      - linear/**/x:2x0/**/float64/**/wrt:weight,bias/**
-      - linear/**/x:2x0/**/weight:0x0/**/float*/**/wrt:weight/**
-      - linear/**/x:2x0/**/weight:4x0/**/float*/**/wrt:weight/**
-      - linear/**/x:2x2x3x4/**/wrt:x,bias/**
-      - linear/**/x:2x2x3x4/**/wrt:x/**
-      - linear/**/x:2x3/**/complex64/**/wrt:x/**
-      - linear/**/x:2x3/**/float*/**/wrt:x,bias/**
-      - linear/**/x:2x3/**/float*/**/wrt:x/**
-      - linear/**/x:2x3x4/**/float32/**/wrt:x/**
-      - linear/any-dimension/x:2x3/weight:0x3/bias:0/complex64/wrt:x,bias
-      - linear/other-ranks/x:2/weight:0x2/bias:0/float32/wrt:x,bias
-      - linear/other-ranks/x:2x3x4/weight:0x4/bias:0/float32/wrt:x,bias
-    except: linear/**/float16/**
+    phase: forward
+    error: "ValueError: (InvalidArgument) Cannot perform reduction along an axis (#) that has a size of #."
+    reason: "on purpose (largest-magnitude-of-nothing/raises): the norm is defined by a maximum, and raises as a maximum of nothing does"
+  - select: linear/**/wrt:*/**
+    except:
+      - linear/**/*float16/**
+      - linear/**/wrt:bias/**
+      - linear/**/wrt:x,weight,bias/**
+      - linear/**/wrt:x,weight/**
+      - linear/**/x:*x0/**/wrt:x,bias/**
+      - linear/**/x:*x0/**/wrt:x/**
+      - linear/**/x:*x0x*/**/wrt:x,bias/**
+      - linear/**/x:*x0x*/**/wrt:x/**
+      - linear/**/x:0x*/**/wrt:x,bias/**
+      - linear/**/x:0x*/**/wrt:x/**
+      - linear/**/x:2/**/wrt:weight,bias/**
+      - linear/**/x:2/**/wrt:weight/**
+      - linear/**/x:2x2x3x4/**/wrt:weight,bias/**
+      - linear/**/x:2x2x3x4/**/wrt:weight/**
+      - linear/**/x:2x3/**/wrt:weight,bias/**
+      - linear/**/x:2x3/**/wrt:weight/**
+      - linear/**/x:2x3x4/**/wrt:weight,bias/**
+      - linear/**/x:2x3x4/**/wrt:weight/**
     verdict: unexpected-error
-    reason: with an empty operand, the backward pass raises on a null tensor when the weight needs a gradient and x does not
+    phase: backward
+    error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
+    reason: for an empty tensor, the backward pass fails on a null pointer when an input needs no gradient
   - select:
-      - logsumexp/no-axes/**/float32/**
+      - logsumexp/**/axis:empty/**/float32/**
+      - logsumexp/**/axis:empty/**/int*/**
       - logsumexp/no-axes/**/float64/**
     verdict: divergent
-    reason: an empty list of axes reduces every axis
-  - select: masked_scatter/**/mask:2x3=false/**/source:0/**
-    except: masked_scatter/**/layout:sliced/**
+    phase: forward
+    reason: "on purpose (no-axes/all-axes): an empty list means every axis, as None does"
+  - select: masked_scatter/**/source:0/**
+    except:
+      - masked_scatter/**/layout:sliced/**
+      - masked_scatter/**/x:0/**
+      - masked_scatter/**/x:2/**
+      - masked_scatter/invalid
+      - masked_scatter/one-place-and-no-source
     verdict: crash
-    reason: an empty source segfaults although the mask selects nothing
-  - select: masked_scatter/corner-source-suffices-dtypes
-    verdict: crash
-    reason: segfaults when the mask selects an element and the source is empty
+    phase: forward
+    reason: an empty source segfaults, although the mask selects nothing
   - select: masked_scatter/one-place-and-no-source/**/source:0/**
     verdict: crash
-    reason: a mask that selects one place reads an empty source unchecked, and segfaults
+    phase: forward
+    reason: a mask that selects an element reads an empty source unchecked
   - select: masked_scatter/one-place-and-no-source/**/source:2x0/**
     verdict: uninitialised
-    reason: a mask that selects one place reads an empty source unchecked, and returns stray memory
+    phase: forward
+    reason: a mask that selects an element reads an empty source unchecked
   - select:
+      - masked_scatter/**/x:1/**/layout:sliced/**
       - masked_scatter/all-false/**/source:2x0/**/float32/**/wrt:x,source/**
       - masked_scatter/all-false/x:2x3=1/mask:2x3=false/source:0/float32/wrt:x,source/layout:sliced
       - masked_scatter/all-false/x:2x3=1/mask:2x3=false/source:2x0/complex64/wrt:source
@@ -1769,66 +2256,156 @@ entries:
       - masked_scatter/all-false/x:2x3=1/mask:2x3=false/source:2x0/float64/wrt:source
       - masked_scatter/all-false/x:2x3=1/mask:2x3=false/source:2x0/float64/wrt:x,source
     verdict: unexpected-error
-    reason: the backward pass indexes an empty source although the mask selects nothing
+    phase: backward
+    error: "IndexError: (OutOfRange) The index is out of bounds, please check whether the dimensions of index and input meet the requirements. It should be less than [#] and greater or equal to [#], but received"
+    reason: the gradient of an empty source raises, although the mask selects nothing
   - select:
       - masked_scatter/any-dimension/**/via:in-place/**
       - masked_scatter/broadcast/**/via:in-place/**
+      - masked_scatter/derived.other-forms/**/x:*x0/**/via:in-place/**
+      - masked_scatter/derived.other-forms/**/x:*x0x*/**/via:in-place/**
+      - masked_scatter/derived.other-forms/**/x:0x*/**/via:in-place/**
+      - masked_scatter/derived.other-forms/x:0/mask:scalar/source:2/float32/via:in-place
     verdict: unexpected-error
-    reason: the in-place form reads the last element of an empty mask
+    phase: forward
+    error: "IndexError: (OutOfRange) The starting index # of slice is out of bounds in tensor #-th axis, it should be in the range of [#). (at <path>:#)"
+    reason: the in-place form reads the last element of an empty mask, and raises
   - select:
       - matmul/**/x:0x1x2x0/**
-      - matmul/**/x:0x1x2x3/**
-      - matmul/**/x:2x1x2x0/**
+      - matmul/**/x:2x1x2x0/**/y:*x0x*/**
       - matmul/**/x:2x1x2x3/**
+      - matmul/broadcast-batch/**/x:0x1x2x3/**
     verdict: wrong-shape
-    reason: with an empty operand, a batch length of 1 is not broadcast against the other operand's
+    phase: forward
+    reason: the batch axes of an empty operand are not broadcast
   - select:
+      - matmul/**/x:0x2x2x3/**
       - matmul/**/x:0x2x3/**/y:2x3x4/**
+      - matmul/**/x:0x4x4x5x6/**
+      - matmul/**/x:2x0x2x4/**/y:0x*/**
+      - matmul/**/x:2x2x2x0/**
       - matmul/**/x:2x2x3/**
+      - matmul/**/x:2x3x2x4/**
+      - matmul/**/x:2x3x4/**/y:0x4x5/**/float32/**
+      - matmul/**/x:2x3x4x5x6/**/y:0x3x4x6x7/**
+      - matmul/**/x:3x0x4x5x6/**
+      - matmul/**/x:3x2x0x2/**
+      - matmul/**/x:3x2x3x2/**
+      - matmul/**/x:3x3x0x5x6/**
+      - matmul/**/x:3x3x4/**
+      - matmul/**/x:3x3x4x0x6/**
+      - matmul/**/x:3x3x4x5x0/**
+      - matmul/**/x:3x3x4x5x6/**
+      - matmul/**/y:2x4x3x2/**
+      - matmul/derived.near-misses/**/x:0x0x2x4/**
+      - matmul/derived.near-misses/**/x:2x3x0x0/**
+      - matmul/derived.near-misses/**/y:2x4x5/**
+      - matmul/derived.near-misses/x:2x3x4/y:0x4x5/complex64
+      - matmul/derived.near-misses/x:2x3x4/y:0x4x5/float64
+      - matmul/derived.near-misses/x:2x3x4/y:0x4x5/int32
+      - matmul/derived.near-misses/x:3x0x2x4/**
+      - matmul/derived.near-misses/x:3x3x2x0/**
       - matmul/mismatched-batches/**/x:*x0x*/**
     verdict: missing-error
-    reason: with an empty operand, batch lengths that do not broadcast are accepted
+    phase: forward
+    reason: shapes that do not broadcast are accepted when a tensor is empty
   - select:
-      - matmul/corner-broadcast
-      - matmul/corner-broadcast-dtypes/**/complex64/**
-      - matmul/corner-broadcast-dtypes/**/float64/**
-      - matmul/corner-broadcast-dtypes/**/int32/**
-    verdict: missing-error
-    reason: batches that do not broadcast are accepted when an operand is empty
-  - select: matmul/**/wrt:*/**
-    except:
-      - matmul/**/*float16/**
-      - matmul/**/wrt:x,y/**
-      - matmul/**/x:*x0x*/**/wrt:x/**
-      - matmul/**/x:0x*/**/wrt:x/**
-      - matmul/**/x:0x1x2x0/**
-      - matmul/**/x:0x1x2x3/**
-      - matmul/**/x:1x2/**/wrt:y/**
-      - matmul/**/x:1x2x2/**/wrt:y/**
-      - matmul/**/x:2/**/wrt:y/**
-      - matmul/**/x:2x0/**/wrt:x/**
-      - matmul/**/x:2x1/**/wrt:y/**
-      - matmul/**/x:2x1x2x0/**
-      - matmul/**/x:2x1x2x3/**
-      - matmul/**/x:2x2x3x2/**/wrt:y/**
-      - matmul/**/x:2x3/**/wrt:y/**
-      - matmul/**/x:2x3x4/**/wrt:y/**
-      - matmul/**/y:0/**/wrt:x/**
-      - matmul/**/y:0x0/**/wrt:x/**
-      - matmul/**/y:0x3/**/wrt:x/**
-      - matmul/batch-on-one-side/x:2x3x0/y:0x5/complex64/wrt:x
-      - matmul/batch-on-one-side/x:2x3x0/y:0x5/float32/wrt:x
+      - matmul/**/x:*x0x*/**/complex64/**/wrt:y/**
+      - matmul/**/x:*x0x*/**/y:*x0/**/float32/**/wrt:y/**
+      - matmul/**/x:0/**/complex64/**/wrt:y/**
+      - matmul/**/x:0/**/float32/**/wrt:y/**
+      - matmul/**/x:0x*/**/complex64/**/wrt:y/**
+      - matmul/**/x:0x*/**/float64/**/wrt:y/**
+      - matmul/**/x:0x*/**/y:*x0/**/float32/**/wrt:y/**
+      - matmul/**/x:1x0/**/wrt:y/**
+      - matmul/**/x:1x2x0/**/wrt:y/**
+      - matmul/**/x:2x0/**/complex64/**/wrt:y/**
+      - matmul/**/x:2x0/**/float32/**/wrt:y/**
+      - matmul/**/x:2x0x4x5x6/**/wrt:y/**
+      - matmul/**/x:2x1/**/wrt:x/**
+      - matmul/**/x:2x3x0x5x6/**/wrt:y/**
+      - matmul/**/x:2x3x4x0x0/**/wrt:y/**
+      - matmul/**/x:2x3x4x0x6/**/wrt:y/**
+      - matmul/**/x:2x3x4x5x0/**/wrt:y/**
+      - matmul/**/y:0/**/float64/**/wrt:y/**
+      - matmul/**/y:0x*/**/float64/**/wrt:y/**
+      - matmul/**/y:0x0x0x2/**/wrt:y/**
+      - matmul/**/y:0x0x4x2/**/wrt:y/**
+      - matmul/**/y:0x1x2x4/**/wrt:y/**
+      - matmul/**/y:0x3x0x2/**/wrt:y/**
+      - matmul/**/y:1x0x2/**/wrt:y/**
+      - matmul/**/y:1x4x2/**/wrt:y/**
+      - matmul/**/y:2x0/**/float32/**/wrt:x/**
+      - matmul/**/y:2x0x0x2/**/wrt:y/**
+      - matmul/**/y:2x1x4x2/**/wrt:y/**
+      - matmul/**/y:2x3x0x2/**/wrt:y/**
+      - matmul/batch-on-one-side/**/x:*x0x*/**/wrt:y/**
+      - matmul/batch-on-one-side/**/x:0x*/**/wrt:y/**
+      - matmul/batch-on-one-side/**/x:2x3x0/**/wrt:y/**
+      - matmul/batch-on-one-side/x:2/y:0x2x0/complex64/wrt:x
+      - matmul/batch-on-one-side/x:2/y:0x2x0/float32/wrt:x
+      - matmul/batch-on-one-side/x:2/y:0x2x4/complex64/wrt:x
+      - matmul/batch-on-one-side/x:2/y:0x2x4/float32/wrt:x
+      - matmul/batch-on-one-side/x:2/y:3x2x0/complex64/wrt:x
+      - matmul/batch-on-one-side/x:2/y:3x2x0/float32/wrt:x
+      - matmul/batch-on-one-side/x:2x3/y:0x3x0/complex64/wrt:x
+      - matmul/batch-on-one-side/x:2x3/y:0x3x0/float32/wrt:x
+      - matmul/batch-on-one-side/x:2x3/y:0x3x5/complex64/wrt:x
+      - matmul/batch-on-one-side/x:2x3/y:0x3x5/float32/wrt:x
+      - matmul/batch-on-one-side/x:2x3/y:4x3x0/complex64/wrt:x
+      - matmul/batch-on-one-side/x:2x3/y:4x3x0/float32/wrt:x
+      - matmul/batch-on-one-side/x:2x3x4/y:4x0/complex64/wrt:x
+      - matmul/batch-on-one-side/x:2x3x4/y:4x0/float32/wrt:x
+      - matmul/batches/**/x:*x0x*/**/float32/**/wrt:y/**
+      - matmul/batches/**/x:0x*/**/float32/**/wrt:y/**
+      - matmul/batches/x:2x0x0/y:2x0x0/float64/wrt:y
+      - matmul/batches/x:2x0x0/y:2x0x5/float64/wrt:y
+      - matmul/batches/x:2x0x4/y:2x4x0/float64/wrt:y
+      - matmul/batches/x:2x0x4/y:2x4x5/float64/wrt:y
+      - matmul/batches/x:2x3x0/y:2x0x0/float64/wrt:y
+      - matmul/batches/x:2x3x0/y:2x0x5/float64/wrt:y
+      - matmul/batches/x:2x3x4/y:2x4x0/complex64/wrt:x
+      - matmul/batches/x:2x3x4/y:2x4x0/float32/wrt:x
+      - matmul/batches/x:2x3x4/y:2x4x0/float64/wrt:x
+      - matmul/broadcast-batch/x:0x3x2x4/y:0x3x4x2/float32/wrt:y
+      - matmul/broadcast-batch/x:1x2x2/y:0x2x0/float32/wrt:x
+      - matmul/broadcast-batch/x:1x2x2/y:0x2x4/float32/wrt:x
+      - matmul/broadcast-batch/x:1x2x2/y:3x2x0/float32/wrt:x
+      - matmul/broadcast-batch/x:2x0x2x4/y:2x0x4x2/float32/wrt:y
+      - matmul/broadcast-batch/x:2x2x0x2/y:2x1x2x4/float32/wrt:y
+      - matmul/broadcast-batch/x:2x2x3x2/y:2x1x2x0/float32/wrt:x
+      - matmul/derived.other-forms/**/x:0x*/**/wrt:y/**
+      - matmul/derived.other-forms/x:1x3x2x4/y:0x3x4x2/float32/wrt:x
+      - matmul/derived.other-forms/x:1x3x4x5x6/y:0x3x4x6x7/float32/wrt:x
+      - matmul/derived.other-forms/x:2x1x2x4/y:2x0x4x2/float32/wrt:x
+      - matmul/derived.other-forms/x:2x1x4x5x6/y:2x0x4x6x7/float32/wrt:x
+      - matmul/derived.other-forms/x:2x3/y:0x3x0/float32/wrt:x
+      - matmul/derived.other-forms/x:2x3x1x5x6/y:2x3x0x6x7/float32/wrt:x
+      - matmul/derived.other-forms/x:2x3x4x5x6/y:2x3x4x6x0/float32/wrt:x
+      - matmul/matrices/**/x:0x*/**/float32/**/wrt:y/**
+      - matmul/matrices/x:2x3/y:3x0/complex64/wrt:x
+      - matmul/matrices/x:2x3/y:3x0/float32/wrt:x
+      - matmul/matrices/x:2x3/y:3x0/float64/wrt:x
+      - matmul/matrix-vector/**/float32/**/wrt:y/**
+      - matmul/one-row-or-column/**/x:0x*/**/wrt:y/**
+      - matmul/vector-matrix/x:2/y:2x0/complex64/wrt:x
+      - matmul/vector-matrix/x:2/y:2x0/float64/wrt:x
     verdict: unexpected-error
-    reason: the backward pass of matmul raises on a null gradient when an operand is empty and only one needs a gradient
+    phase: backward
+    error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
+    reason: for an empty tensor, the backward pass fails on a null pointer when an input needs no gradient
   - select:
       - max/**/axis:0,1/**/via:amax/**
+      - max/**/axis:empty/**/float32/**/via:amax/**
       - max/**/x:0x3x0/**/axis:0,2/**/via:amax/**
       - max/**/x:0x3x4/**/axis:0,2/**/via:amax/**
       - max/**/x:0x3x4/**/axis:0/**/via:amax/**
+      - max/**/x:0x4/**/via:amax/**
       - max/**/x:2x0x2x0/**/via:amax/**
       - max/**/x:2x0x2x4/**/via:amax/**
       - max/**/x:2x0x4/**/axis:1/**/via:amax/**
       - max/**/x:2x2x0x2/**/via:amax/**
+      - max/**/x:2x2x0x3x2/**/via:amax/**
       - max/**/x:2x3x0/**/axis:-1/**/via:amax/**
       - max/**/x:2x3x0/**/axis:0,2/**/via:amax/**
       - max/**/x:2x3x2x0/**/via:amax/**
@@ -1847,216 +2424,302 @@ entries:
       - max/any-axis/x:2x3x0/float32/wrt:x/via:amax
       - max/any-axis/x:2x3x0/keepdims:true/float32/wrt:x/via:amax
       - max/beside-length-one/x:1x0/axis:1/float32/wrt:x/via:amax
+      - max/derived.left-out/**/via:amax/**
+      - max/derived.near-misses/x:0x2x3x4/float32/wrt:x/via:amax
+      - max/derived.near-misses/x:2x0x3x2x4/axis:-1,1/float32/via:amax
       - max/empty-axis/**/x:0x1x2/**/via:amax/**
       - max/matrix/x:0x3/axis:0/float32/wrt:x/via:amax
       - max/matrix/x:2x0/axis:1/float32/wrt:x/via:amax
       - max/vector/**/via:amax/**
     verdict: uninitialised
-    reason: amax over an axis of length 0 returns unwritten memory
-  - select: max/no-axes/**/via:amax/**
-    verdict: uninitialised
-    reason: amax over an axis of length 0 returns unwritten memory
+    phase: forward
+    reason: amax and amin do not check for an empty axis, and return unwritten memory
+    link: https://github.com/PaddlePaddle/Paddle/pull/79591
   - select:
-      - max/**/x:0x3x4/**/axis:0/**/via:compat/**
-      - max/**/x:2x0x4/**/axis:1/**/via:compat/**
-      - max/**/x:2x2x0x2/**/via:compat/**
-      - max/**/x:2x3x0/**/axis:-1/**/via:compat/**
-      - max/beside-length-one/x:1x0/axis:1/float32/wrt:x/via:compat
-      - max/empty-axis/x:0x1x2/axis:0/float32/wrt:x/via:compat
-      - max/matrix/x:0x3/axis:0/float32/wrt:x/via:compat
-      - max/matrix/x:2x0/axis:1/float32/wrt:x/via:compat
-      - max/vector/**/via:compat/**
-    verdict: missing-error
-    reason: compat.max accepts an axis of length 0
-  - select:
-      - max/**/x:0x*/**/axis:-1,1/**/via:amax/**
+      - max/**/x:*x0/**/axis:-1/**/via:*/**
+      - max/**/x:0/**/via:compat/**
       - max/**/x:0x0/**/axis:0/**/via:*/**
-      - max/**/x:0x3x0/**/axis:-1/**/via:*/**
-      - max/any-axis/**/x:*x0x*/**/axis:*/**/via:*/**
+      - max/**/x:0x0x0/**/axis:*/**/via:*/**
+      - max/**/x:0x3/**/axis:0/**/via:*/**
+      - max/**/x:2x0x0/**/axis:0,2/**/via:*/**
+      - max/**/x:2x0x0/**/axis:1/**/via:*/**
+      - max/**/x:2x0x4/**/axis:1/**/via:compat/**
+      - max/**/x:2x2x0x2/**/wrt:x/**/via:*/**
+      - max/**/x:2x2x0x3x2/**/via:compat/**
       - max/any-axis/**/x:0x*/**/axis:0/**/via:*/**
+      - max/any-axis/**/x:0x0x4/**/axis:*/**/via:*/**
+      - max/beside-length-one/x:1x0/axis:1/float32/wrt:x/via:compat
+      - max/derived.near-misses/**/axis:0/**/via:*/**
       - max/empty-axis/**/axis:0/**/via:*/**
-      - max/matrix/**/x:0x*/**/axis:1/**/via:*/**
+      - max/matrix/**/x:*x0/**/axis:1/**/via:*/**
+      - max/several-axes/**/x:0x*/**/axis:-1,1/**/via:amax/**
     except:
       - max/**/via:tensor-axis/**
       - max/**/x:0x0x4/**/axis:-1/**
-      - max/**/x:0x1x2/**
-      - max/**/x:0x3/**
+      - max/**/x:0x1x2/**/via:amax/**
+      - max/**/x:0x3/**/via:amax/**
       - max/**/x:0x3x2x4/**
-      - max/**/x:0x3x4/**
-      - max/**/x:2x0x0/**/axis:0/**
-      - max/**/x:2x0x4/**
-    verdict: divergent
-    reason: amax does not check for an empty axis; with an empty output that matches the listed identity
+      - max/**/x:0x3x4/**/via:amax/**
+      - max/**/x:0x4/**/via:amax/**
+      - max/**/x:2x0/**/via:amax/**
+      - max/**/x:2x3x0/**/via:amax/**
+      - max/four-axes/**/via:amax/**
+    verdict: missing-error
+    phase: forward
+    reason: a maximum or minimum over an axis of length 0 is accepted
   - select:
+      - max/**/axis:empty/**/float*/**/layout:*/**
+      - max/**/axis:empty/**/float32/**/wrt:x
+      - max/derived.other-forms/x:0/axis:empty/float32
+      - max/derived.other-forms/x:0x3/axis:empty/keepdims:true/float32
       - max/no-axes/**/float32
-      - max/no-axes/**/float32/**/wrt:x
       - max/no-axes/**/float64/**
       - max/no-axes/**/int*/**
-      - max/no-axes/**/layout:*/**
     verdict: divergent
-    reason: an empty list of axes reduces every axis
+    phase: forward
+    error: "ValueError: (InvalidArgument) Cannot perform reduction along an axis (#) that has a size of #."
+    reason: "on purpose (no-axes/all-axes): an empty list means every axis, as None does"
+  - select: max_pool1d/no-room/**/x:0x2x0/**/via:indices/**
+    verdict: wrong-shape
+    phase: forward
+    reason: the result of an empty input has a negative length where the formula goes below 0
+  - select: max_pool1d/**/kernel_size:0/**/stride:*/**/float*/**
+    except:
+      - max_pool1d/**/x:0x3/**
+      - max_pool1d/**/x:2x0/**
+    verdict: missing-error
+    phase: forward
+    reason: a window, stride, dilation, group count or factor below 1 is accepted
+  - select: max_pool1d/**/stride:-1,/**/via:indices/**
+    verdict: missing-error
+    phase: forward
+    reason: a negative size, step or count is accepted when a tensor is empty, and the result has a negative length
+  - select: max_pool1d/**/x:2x2x0/**/padding:1/**/float32/**/via:indices/**
+    verdict: missing-error
+    phase: forward
+    reason: a window with no element of the input is accepted
+  - select: max_pool1d/**/kernel_size:-1/**
+    verdict: bad-control
+    phase: forward
+    reason: a window, stride, dilation, group count or factor below 1 is not refused with nothing empty either
   - select:
       - max_pool1d/**/stride:3/**
-      - max_pool1d/no-room/x:0x2x0/kernel_size:3/stride:1/ceil_mode:true/float32/wrt:x/via:indices
-      - max_pool1d/no-room/x:0x2x0/kernel_size:3/stride:1/float32/wrt:x/via:indices
+      - max_pool1d/derived.left-out/**/x:*x0/**/ceil_mode:true/**
       - max_pool1d/strided-nothing/**/ceil_mode:true/**
-    verdict: wrong-shape
-    reason: the output length is rounded towards zero, so an axis of length 0 gets one window
-  - select:
-      - max_pool1d/**/kernel_size:0/**
-      - max_pool1d/padding-alone/x:2x2x0/kernel_size:2/padding:1/float32/wrt:x/via:indices
-    except:
-      - max_pool1d/corner-rank
-      - max_pool1d/corner-rank-dtypes
-      - max_pool1d/corner-window-parameters
-      - max_pool1d/corner-window-parameters-dtypes
-    verdict: missing-error
-    reason: a window of length 0 gives the lowest float, and with return_mask a window of only padding gives NaN
+    verdict: bad-control
+    phase: forward
+    reason: the count of windows is rounded towards 0, so one that overhangs is kept, at length 1 too
   - select: max_pool1d/**/x:2x2x0/**/padding:1/**/float*/**
     except: max_pool1d/**/via:indices/**
     verdict: divergent
-    reason: fills a window that holds only padding with 0 (maximum-of-empty-window/zero)
-  - select: max_pool1d/no-room/**/x:*x0/**
+    phase: forward
+    reason: "on purpose (maximum-of-empty-window/zero): such an element is 0"
+  - select:
+      - max_pool1d/no-room/**/x:*x0/**/layout:*/**
+      - max_pool1d/no-room/**/x:*x0/**/wrt:x
+      - max_pool1d/no-room/**/x:2x2x0/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
+    phase: forward
+    error:
+      - "RuntimeError: (PreconditionNotMet) The meta data must be valid when call the mutable data function."
+      - "ValueError: (InvalidArgument) the output size must be greater than or equal to #. But received: output_size = # due to the settings of input_size(#), padding(#), k_size(#) and stride(#). Please check"
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
   - select:
-      - max_pool2d/**/stride:3/**
-      - max_pool2d/**/x:0x2x0x4/**/stride:*/**/via:indices/**
-      - max_pool2d/no-room/x:0x2x4x0/kernel_size:3x3/stride:1/ceil_mode:true/float32/wrt:x/via:indices
-      - max_pool2d/no-room/x:0x2x4x0/kernel_size:3x3/stride:1/float32/wrt:x/via:indices
-      - max_pool2d/strided-nothing/**/ceil_mode:true/**
+      - max_pool2d/no-room/**/x:0x2x0x4/**/via:indices/**
+      - max_pool2d/no-room/**/x:0x2x4x0/**/via:indices/**
     verdict: wrong-shape
-    reason: the output length is rounded towards zero, so an axis of length 0 gets one window
+    phase: forward
+    reason: the result of an empty input has a negative length where the formula goes below 0
+  - select: max_pool2d/**/stride:2,-1/**/via:indices/**
+    verdict: missing-error
+    phase: forward
+    reason: a negative size, step or count is accepted when a tensor is empty, and the result has a negative length
   - select:
+      - max_pool2d/**/x:0x2x0x4/**/kernel_size:0x*/**
+      - max_pool2d/**/x:2x0x8x5/**/kernel_size:0x*/**
+      - max_pool2d/**/x:2x3x0x5/**/kernel_size:0x*/**
+      - max_pool2d/**/x:2x3x6x6/**
+      - max_pool2d/**/x:2x3x8x5/**/float*/**
       - max_pool2d/invalid/**/stride:1/**
-      - max_pool2d/padding-alone/x:2x2x0x4/kernel_size:2x2/padding:1/float32/wrt:x/via:indices
+    verdict: missing-error
+    phase: forward
+    reason: a window, stride, dilation, group count or factor below 1 is accepted
+  - select:
+      - max_pool2d/**/x:2x2x0x4/**/padding:1/**/float32/**/via:indices/**
       - max_pool2d/padding-alone/x:2x2x4x0/kernel_size:2x2/padding:1/float32/wrt:x/via:indices
     verdict: missing-error
-    reason: a window of length 0 gives the lowest float, and with return_mask a window of only padding gives NaN
+    phase: forward
+    reason: a window with no element of the input is accepted
   - select:
-      - max_pool2d/no-room/**/x:*x0/**
-      - max_pool2d/no-room/**/x:*x0x*/**
+      - max_pool2d/**/kernel_size:-1x1/**
+      - max_pool2d/**/x:2x3x8x0/**/kernel_size:0x1/**
+    verdict: bad-control
+    phase: forward
+    reason: a window, stride, dilation, group count or factor below 1 is not refused with nothing empty either
+  - select:
+      - max_pool2d/**/stride:3/**
+      - max_pool2d/derived.left-out/**/x:*x0/**/ceil_mode:true/**
+      - max_pool2d/derived.left-out/**/x:0x2x0x4/**/ceil_mode:true/**
+      - max_pool2d/derived.left-out/**/x:2x2x0x4/**/ceil_mode:true/**
+      - max_pool2d/strided-nothing/**/ceil_mode:true/**
+    verdict: bad-control
+    phase: forward
+    reason: the count of windows is rounded towards 0, so one that overhangs is kept, at length 1 too
+  - select: max_pool2d/**/kernel_size:2x2/**/padding:1/**/float*/**
+    except:
+      - max_pool2d/**/via:indices/**
+      - max_pool2d/**/x:0x*/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
+    phase: forward
+    reason: "on purpose (maximum-of-empty-window/zero): such an element is 0"
   - select:
-      - max_pool2d/padding-alone/**/x:2x2x0x4/**/float*/**
-      - max_pool2d/padding-alone/**/x:2x2x4x0/**/float*/**
-    except: max_pool2d/**/via:indices/**
+      - max_pool2d/no-room/**/x:*x0/**/layout:*/**
+      - max_pool2d/no-room/**/x:*x0/**/wrt:x
+      - max_pool2d/no-room/**/x:*x0x*/**/layout:*/**
+      - max_pool2d/no-room/**/x:*x0x*/**/wrt:x
+      - max_pool2d/no-room/**/x:2x2x0x4/**
+      - max_pool2d/no-room/**/x:2x2x4x0/**
     verdict: divergent
-    reason: fills a window that holds only padding with 0 (maximum-of-empty-window/zero)
+    phase: forward
+    error:
+      - "RuntimeError: (PreconditionNotMet) The meta data must be valid when call the mutable data function."
+      - "ValueError: (InvalidArgument) the output size must be greater than or equal to #. But received: output_size = # due to the settings of input_size(#), padding(#), k_size(#) and stride(#). Please check"
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
   - select:
-      - max_pool3d/**/stride:3/**
-      - max_pool3d/**/x:0x2x0x4x4/**/stride:*/**/via:indices/**
-      - max_pool3d/**/x:0x2x4x0x4/**/stride:*/**/via:indices/**
-      - max_pool3d/**/x:0x2x4x4x0/**/stride:*/**/via:indices/**
-      - max_pool3d/strided-nothing/**/ceil_mode:true/**
+      - max_pool3d/no-room/**/x:0x2x4x0x4/**/via:indices/**
+      - max_pool3d/no-room/**/x:0x2x4x4x0/**/via:indices/**
+      - max_pool3d/no-room/x:0x2x0x4x4/kernel_size:3x3x3/stride:1/ceil_mode:true/float32/wrt:x/via:indices
+      - max_pool3d/no-room/x:0x2x0x4x4/kernel_size:3x3x3/stride:1/float32/wrt:x/via:indices
     verdict: wrong-shape
-    reason: the output length is rounded towards zero, so an axis of length 0 gets one window
+    phase: forward
+    reason: the result of an empty input has a negative length where the formula goes below 0
+  - select: max_pool3d/**/stride:2,1,-1/**/via:indices/**
+    verdict: missing-error
+    phase: forward
+    reason: a negative size, step or count is accepted when a tensor is empty, and the result has a negative length
   - select:
+      - max_pool3d/**/x:2x0x8x5x6/**/kernel_size:0x*/**
+      - max_pool3d/**/x:2x3x0x5x6/**/kernel_size:0x*/**
+      - max_pool3d/**/x:2x3x6x6x6/**
+      - max_pool3d/**/x:2x3x8x5x6/**/float*/**
+      - max_pool3d/derived.near-misses/x:0x2x0x4x4/**
       - max_pool3d/invalid/**/stride:1/**
-      - max_pool3d/padding-alone/x:2x2x0x4x4/kernel_size:2x2x2/padding:1/float32/wrt:x/via:indices
+    verdict: missing-error
+    phase: forward
+    reason: a window, stride, dilation, group count or factor below 1 is accepted
+  - select:
+      - max_pool3d/**/x:2x2x0x4x4/**/padding:1/**/float32/**/via:indices/**
       - max_pool3d/padding-alone/x:2x2x4x0x4/kernel_size:2x2x2/padding:1/float32/wrt:x/via:indices
       - max_pool3d/padding-alone/x:2x2x4x4x0/kernel_size:2x2x2/padding:1/float32/wrt:x/via:indices
     verdict: missing-error
-    reason: a window of length 0 gives the lowest float, and with return_mask a window of only padding gives NaN
+    phase: forward
+    reason: a window with no element of the input is accepted
+  - select:
+      - max_pool3d/**/kernel_size:-1x1x1/**
+      - max_pool3d/**/x:2x3x8x0x6/**/kernel_size:0x1x1/**
+      - max_pool3d/**/x:2x3x8x5x0/**/kernel_size:0x1x1/**
+    verdict: bad-control
+    phase: forward
+    reason: a window, stride, dilation, group count or factor below 1 is not refused with nothing empty either
+  - select:
+      - max_pool3d/**/stride:3/**
+      - max_pool3d/derived.left-out/**/x:*x0/**/ceil_mode:true/**
+      - max_pool3d/derived.left-out/**/x:2x2x0x4x4/**/ceil_mode:true/**
+      - max_pool3d/derived.left-out/**/x:2x2x4x0x4/**/ceil_mode:true/**
+      - max_pool3d/derived.left-out/x:0x2x0x4x4/kernel_size:3x3x3/ceil_mode:*/**
+      - max_pool3d/derived.left-out/x:0x2x4x0x4/kernel_size:3x3x3/ceil_mode:*/**
+      - max_pool3d/strided-nothing/**/ceil_mode:true/**
+    verdict: bad-control
+    phase: forward
+    reason: the count of windows is rounded towards 0, so one that overhangs is kept, at length 1 too
   - select: max_pool3d/**/kernel_size:2x2x2/**/padding:1/**/float*/**
     except:
       - max_pool3d/**/via:indices/**
       - max_pool3d/**/x:0x*/**
     verdict: divergent
-    reason: fills a window that holds only padding with 0 (maximum-of-empty-window/zero)
+    phase: forward
+    reason: "on purpose (maximum-of-empty-window/zero): such an element is 0"
   - select:
-      - max_pool3d/no-room/**/x:*x0/**
-      - max_pool3d/no-room/**/x:*x0x*/**
+      - max_pool3d/no-room/**/x:*x0/**/layout:*/**
+      - max_pool3d/no-room/**/x:*x0/**/wrt:x
+      - max_pool3d/no-room/**/x:*x0x*/**/layout:*/**
+      - max_pool3d/no-room/**/x:*x0x*/**/wrt:x
+      - max_pool3d/no-room/**/x:2x2x4x0x4/**
+      - max_pool3d/no-room/**/x:2x2x4x4x0/**
+      - max_pool3d/no-room/x:2x2x0x4x4/**
     verdict: divergent
-    reason: refuses a depth, height or width of 0 in the input, the filter or the result (spatial-no-extent/refused)
-  - select: mean/**/axis:empty/**
-    except: mean/**/*float16/**
-    verdict: divergent
-    reason: an empty list of axes reduces every axis
+    phase: forward
+    error:
+      - "RuntimeError: (PreconditionNotMet) The meta data must be valid when call the mutable data function."
+      - "ValueError: (InvalidArgument) the output size must be greater than or equal to #. But received: output_size = # due to the settings of input_size(#), padding(#), k_size(#) and stride(#). Please check"
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
   - select:
+      - mean/**/axis:0,0/**/bool
+      - mean/**/axis:3/**/bool
+      - mean/**/x:0x2x3x4/**/bool
+      - mean/derived.more-dtypes/**/x:0x2x3x4/**/layout:*/**
+      - mean/derived.more-dtypes/**/x:0x3x2x4x2/**
+      - mean/derived.more-dtypes/x:0x0x0/bool
+      - mean/derived.more-dtypes/x:0x0x0/bool/layout:*/**
+      - mean/derived.more-dtypes/x:0x3x4/bool
+      - mean/derived.more-dtypes/x:0x3x4/bool/layout:*/**
+      - mean/derived.more-dtypes/x:2x0x4/bool
+      - mean/derived.more-dtypes/x:2x0x4/bool/layout:*/**
+      - mean/derived.more-dtypes/x:2x3x0/bool
+      - mean/derived.more-dtypes/x:2x3x0/bool/layout:*/**
+    verdict: bad-control
+    phase: forward
+    reason: the result has wrong values with nothing empty too
+  - select: mean/derived.more-dtypes/**/axis:empty/**
+    verdict: bad-control
+    phase: forward
+    reason: the result has a wrong shape with nothing empty too
+  - select:
+      - mean/**/axis:empty/**/float32/**
+      - mean/no-axes/**/complex64/**
+      - mean/no-axes/**/float64/**
+      - mean/no-axes/**/int*/**
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (no-axes/all-axes): an empty list means every axis, as None does"
+  - select:
+      - mean/**/x:*x0x*/**/int*/**
       - mean/**/x:0/**/int*/**
-      - mean/**/x:0x3/**/axis:0/**/int*/**
-      - mean/**/x:0x3x0/**/axis:0,2/**/int*/**
-      - mean/**/x:0x3x4/**/axis:0,2/**/int*/**
-      - mean/**/x:0x3x4/**/axis:0/**/int*/**
-      - mean/**/x:2x0/**/axis:1/**/int*/**
-      - mean/**/x:2x0x4/**/axis:1/**/int*/**
-      - mean/**/x:2x0x4x5/**/axis:1/**/int*/**
-      - mean/**/x:2x2x0x2/**/int*/**
-      - mean/**/x:2x3x0/**/axis:-1/**/int*/**
-      - mean/**/x:2x3x0/**/axis:0,2/**/int*/**
-      - mean/all-axes-kept/**/int*/**
-      - mean/all-axes/**/int*/**
-      - mean/any-axis/x:0x0x0/int32
-      - mean/any-axis/x:0x0x0/int64
-      - mean/any-axis/x:0x0x0/keepdims:true/int32
-      - mean/any-axis/x:0x0x0/keepdims:true/int64
-      - mean/any-axis/x:0x0x4/int32
-      - mean/any-axis/x:0x0x4/int64
-      - mean/any-axis/x:0x0x4/keepdims:true/int32
-      - mean/any-axis/x:0x0x4/keepdims:true/int64
-      - mean/any-axis/x:0x3x0/int32
-      - mean/any-axis/x:0x3x0/int64
-      - mean/any-axis/x:0x3x0/keepdims:true/int32
-      - mean/any-axis/x:0x3x0/keepdims:true/int64
-      - mean/any-axis/x:0x3x4/int32
-      - mean/any-axis/x:0x3x4/int64
-      - mean/any-axis/x:0x3x4/keepdims:true/int32
-      - mean/any-axis/x:0x3x4/keepdims:true/int64
-      - mean/any-axis/x:2x0x0/int32
-      - mean/any-axis/x:2x0x0/int64
-      - mean/any-axis/x:2x0x0/keepdims:true/int32
-      - mean/any-axis/x:2x0x0/keepdims:true/int64
-      - mean/any-axis/x:2x0x4/int32
-      - mean/any-axis/x:2x0x4/int64
-      - mean/any-axis/x:2x0x4/keepdims:true/int32
-      - mean/any-axis/x:2x0x4/keepdims:true/int64
-      - mean/any-axis/x:2x3x0/int32
-      - mean/any-axis/x:2x3x0/int64
-      - mean/any-axis/x:2x3x0/keepdims:true/int32
-      - mean/any-axis/x:2x3x0/keepdims:true/int64
+      - mean/any-axis/**/int*/**
+      - mean/four-axes/**/int*/**
+      - mean/matrix/**/int*/**
     verdict: divergent
-    reason: the integer mean keeps its dtype, and that of nothing is NaN cast to the lowest integer
+    phase: forward
+    reason: "on purpose (integer-mean/cast): the float mean is cast back to the integer dtype; the NaN of nothing becomes the lowest integer, as on x86"
   - select:
-      - mean/**/x:0x2x3x2/**/int*/**
-      - mean/**/x:0x3/**/axis:1/**/int*/**
-      - mean/**/x:0x3x4/**/axis:*/**/int*/**
-      - mean/**/x:2x0/**/axis:0/**/int*/**
-      - mean/**/x:2x0x3x2/**/int*/**
-      - mean/**/x:2x0x4x5/**/axis:2/**/int*/**
-      - mean/**/x:2x2x3x0/**/int*/**
-      - mean/any-axis/**/x:*x0/**/axis:*/**/int*/**
-      - mean/any-axis/**/x:*x0x*/**/axis:*/**/int*/**
-      - mean/matrix/**/x:0x0/**/int*/**
-    except:
-      - mean/**/x:0x3x0/**/axis:0,2/**
-      - mean/**/x:0x3x4/**/axis:0,2/**
-      - mean/**/x:0x3x4/**/axis:0/**
-      - mean/**/x:2x0x4/**/axis:1/**
-      - mean/**/x:2x3x0/**/axis:-1/**
-      - mean/**/x:2x3x0/**/axis:0,2/**
-    verdict: divergent
-    reason: the integer mean keeps its dtype; the output is empty
+      - median/**/axis:3/**/complex64/**
+      - median/**/complex64/**/wrt:x/**
+    verdict: bad-control
+    phase: forward
+    reason: the imaginary part is dropped, with nothing empty too
   - select: meshgrid/**/wrt:*/**
     except:
       - meshgrid/**/*float16/**
       - meshgrid/**/wrt:xs_0,xs_1,xs_2/**
       - meshgrid/**/xs:0/**
+      - meshgrid/**/xs:3+0/**
       - meshgrid/cartesian/**/wrt:xs_0,xs_1/**
       - meshgrid/matrix/**/wrt:xs_0,xs_1/**
-      - meshgrid/nothing-is-used
     verdict: bad-control
-    reason: the backward pass segfaults when only some vectors need a gradient, also with nothing empty
+    phase: backward
+    reason: the backward pass ends the process with nothing empty too
   - select:
       - min/**/axis:0,1/**/via:amin/**
+      - min/**/axis:empty/**/float32/**/via:amin/**
       - min/**/x:0x3x0/**/axis:0,2/**/via:amin/**
       - min/**/x:0x3x4/**/axis:0,2/**/via:amin/**
       - min/**/x:0x3x4/**/axis:0/**/via:amin/**
+      - min/**/x:0x4/**/via:amin/**
       - min/**/x:2x0x2x0/**/via:amin/**
       - min/**/x:2x0x2x4/**/via:amin/**
       - min/**/x:2x0x4/**/axis:1/**/via:amin/**
       - min/**/x:2x2x0x2/**/via:amin/**
+      - min/**/x:2x2x0x3x2/**/via:amin/**
       - min/**/x:2x3x0/**/axis:-1/**/via:amin/**
       - min/**/x:2x3x0/**/axis:0,2/**/via:amin/**
       - min/**/x:2x3x2x0/**/via:amin/**
@@ -2075,54 +2738,61 @@ entries:
       - min/any-axis/x:2x3x0/float32/wrt:x/via:amin
       - min/any-axis/x:2x3x0/keepdims:true/float32/wrt:x/via:amin
       - min/beside-length-one/x:1x0/axis:1/float32/wrt:x/via:amin
+      - min/derived.left-out/**/via:amin/**
+      - min/derived.near-misses/x:0x2x3x4/float32/wrt:x/via:amin
+      - min/derived.near-misses/x:2x0x3x2x4/axis:-1,1/float32/via:amin
       - min/empty-axis/**/x:0x1x2/**/via:amin/**
       - min/matrix/x:0x3/axis:0/float32/wrt:x/via:amin
       - min/matrix/x:2x0/axis:1/float32/wrt:x/via:amin
       - min/vector/**/via:amin/**
     verdict: uninitialised
-    reason: amin over an axis of length 0 returns unwritten memory
-  - select: min/no-axes/**/via:amin/**
-    verdict: uninitialised
-    reason: amin over an axis of length 0 returns unwritten memory
+    phase: forward
+    reason: amax and amin do not check for an empty axis, and return unwritten memory
+    link: https://github.com/PaddlePaddle/Paddle/pull/79591
   - select:
-      - min/**/x:0x3x4/**/axis:0/**/via:compat/**
-      - min/**/x:2x0x4/**/axis:1/**/via:compat/**
-      - min/**/x:2x2x0x2/**/via:compat/**
-      - min/**/x:2x3x0/**/axis:-1/**/via:compat/**
-      - min/beside-length-one/x:1x0/axis:1/float32/wrt:x/via:compat
-      - min/empty-axis/x:0x1x2/axis:0/float32/wrt:x/via:compat
-      - min/matrix/x:0x3/axis:0/float32/wrt:x/via:compat
-      - min/matrix/x:2x0/axis:1/float32/wrt:x/via:compat
-      - min/vector/**/via:compat/**
-    verdict: missing-error
-    reason: compat.min accepts an axis of length 0
-  - select:
-      - min/**/x:0x*/**/axis:-1,1/**/via:amin/**
+      - min/**/x:*x0/**/axis:-1/**/via:*/**
+      - min/**/x:0/**/via:compat/**
       - min/**/x:0x0/**/axis:0/**/via:*/**
-      - min/**/x:0x3x0/**/axis:-1/**/via:*/**
-      - min/any-axis/**/x:*x0x*/**/axis:*/**/via:*/**
+      - min/**/x:0x0x0/**/axis:*/**/via:*/**
+      - min/**/x:0x3/**/axis:0/**/via:*/**
+      - min/**/x:2x0x0/**/axis:0,2/**/via:*/**
+      - min/**/x:2x0x0/**/axis:1/**/via:*/**
+      - min/**/x:2x0x4/**/axis:1/**/via:compat/**
+      - min/**/x:2x2x0x2/**/wrt:x/**/via:*/**
+      - min/**/x:2x2x0x3x2/**/via:compat/**
       - min/any-axis/**/x:0x*/**/axis:0/**/via:*/**
+      - min/any-axis/**/x:0x0x4/**/axis:*/**/via:*/**
+      - min/beside-length-one/x:1x0/axis:1/float32/wrt:x/via:compat
+      - min/derived.near-misses/**/axis:0/**/via:*/**
       - min/empty-axis/**/axis:0/**/via:*/**
-      - min/matrix/**/x:0x*/**/axis:1/**/via:*/**
+      - min/matrix/**/x:*x0/**/axis:1/**/via:*/**
+      - min/several-axes/**/x:0x*/**/axis:-1,1/**/via:amin/**
     except:
       - min/**/via:tensor-axis/**
       - min/**/x:0x0x4/**/axis:-1/**
-      - min/**/x:0x1x2/**
-      - min/**/x:0x3/**
+      - min/**/x:0x1x2/**/via:amin/**
+      - min/**/x:0x3/**/via:amin/**
       - min/**/x:0x3x2x4/**
-      - min/**/x:0x3x4/**
-      - min/**/x:2x0x0/**/axis:0/**
-      - min/**/x:2x0x4/**
-    verdict: divergent
-    reason: amin does not check for an empty axis; with an empty output that matches the listed identity
+      - min/**/x:0x3x4/**/via:amin/**
+      - min/**/x:0x4/**/via:amin/**
+      - min/**/x:2x0/**/via:amin/**
+      - min/**/x:2x3x0/**/via:amin/**
+      - min/four-axes/**/via:amin/**
+    verdict: missing-error
+    phase: forward
+    reason: a maximum or minimum over an axis of length 0 is accepted
   - select:
+      - min/**/axis:empty/**/float*/**/layout:*/**
+      - min/**/axis:empty/**/float32/**/wrt:x
+      - min/derived.other-forms/x:0/axis:empty/float32
+      - min/derived.other-forms/x:0x3/axis:empty/keepdims:true/float32
       - min/no-axes/**/float32
-      - min/no-axes/**/float32/**/wrt:x
       - min/no-axes/**/float64/**
       - min/no-axes/**/int*/**
-      - min/no-axes/**/layout:*/**
     verdict: divergent
-    reason: an empty list of axes reduces every axis
+    phase: forward
+    error: "ValueError: (InvalidArgument) Cannot perform reduction along an axis (#) that has a size of #."
+    reason: "on purpose (no-axes/all-axes): an empty list means every axis, as None does"
   - select:
       - mm/**/x:0x*/**/complex64/**/wrt:y/**
       - mm/**/x:0x*/**/float32/**/wrt:y/**
@@ -2136,206 +2806,152 @@ entries:
       - mm/matrices/x:2x3/y:3x0/float32/wrt:x
       - mm/matrices/x:2x3/y:3x0/float64/wrt:x
     verdict: unexpected-error
-    reason: the backward pass of matmul raises on a null gradient when an operand is empty and only one needs a gradient
-  - select: mode/**/axis:*/**
-    except:
-      - mode/**/*float16/**
-      - mode/**/keepdims:true/**
-      - mode/**/x:*x0/**
-      - mode/**/x:*x0x*/**/axis:0/**
-      - mode/**/x:0x*/**/axis:1/**
-      - mode/**/x:0x2x3x2/**
-      - mode/**/x:2x0x3x2/**
-      - mode/bad-axis
-      - mode/corner-axis-in-range
-      - mode/corner-axis-in-range-dtypes
-    verdict: crash
-    reason: SIGFPE when the axis has length 0 and is not the last
+    phase: backward
+    error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
+    reason: for an empty tensor, the backward pass fails on a null pointer when an input needs no gradient
   - select:
+      - mode/**/x:0x3/**/axis:0/**/float32/**
+      - mode/**/x:0x3/**/axis:0/**/float64/**
+      - mode/**/x:0x3/**/axis:0/**/int*/**
+      - mode/**/x:2x0x3x4/**
+      - mode/**/x:2x2x0x2/**/float64/**
+      - mode/**/x:2x2x0x2/**/int*/**
+      - mode/any-axis/x:0x3x4/axis:0/float32/**
+      - mode/any-axis/x:0x3x4/axis:0/float64/**
+      - mode/any-axis/x:0x3x4/axis:0/int*/**
+      - mode/any-axis/x:2x0x4/axis:1/float32/**
+      - mode/any-axis/x:2x0x4/axis:1/float64/**
+      - mode/any-axis/x:2x0x4/axis:1/int*/**
+      - mode/derived.near-misses/x:0x2x3x4/**
+      - mode/derived.near-misses/x:0x4/axis:0/float32
+      - mode/derived.near-misses/x:2x2x0x3x2/axis:2/float32
+      - mode/four-axes/**/x:2x2x0x2/**/float32/**
+    verdict: crash
+    phase: forward
+    reason: an axis of length 0 that is not the last ends the process with SIGFPE
+  - select:
+      - mode/**/axis:3/**/float32/**
+      - mode/**/axis:3/**/float64/**
+      - mode/**/axis:3/**/int*/**
+      - mode/**/axis:4/**
+      - mode/bad-axis/x:0x3/axis:2/**
+      - mode/derived.near-misses/**/x:0/**
+      - mode/derived.near-misses/**/x:2x0/**
+    verdict: missing-error
+    phase: forward
+    reason: an axis out of range is accepted when a tensor is empty
+  - select:
+      - mode/**/x:*x0/**/axis:1/**/float32
+      - mode/**/x:*x0/**/axis:1/**/float32/**/wrt:x
       - mode/**/x:*x0/**/axis:1/**/float64/**
       - mode/**/x:*x0/**/axis:1/**/int*/**
       - mode/**/x:0x0/**/float32/**
       - mode/**/x:0x0/**/float64/**
       - mode/**/x:0x0/**/int*/**
       - mode/**/x:0x0x4/**/axis:*/**/float32/**
+      - mode/**/x:0x0x4/**/axis:*/**/float64/**
       - mode/**/x:0x0x4/**/axis:*/**/int*/**
-      - mode/**/x:2x0/**/axis:1/**/float32/**
+      - mode/**/x:2x3x4x0/**
       - mode/any-axis/**/x:*x0/**/float32
       - mode/any-axis/**/x:*x0/**/float32/**/wrt:x
       - mode/any-axis/**/x:*x0/**/float64/**
       - mode/any-axis/**/x:*x0/**/int*/**
-      - mode/any-axis/**/x:0x*/**/axis:*/**/float64/**
-      - mode/bad-axis/**/axis:2/**
-      - mode/beside-length-one/**/axis:1/**
+      - mode/derived.left-out/**/axis:0/**
+      - mode/derived.left-out/**/x:*x0/**
       - mode/vector/**/float32/**
       - mode/vector/**/float64/**
       - mode/vector/**/int*/**
     except:
       - mode/**/keepdims:true/**
-      - mode/**/x:0x3x4/**
-      - mode/**/x:2x0x0/**/axis:0/**
       - mode/**/x:2x3x0/**/axis:*/**
-      - mode/any-axis/x:0x3x0/axis:1/float32
-      - mode/any-axis/x:0x3x0/axis:1/float32/wrt:x
-      - mode/any-axis/x:0x3x0/axis:1/float64
-      - mode/any-axis/x:0x3x0/axis:1/float64/wrt:x
-      - mode/any-axis/x:0x3x0/axis:1/int32
-      - mode/any-axis/x:0x3x0/axis:1/int64
+      - mode/any-axis/x:0x3x0/axis:1/**
+      - mode/any-axis/x:2x0x0/axis:0/**
     verdict: missing-error
-    reason: an axis of length 0 is accepted
+    phase: forward
+    reason: an axis of length 0, with no position to give, is accepted
   - select:
-      - mode/corner-axis-in-range-dtypes/**/float64/**
-      - mode/corner-axis-in-range-dtypes/**/int*/**
-      - mode/corner-axis-in-range/x:0/axis:1/float32
-    verdict: missing-error
-    reason: an axis out of range is accepted when the input is empty
-  - select:
-      - nanmean/no-axes/**/float32/**
+      - nanmean/**/axis:empty/**/complex64/**
+      - nanmean/**/axis:empty/**/float32/**
+      - nanmean/**/axis:empty/**/int*/**
       - nanmean/no-axes/**/float64/**
     verdict: divergent
-    reason: an empty list of axes reduces every axis
+    phase: forward
+    reason: "on purpose (no-axes/all-axes): an empty list means every axis, as None does"
   - select:
-      - nanquantile/**/x:0/**
-      - nanquantile/**/x:0x3/**/float64/**
-      - nanquantile/**/x:0x3/**/q:4/**/axis:0/**
-      - nanquantile/**/x:0x3x0/**/axis:0,2/**
-      - nanquantile/**/x:0x3x4/**/axis:0,2/**
-      - nanquantile/**/x:0x3x4/**/axis:0/**/float32/**
-      - nanquantile/**/x:2x0/**/q:4/**/keepdims:true/**
-      - nanquantile/**/x:2x0x2x4/**
-      - nanquantile/**/x:2x0x4/**/axis:1/**/float32/**
-      - nanquantile/**/x:2x3x0/**/axis:-1/**/float32/**
-      - nanquantile/any-axis/x:0x0x0/q:scalar/float32
-      - nanquantile/any-axis/x:0x0x0/q:scalar/float32/wrt:x
-      - nanquantile/any-axis/x:0x0x0/q:scalar/float32/wrt:x/layout:expanded
-      - nanquantile/any-axis/x:0x0x0/q:scalar/float32/wrt:x/layout:sliced
-      - nanquantile/any-axis/x:0x0x0/q:scalar/float32/wrt:x/layout:transposed
-      - nanquantile/any-axis/x:0x0x0/q:scalar/float64
-      - nanquantile/any-axis/x:0x0x0/q:scalar/float64/wrt:x
-      - nanquantile/any-axis/x:0x0x4/q:scalar/float32
-      - nanquantile/any-axis/x:0x0x4/q:scalar/float32/wrt:x
-      - nanquantile/any-axis/x:0x0x4/q:scalar/float32/wrt:x/layout:expanded
-      - nanquantile/any-axis/x:0x0x4/q:scalar/float32/wrt:x/layout:sliced
-      - nanquantile/any-axis/x:0x0x4/q:scalar/float32/wrt:x/layout:transposed
-      - nanquantile/any-axis/x:0x0x4/q:scalar/float64
-      - nanquantile/any-axis/x:0x0x4/q:scalar/float64/wrt:x
-      - nanquantile/any-axis/x:0x3x0/q:scalar/float32
-      - nanquantile/any-axis/x:0x3x0/q:scalar/float32/wrt:x
-      - nanquantile/any-axis/x:0x3x0/q:scalar/float32/wrt:x/layout:expanded
-      - nanquantile/any-axis/x:0x3x0/q:scalar/float32/wrt:x/layout:sliced
-      - nanquantile/any-axis/x:0x3x0/q:scalar/float32/wrt:x/layout:transposed
-      - nanquantile/any-axis/x:0x3x0/q:scalar/float64
-      - nanquantile/any-axis/x:0x3x0/q:scalar/float64/wrt:x
-      - nanquantile/any-axis/x:0x3x4/q:scalar/axis:0/float64
-      - nanquantile/any-axis/x:0x3x4/q:scalar/axis:0/float64/wrt:x
-      - nanquantile/any-axis/x:0x3x4/q:scalar/float32
-      - nanquantile/any-axis/x:0x3x4/q:scalar/float32/wrt:x
-      - nanquantile/any-axis/x:0x3x4/q:scalar/float32/wrt:x/layout:expanded
-      - nanquantile/any-axis/x:0x3x4/q:scalar/float32/wrt:x/layout:sliced
-      - nanquantile/any-axis/x:0x3x4/q:scalar/float32/wrt:x/layout:transposed
-      - nanquantile/any-axis/x:0x3x4/q:scalar/float64
-      - nanquantile/any-axis/x:0x3x4/q:scalar/float64/wrt:x
-      - nanquantile/any-axis/x:2x0x0/q:scalar/float32
-      - nanquantile/any-axis/x:2x0x0/q:scalar/float32/wrt:x
-      - nanquantile/any-axis/x:2x0x0/q:scalar/float32/wrt:x/layout:expanded
-      - nanquantile/any-axis/x:2x0x0/q:scalar/float32/wrt:x/layout:sliced
-      - nanquantile/any-axis/x:2x0x0/q:scalar/float32/wrt:x/layout:transposed
-      - nanquantile/any-axis/x:2x0x0/q:scalar/float64
-      - nanquantile/any-axis/x:2x0x0/q:scalar/float64/wrt:x
-      - nanquantile/any-axis/x:2x0x4/q:scalar/axis:1/keepdims:true/float64
-      - nanquantile/any-axis/x:2x0x4/q:scalar/axis:1/keepdims:true/float64/wrt:x
-      - nanquantile/any-axis/x:2x0x4/q:scalar/float32
-      - nanquantile/any-axis/x:2x0x4/q:scalar/float32/wrt:x
-      - nanquantile/any-axis/x:2x0x4/q:scalar/float32/wrt:x/layout:expanded
-      - nanquantile/any-axis/x:2x0x4/q:scalar/float32/wrt:x/layout:sliced
-      - nanquantile/any-axis/x:2x0x4/q:scalar/float32/wrt:x/layout:transposed
-      - nanquantile/any-axis/x:2x0x4/q:scalar/float64
-      - nanquantile/any-axis/x:2x0x4/q:scalar/float64/wrt:x
-      - nanquantile/any-axis/x:2x3x0/q:scalar/axis:-1/float64
-      - nanquantile/any-axis/x:2x3x0/q:scalar/axis:-1/float64/wrt:x
-      - nanquantile/any-axis/x:2x3x0/q:scalar/float32
-      - nanquantile/any-axis/x:2x3x0/q:scalar/float32/wrt:x
-      - nanquantile/any-axis/x:2x3x0/q:scalar/float32/wrt:x/layout:expanded
-      - nanquantile/any-axis/x:2x3x0/q:scalar/float32/wrt:x/layout:sliced
-      - nanquantile/any-axis/x:2x3x0/q:scalar/float32/wrt:x/layout:transposed
-      - nanquantile/any-axis/x:2x3x0/q:scalar/float64
-      - nanquantile/any-axis/x:2x3x0/q:scalar/float64/wrt:x
-      - nanquantile/interpolation/**/x:2x0/**
-      - nanquantile/of-nothing/**/float32/**
-      - nanquantile/other-ranks/**/x:2x3x0/**
-      - nanquantile/several-levels/x:0x0/q:4/keepdims:true/float32
-      - nanquantile/several-levels/x:0x0/q:4/keepdims:true/float32/wrt:x
-      - nanquantile/several-levels/x:0x0/q:4/keepdims:true/float32/wrt:x/layout:expanded
-      - nanquantile/several-levels/x:0x0/q:4/keepdims:true/float32/wrt:x/layout:sliced
-      - nanquantile/several-levels/x:0x0/q:4/keepdims:true/float32/wrt:x/layout:transposed
-      - nanquantile/several-levels/x:0x3/q:4/keepdims:true/float32
-      - nanquantile/several-levels/x:0x3/q:4/keepdims:true/float32/wrt:x
-      - nanquantile/several-levels/x:0x3/q:4/keepdims:true/float32/wrt:x/layout:expanded
-      - nanquantile/several-levels/x:0x3/q:4/keepdims:true/float32/wrt:x/layout:sliced
-      - nanquantile/several-levels/x:0x3/q:4/keepdims:true/float32/wrt:x/layout:transposed
+      - nanmedian/**/axis:0/**/int*/**
+      - nanmedian/**/x:0x2x3x4/**/int*/**
+      - nanmedian/**/x:2x0x2x3x2/**/int*/**
+    verdict: bad-control
+    phase: forward
+    reason: the median of integers is truncated, with nothing empty too
+  - select:
+      - nanmedian/derived.more-dtypes/x:0x0x0/int*/**
+      - nanmedian/derived.more-dtypes/x:0x3x4/int*/**
+      - nanmedian/derived.more-dtypes/x:2x0x4/int*/**
+      - nanmedian/derived.more-dtypes/x:2x3x0/int*/**
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (quantile-of-nothing/lowest-integer): a median of integers keeps their dtype, which has no NaN, so that of nothing is the lowest integer"
+  - select: nanquantile/**/float*/**
     except:
-      - nanquantile/corner-axes-distinct
-      - nanquantile/corner-axes-distinct-dtypes
-      - nanquantile/corner-axis-in-range
-      - nanquantile/corner-axis-in-range-dtypes
-      - nanquantile/corner-rank
-      - nanquantile/corner-rank-dtypes
+      - nanquantile/**/float16/**
+      - nanquantile/**/q:0/**
+      - nanquantile/**/q:2=0.5,1.5/**
+      - nanquantile/**/x:*x0/**/axis:0/**
+      - nanquantile/**/x:*x0x*/**/axis:0,2/**
+      - nanquantile/**/x:0x*/**/axis:1/**
+      - nanquantile/**/x:2x0x0/**/axis:*/**
+      - nanquantile/**/x:2x2x3x2x0/**
+      - nanquantile/**/x:2x3/**
+      - nanquantile/**/x:2x3x0/**/axis:*/**/keepdims:true/**
+      - nanquantile/**/x:2x3x2x0/**/axis:*/**
+      - nanquantile/any-axis/x:0x0x0/q:scalar/axis:*/**
+      - nanquantile/any-axis/x:0x0x4/q:scalar/axis:*/**
+      - nanquantile/any-axis/x:0x3x0/q:scalar/axis:*/**
+      - nanquantile/any-axis/x:0x3x4/q:scalar/axis:-1/**
+      - nanquantile/any-axis/x:2x0x4/q:scalar/axis:-1/**
+      - nanquantile/any-axis/x:2x0x4/q:scalar/axis:0/**
+      - nanquantile/derived.left-out/**/x:2x3x0/**/axis:*/**
+      - nanquantile/derived.near-misses
+      - nanquantile/derived.other-forms/x:2x2x0x2x4/**
+      - nanquantile/derived.other-forms/x:2x3x2x0x2/**
+      - nanquantile/invalid
+      - nanquantile/other-ranks/x:2x0x2x0/**
     verdict: wrong-value
-    reason: the quantile of nothing is 0, not NaN
+    phase: forward
+    reason: a quantile of no elements is 0, where the median is NaN
   - select:
       - nanquantile/**/q:0/**/float64/**
-      - nanquantile/**/x:0x3/**/q:0/**/axis:*/**/keepdims:true/**
-      - nanquantile/**/x:2x0/**/q:0/**/axis:0/**
-      - nanquantile/**/x:2x3/**/q:0/**/float32/**
+      - nanquantile/derived.left-out/**/q:0/**
+      - nanquantile/no-levels/**/float32/**
+      - nanquantile/several-levels/**/q:0/**
     verdict: unexpected-error
-    reason: an empty q raises IndexError
-  - select: nanquantile/corner
+    phase: forward
+    error: "IndexError: list index out of range"
+    reason: an empty tensor of levels raises IndexError
+  - select: nanquantile/derived.other-forms/**/q:0/**
     verdict: bad-control
-    reason: for a 0-D input and a q of one element the result is 0-D, with nothing empty too
+    phase: forward
+    reason: a tensor of one level loses its axis in the result, with nothing empty too
   - select:
-      - nanquantile/**/x:*x0/**/q:0/**/keepdims:true/**
-      - nanquantile/**/x:0x*/**/q:0/**/axis:0/**
-      - nanquantile/**/x:0x3/**/q:0/**/float32
-      - nanquantile/**/x:0x3/**/q:0/**/wrt:x/**
-    except: nanquantile/**/x:0x3/**/axis:1/**
-    verdict: divergent
-    reason: an empty q raises, which over an empty axis matches the listed refusal
-  - select:
-      - nansum/no-axes/**/float32/**
+      - nansum/**/axis:empty/**/float32/**
+      - nansum/derived.more-dtypes/**/axis:empty/**/wrt:x/**
       - nansum/no-axes/**/float64/**
       - nansum/no-axes/**/int*/**
     verdict: divergent
-    reason: an empty list of axes reduces every axis
-  - select:
-      - nll_loss/**/target:2x0x2/**/float32/**
-      - nll_loss/**/x:0x3x0x0/**/float32/**
-      - nll_loss/**/x:0x3x0x0/**/float64/**
-      - nll_loss/**/x:0x3x0x2/**/float32/**
-      - nll_loss/**/x:0x3x0x5/**/float32/**
-      - nll_loss/**/x:0x3x0x5/**/float64/**
-      - nll_loss/**/x:0x3x3x2/**/float32/**
-      - nll_loss/**/x:0x3x4/**/float*/**
-      - nll_loss/**/x:0x3x4x0/**
-      - nll_loss/**/x:0x3x4x5/**
-      - nll_loss/**/x:2x3x0/**/float64/**
-      - nll_loss/**/x:2x3x0x0/**
-      - nll_loss/**/x:2x3x0x5/**
-      - nll_loss/**/x:2x3x4x0/**
-      - nll_loss/any-dimension/**/x:0x3/**/float*/**
-      - nll_loss/ignored-class/**/target:2x0/**
-      - nll_loss/ignored-class/**/x:0x3/**
-      - nll_loss/mean-of-nothing
-      - nll_loss/sequences/**/x:2x3x0/**/float32/**
-    except:
-      - nll_loss/**/float16/**
-      - nll_loss/**/reduction:*/**
-    verdict: wrong-value
-    reason: the mean over no samples is 0, where Paddle's other losses give NaN
+    phase: forward
+    reason: "on purpose (no-axes/all-axes): an empty list means every axis, as None does"
+  - select: nll_loss/**/x:3x3x0/**
+    verdict: missing-error
+    phase: forward
+    reason: lengths that do not match are accepted when a tensor is empty
   - select:
       - nll_loss/**/x:0x3x0/**/float32/**
       - nll_loss/**/x:0x3x0/**/float64/**
     verdict: unexpected-error
-    reason: a 3-D input with no samples and no positions is reshaped with an ambiguous -1
+    phase: forward
+    error: "ValueError: (InvalidArgument) can not reshape # to #, because the unspecified dimension # can be any number and is ambiguous"
+    reason: the op reshapes with a -1, which is ambiguous beside another length of 0
   - select:
       - nll_loss/**/x:*x0/**/target:0/**/float*/**
       - nll_loss/**/x:*x0x*/**/target:*x0/**/float32/**
@@ -2344,6 +2960,7 @@ entries:
       - nll_loss/**/x:0x0x4/**/float32/**
       - nll_loss/**/x:2x0x0x5/**
       - nll_loss/all-ignored
+      - nll_loss/derived.other-forms
       - nll_loss/images/**/x:*x0x*/**/target:0x*/**/float32/**
     except:
       - nll_loss/**/float16/**
@@ -2351,279 +2968,383 @@ entries:
       - nll_loss/**/x:0x3x0x5/**
       - nll_loss/**/x:2x3x0x0/**
     verdict: divergent
-    reason: scores with no classes are refused by an explicit check
+    phase: forward
+    error: "ValueError: Expected # or more classes (got num classes0)"
+    reason: "on purpose (loss-without-classes/raises): scores with no classes are refused, even for an empty batch"
   - select:
+      - nll_loss/**/x:0x3x0x0/**/float32/**
+      - nll_loss/**/x:0x3x0x0/**/float64/**
+      - nll_loss/**/x:0x3x0x5/**/float32/**
+      - nll_loss/**/x:0x3x0x5/**/float64/**
+      - nll_loss/**/x:0x3x4/**/float64/**
+      - nll_loss/**/x:0x3x4x0/**/float32/**
+      - nll_loss/**/x:0x3x4x0/**/float64/**
+      - nll_loss/**/x:0x3x4x5/**
+      - nll_loss/**/x:2x3x0/**/float64/**
+      - nll_loss/**/x:2x3x0x0/**
+      - nll_loss/**/x:2x3x0x5/**
+      - nll_loss/**/x:2x3x4x0/**
+      - nll_loss/any-dimension/**/x:0x3/**/float*/**
+      - nll_loss/derived.left-out/**/x:0x3/**
+      - nll_loss/derived.left-out/**/x:0x3x0x2/**
+      - nll_loss/derived.left-out/**/x:0x3x3x2/**
+      - nll_loss/derived.left-out/**/x:2x3x0x2/**
+      - nll_loss/ignored-class/**/target:2x0/**
+      - nll_loss/ignored-class/**/x:0x3/**
+      - nll_loss/mean-of-nothing
+      - nll_loss/sequences/**/x:0x3x4/**/float32/**
+      - nll_loss/sequences/**/x:2x3x0/**/float32/**
+      - nll_loss/weighted-images/**/target:2x0x2/**/float32/**
+      - nll_loss/weighted-images/**/x:0x3x0x2/**/float32/**
+      - nll_loss/weighted-images/**/x:0x3x3x2/**/float32/**
+    except:
+      - nll_loss/**/float16/**
+      - nll_loss/**/reduction:*/**
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (weighted-mean-of-nothing/zero): the sum is not divided when the weights add up to 0, as when every target is ignored, so the mean is 0"
+  - select:
+      - pad/**/pad:1,0,1,-5/**/complex64/**
+      - pad/**/pad:1,0,1,-5/**/float64/**
+      - pad/**/pad:1,0,1,-5/**/int*/**
+      - pad/**/x:0x*/**/pad:1,0,0,1,1,-6/**
+      - pad/**/x:0x2x3x4/**/pad:1,0,1,-5/**/float32/**
+    verdict: missing-error
+    phase: forward
+    reason: a negative size, step or count is accepted when a tensor is empty, and the result has a negative length
+  - select:
+      - pad/derived.near-misses/**/mode:*/**/int*/**
+      - pad/derived.near-misses/x:2x3x0/pad:1,2/mode:reflect/complex64
+      - pad/derived.near-misses/x:2x3x0/pad:1,2/mode:reflect/float32/**
+      - pad/derived.near-misses/x:2x3x0/pad:1,2/mode:reflect/float64
       - pad/nothing-to-extend/**/mode:circular/**
       - pad/nothing-to-extend/**/mode:reflect/**
     verdict: missing-error
-    reason: reflecting or wrapping an axis of length 0 is accepted, with nothing to copy
+    phase: forward
+    reason: extending an axis with no elements from its edge is accepted
   - select:
-      - pad/**/pad:1,/**
+      - pad/**/pad:1,/**/value:*/**
+      - pad/**/pad:1,0,0,1,1,0,0/**
+      - pad/**/pad:1,0,0,1,1/**
+      - pad/**/pad:1,0,1/**/complex64/**
+      - pad/**/pad:1,0,1/**/float32/**
+      - pad/**/pad:1,0,1/**/float64/**
+      - pad/**/pad:1,0,1/**/int*/**
       - pad/**/pad:1,1,1,1,1,1/**
+      - pad/**/x:0x4x5/**
+      - pad/**/x:2x0/**/pad:1,/**
+      - pad/bad-widths/**/pad:1,/**
     verdict: bad-control
-    reason: an odd or too long list of widths is accepted, also with nothing empty
+    phase: forward
+    reason: a list with the wrong number of entries is not refused with nothing empty either
   - select: pad/nothing-to-extend/**/mode:replicate/**
     verdict: divergent
-    reason: replicating the edge of an empty axis gives zeros
+    phase: forward
+    reason: "on purpose (no-edge/zeros): replicating the edge of an empty axis gives zeros"
   - select:
-      - permute_dims/corner-axes-paired
-      - permute_dims/corner-axes-paired-dtypes
+      - permute_dims/**/axes:empty/**
+      - permute_dims/**/x:0x2/**
+      - permute_dims/**/x:0x3x4x2/**
+      - permute_dims/derived.near-misses/**/axes:0,3,1,2/**
+      - permute_dims/derived.near-misses/**/x:*x0x*/**/axes:2,0,1/**
+      - permute_dims/derived.near-misses/x:2x2x3x0/axes:2,0,1/float32
+      - permute_dims/not-a-permutation/**/axes:0,/**
     verdict: bad-control
-    reason: too short a list of axes is accepted, also with nothing empty
-  - select: permute_dims/not-a-permutation/**/axes:0,/**
+    phase: forward
+    reason: a list with the wrong number of entries is not refused with nothing empty either
+  - select:
+      - pixel_shuffle/**/x:0x12x4x5/**/upscale_factor:-1/**
+      - pixel_shuffle/**/x:0x4x2x2/**
+      - pixel_shuffle/**/x:2x12x0x5/**/upscale_factor:-1/**
+      - pixel_shuffle/**/x:2x12x4x0/**/upscale_factor:-1/**
     verdict: bad-control
-    reason: too short a list of axes is accepted, also with nothing empty
-  - select: pixel_shuffle/**/x:0x4x2x2/**
-    verdict: bad-control
-    reason: "a negative factor is accepted, and with nothing empty the call hangs"
+    phase: forward
+    reason: a window, stride, dilation, group count or factor below 1 is not refused with nothing empty either
   - select: polar/unused-y
-    verdict: wrong-value
-    reason: a y that holds NaN or inf gets a NaN gradient, though no element of the empty output uses it
+    verdict: bad-control
+    phase: backward
+    reason: a NaN or inf in one operand spreads to its gradient, at length 1 too
   - select:
       - prelu/**/weight:0/**/float64/**
+      - prelu/derived.other-forms/**/weight:0/**
       - prelu/images/**/weight:0/**
       - prelu/per-channel/**/weight:0/**/float32/**
-    except: prelu/corner-slope-per-channel-dtypes
     verdict: unexpected-error
-    reason: the empty weight of an input with no channels is taken for one shared slope, and refused
+    phase: forward
+    error: "ValueError: (InvalidArgument) For mode 'all', size of weight Alpha must be one. But received alpha's size: #."
+    reason: a weight of length 0 is taken for a single slope and refused, although there are no channels
   - select: prelu/**/float*/**/wrt:weight/**
     except:
       - prelu/**/float16/**
       - prelu/**/weight:0/**
     verdict: bad-control
-    reason: the backward pass segfaults when only the weight needs a gradient, with nothing empty too
+    phase: backward
+    reason: the backward pass ends the process with nothing empty too
   - select:
+      - prod/**/axis:empty/**/float32/**
       - prod/no-axes/**/complex64/**
-      - prod/no-axes/**/float32/**
       - prod/no-axes/**/float64/**
       - prod/no-axes/**/int*/**
     verdict: divergent
-    reason: an empty list of axes reduces every axis
-  - select:
-      - quantile/**/x:0/**
-      - quantile/**/x:0x3/**/float64/**
-      - quantile/**/x:0x3/**/q:4/**/axis:0/**
-      - quantile/**/x:0x3x0/**/axis:0,2/**
-      - quantile/**/x:0x3x4/**/axis:0,2/**
-      - quantile/**/x:0x3x4/**/axis:0/**/float32/**
-      - quantile/**/x:2x0/**/q:4/**/keepdims:true/**
-      - quantile/**/x:2x0x2x4/**
-      - quantile/**/x:2x0x4/**/axis:1/**/float32/**
-      - quantile/**/x:2x3x0/**/axis:-1/**/float32/**
-      - quantile/any-axis/x:0x0x0/q:scalar/float32
-      - quantile/any-axis/x:0x0x0/q:scalar/float32/wrt:x
-      - quantile/any-axis/x:0x0x0/q:scalar/float32/wrt:x/layout:expanded
-      - quantile/any-axis/x:0x0x0/q:scalar/float32/wrt:x/layout:sliced
-      - quantile/any-axis/x:0x0x0/q:scalar/float32/wrt:x/layout:transposed
-      - quantile/any-axis/x:0x0x0/q:scalar/float64
-      - quantile/any-axis/x:0x0x0/q:scalar/float64/wrt:x
-      - quantile/any-axis/x:0x0x4/q:scalar/float32
-      - quantile/any-axis/x:0x0x4/q:scalar/float32/wrt:x
-      - quantile/any-axis/x:0x0x4/q:scalar/float32/wrt:x/layout:expanded
-      - quantile/any-axis/x:0x0x4/q:scalar/float32/wrt:x/layout:sliced
-      - quantile/any-axis/x:0x0x4/q:scalar/float32/wrt:x/layout:transposed
-      - quantile/any-axis/x:0x0x4/q:scalar/float64
-      - quantile/any-axis/x:0x0x4/q:scalar/float64/wrt:x
-      - quantile/any-axis/x:0x3x0/q:scalar/float32
-      - quantile/any-axis/x:0x3x0/q:scalar/float32/wrt:x
-      - quantile/any-axis/x:0x3x0/q:scalar/float32/wrt:x/layout:expanded
-      - quantile/any-axis/x:0x3x0/q:scalar/float32/wrt:x/layout:sliced
-      - quantile/any-axis/x:0x3x0/q:scalar/float32/wrt:x/layout:transposed
-      - quantile/any-axis/x:0x3x0/q:scalar/float64
-      - quantile/any-axis/x:0x3x0/q:scalar/float64/wrt:x
-      - quantile/any-axis/x:0x3x4/q:scalar/axis:0/float64
-      - quantile/any-axis/x:0x3x4/q:scalar/axis:0/float64/wrt:x
-      - quantile/any-axis/x:0x3x4/q:scalar/float32
-      - quantile/any-axis/x:0x3x4/q:scalar/float32/wrt:x
-      - quantile/any-axis/x:0x3x4/q:scalar/float32/wrt:x/layout:expanded
-      - quantile/any-axis/x:0x3x4/q:scalar/float32/wrt:x/layout:sliced
-      - quantile/any-axis/x:0x3x4/q:scalar/float32/wrt:x/layout:transposed
-      - quantile/any-axis/x:0x3x4/q:scalar/float64
-      - quantile/any-axis/x:0x3x4/q:scalar/float64/wrt:x
-      - quantile/any-axis/x:2x0x0/q:scalar/float32
-      - quantile/any-axis/x:2x0x0/q:scalar/float32/wrt:x
-      - quantile/any-axis/x:2x0x0/q:scalar/float32/wrt:x/layout:expanded
-      - quantile/any-axis/x:2x0x0/q:scalar/float32/wrt:x/layout:sliced
-      - quantile/any-axis/x:2x0x0/q:scalar/float32/wrt:x/layout:transposed
-      - quantile/any-axis/x:2x0x0/q:scalar/float64
-      - quantile/any-axis/x:2x0x0/q:scalar/float64/wrt:x
-      - quantile/any-axis/x:2x0x4/q:scalar/axis:1/keepdims:true/float64
-      - quantile/any-axis/x:2x0x4/q:scalar/axis:1/keepdims:true/float64/wrt:x
-      - quantile/any-axis/x:2x0x4/q:scalar/float32
-      - quantile/any-axis/x:2x0x4/q:scalar/float32/wrt:x
-      - quantile/any-axis/x:2x0x4/q:scalar/float32/wrt:x/layout:expanded
-      - quantile/any-axis/x:2x0x4/q:scalar/float32/wrt:x/layout:sliced
-      - quantile/any-axis/x:2x0x4/q:scalar/float32/wrt:x/layout:transposed
-      - quantile/any-axis/x:2x0x4/q:scalar/float64
-      - quantile/any-axis/x:2x0x4/q:scalar/float64/wrt:x
-      - quantile/any-axis/x:2x3x0/q:scalar/axis:-1/float64
-      - quantile/any-axis/x:2x3x0/q:scalar/axis:-1/float64/wrt:x
-      - quantile/any-axis/x:2x3x0/q:scalar/float32
-      - quantile/any-axis/x:2x3x0/q:scalar/float32/wrt:x
-      - quantile/any-axis/x:2x3x0/q:scalar/float32/wrt:x/layout:expanded
-      - quantile/any-axis/x:2x3x0/q:scalar/float32/wrt:x/layout:sliced
-      - quantile/any-axis/x:2x3x0/q:scalar/float32/wrt:x/layout:transposed
-      - quantile/any-axis/x:2x3x0/q:scalar/float64
-      - quantile/any-axis/x:2x3x0/q:scalar/float64/wrt:x
-      - quantile/interpolation/**/x:2x0/**
-      - quantile/of-nothing/**/float32/**
-      - quantile/other-ranks/**/x:2x3x0/**
-      - quantile/several-levels/x:0x0/q:4/keepdims:true/float32
-      - quantile/several-levels/x:0x0/q:4/keepdims:true/float32/wrt:x
-      - quantile/several-levels/x:0x0/q:4/keepdims:true/float32/wrt:x/layout:expanded
-      - quantile/several-levels/x:0x0/q:4/keepdims:true/float32/wrt:x/layout:sliced
-      - quantile/several-levels/x:0x0/q:4/keepdims:true/float32/wrt:x/layout:transposed
-      - quantile/several-levels/x:0x3/q:4/keepdims:true/float32
-      - quantile/several-levels/x:0x3/q:4/keepdims:true/float32/wrt:x
-      - quantile/several-levels/x:0x3/q:4/keepdims:true/float32/wrt:x/layout:expanded
-      - quantile/several-levels/x:0x3/q:4/keepdims:true/float32/wrt:x/layout:sliced
-      - quantile/several-levels/x:0x3/q:4/keepdims:true/float32/wrt:x/layout:transposed
+    phase: forward
+    reason: "on purpose (no-axes/all-axes): an empty list means every axis, as None does"
+  - select: quantile/**/float*/**
     except:
-      - quantile/corner-axes-distinct
-      - quantile/corner-rank
-      - quantile/corner-rank-dtypes
+      - quantile/**/float16/**
+      - quantile/**/q:0/**
+      - quantile/**/q:2=0.5,1.5/**
+      - quantile/**/x:*x0/**/axis:0/**
+      - quantile/**/x:*x0x*/**/axis:0,2/**
+      - quantile/**/x:0x*/**/axis:1/**
+      - quantile/**/x:2x0x0/**/axis:*/**
+      - quantile/**/x:2x2x3x2x0/**
+      - quantile/**/x:2x3/**
+      - quantile/**/x:2x3x0/**/axis:*/**/keepdims:true/**
+      - quantile/**/x:2x3x2x0/**/axis:*/**
+      - quantile/any-axis/x:0x0x0/q:scalar/axis:*/**
+      - quantile/any-axis/x:0x0x4/q:scalar/axis:*/**
+      - quantile/any-axis/x:0x3x0/q:scalar/axis:*/**
+      - quantile/any-axis/x:0x3x4/q:scalar/axis:-1/**
+      - quantile/any-axis/x:2x0x4/q:scalar/axis:-1/**
+      - quantile/any-axis/x:2x0x4/q:scalar/axis:0/**
+      - quantile/derived.left-out/**/x:2x3x0/**/axis:*/**
+      - quantile/derived.near-misses
+      - quantile/derived.other-forms/x:2x2x0x2x4/**
+      - quantile/derived.other-forms/x:2x3x2x0x2/**
+      - quantile/invalid
+      - quantile/other-ranks/x:2x0x2x0/**
     verdict: wrong-value
-    reason: the quantile of nothing is 0, not NaN
+    phase: forward
+    reason: a quantile of no elements is 0, where the median is NaN
   - select:
       - quantile/**/q:0/**/float64/**
-      - quantile/**/x:0x3/**/q:0/**/axis:*/**/keepdims:true/**
-      - quantile/**/x:2x0/**/q:0/**/axis:0/**
-      - quantile/**/x:2x3/**/q:0/**/float32/**
-    except:
-      - quantile/corner-axes-distinct-dtypes
-      - quantile/corner-axis-in-range-dtypes
+      - quantile/derived.left-out/**/q:0/**
+      - quantile/no-levels/**/float32/**
+      - quantile/several-levels/**/q:0/**
     verdict: unexpected-error
-    reason: an empty q raises IndexError
-  - select: quantile/corner
+    phase: forward
+    error: "IndexError: list index out of range"
+    reason: an empty tensor of levels raises IndexError
+  - select: quantile/derived.other-forms/**/q:0/**
     verdict: bad-control
-    reason: for a 0-D input and a q of one element the result is 0-D, with nothing empty too
-  - select:
-      - quantile/**/x:*x0/**/q:0/**/keepdims:true/**
-      - quantile/**/x:0x*/**/q:0/**/axis:0/**
-      - quantile/**/x:0x3/**/q:0/**/float32
-      - quantile/**/x:0x3/**/q:0/**/wrt:x/**
-    except: quantile/**/x:0x3/**/axis:1/**
-    verdict: divergent
-    reason: an empty q raises, which over an empty axis matches the listed refusal
+    phase: forward
+    reason: a tensor of one level loses its axis in the result, with nothing empty too
+  - select: repeat/invalid/**/counts:2x1/**
+    verdict: bad-control
+    phase: forward
+    reason: an operand of the wrong rank is not refused with nothing empty either
   - select:
       - repeat/**/counts:0/**/bfloat16/**
       - repeat/along-an-axis/**/counts:0/**/float32/**
       - repeat/along-an-axis/**/counts:0/**/float64/**
       - repeat/along-an-axis/**/counts:0/**/int*/**
-    verdict: unexpected-error
-    reason: an empty tensor of counts is refused, although the axis is empty too
-  - select: repeat/**/counts:2x1/**
-    verdict: bad-control
-    reason: a matrix of counts is accepted, also with nothing empty
+    verdict: divergent
+    phase: forward
+    error: "ValueError: (InvalidArgument) The length of Input(RepeatsTensor) can't be #."
+    reason: "refused on purpose: a tensor of counts must have an entry (the check in repeat_interleave's shape inference)"
   - select:
       - repeat/**/repeats:0/**/bfloat16/**
-      - repeat/**/repeats:0/**/float32/**
       - repeat/**/repeats:0/**/float64/**
       - repeat/**/repeats:0/**/int*/**
-    except: repeat/corner-axis-in-range
+      - repeat/along-an-axis/**/repeats:0/**/float32/**
+      - repeat/derived.left-out/**/repeats:0/**
+      - repeat/derived.other-forms/**/repeats:0/**
+      - repeat/flattened/**/repeats:0/**/float32/**
+      - repeat/other-ranks/**/x:scalar/**
     verdict: divergent
-    reason: repeat_interleave checks that repeats is positive
+    phase: forward
+    error: "ValueError: (InvalidArgument) repeats should be larger than zero"
+    reason: "on purpose (zero-repeats/positive-only): the call raises"
   - select:
+      - reshape/**/shape:-1x0/**
       - reshape/**/shape:2x0x-1/**
-      - reshape/ambiguous/**/x:0x3/**
+      - reshape/**/x:0x3/**/shape:0x-1/**
+      - reshape/derived.near-misses/**/shape:0x-1/**
     verdict: divergent
-    reason: a -1 beside a 0 is inferred from the other lengths
+    phase: forward
+    reason: "on purpose (ambiguous-length/zeros-cancel): the -1 is inferred from the lengths that are not 0, on both sides"
+  - select: reshape/**/x:2x3/**/shape:0x*/**
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (reshape-count/zero-copies): a 0 stands for the input's length on the same axis"
   - select:
-      - reshape/**/x:2x3/**/shape:0x-1/**
-      - reshape/**/x:2x3/**/shape:0x3/**
-    verdict: divergent
-    reason: paddle.reshape documents that 0 copies the input's length
-  - select: scaled_dot_product_attention/**/value:0x2x4x3/**
+      - scaled_dot_product_attention/**/key:2x3x6x5/**/value:0x3x6x7/**
+      - scaled_dot_product_attention/**/query:0x0x4x5/**/key:2x0x6x5/**
+      - scaled_dot_product_attention/**/query:0x3x4x5/**/float64/**
+      - scaled_dot_product_attention/**/query:0x3x4x5/**/key:2x3x6x5/**/float32/**
+      - scaled_dot_product_attention/**/query:2x0x4x5/**/key:0x0x6x5/**
+      - scaled_dot_product_attention/**/query:2x2x3x4/**/key:0x2x5x4/**
+      - scaled_dot_product_attention/**/query:2x3x4x5/**/key:0x3x6x5/**
+      - scaled_dot_product_attention/**/query:3x2x0x4/**
+      - scaled_dot_product_attention/**/query:3x2x3x4/**/mask:3x0/**
+      - scaled_dot_product_attention/**/query:3x3x0x5/**
+      - scaled_dot_product_attention/**/query:3x3x4x5/**/key:2x3x0x5/**
+      - scaled_dot_product_attention/**/value:0x2x4x3/**
+      - scaled_dot_product_attention/derived.near-misses/query:0x2x3x4/key:2x2x5x4/value:2x2x5x2/scale:0.5/float32
+      - scaled_dot_product_attention/derived.near-misses/query:2x0x4x5/key:2x0x6x5/value:0x0x6x7/float32
+      - scaled_dot_product_attention/derived.near-misses/query:3x0x4x5/key:2x0x6x5/value:2x0x6x7/float32
+      - scaled_dot_product_attention/derived.near-misses/query:3x2x0x2/key:2x2x4x2/value:2x2x4x5/bias:0x4/float32
     verdict: missing-error
-    reason: a batch of 2 queries is accepted with a batch of 0 keys
+    phase: forward
+    reason: shapes that do not broadcast are accepted when a tensor is empty
   - select:
-      - scaled_dot_product_attention/**/query:*x0/**/float32/**/wrt:key/**
+      - scaled_dot_product_attention/**/bias:*/**/wrt:value/**
+      - scaled_dot_product_attention/**/key:2x0x6x5/**/wrt:key/**
+      - scaled_dot_product_attention/**/key:2x3x6x0/**/wrt:key,value/**
+      - scaled_dot_product_attention/**/key:2x3x6x0/**/wrt:key/**
+      - scaled_dot_product_attention/**/key:2x4x2/**/wrt:key,value/**
+      - scaled_dot_product_attention/**/key:2x4x2/**/wrt:key/**
+      - scaled_dot_product_attention/**/mask:*/**/wrt:value/**
       - scaled_dot_product_attention/**/query:*x0/**/float64/**/wrt:key,value/**
       - scaled_dot_product_attention/**/query:*x0/**/float64/**/wrt:key/**
       - scaled_dot_product_attention/**/query:*x0x*/**/float32/**/wrt:value/**
       - scaled_dot_product_attention/**/query:*x0x*/**/float64/**/wrt:value/**
-      - scaled_dot_product_attention/**/query:*x0x*/**/key:*x0/**/float32/**/wrt:key,value/**
-      - scaled_dot_product_attention/**/query:0x*/**/float32/**/wrt:key,value/**
-      - scaled_dot_product_attention/**/query:0x*/**/float32/**/wrt:key/**
       - scaled_dot_product_attention/**/query:0x*/**/float64/**/wrt:key,value/**
       - scaled_dot_product_attention/**/query:0x*/**/float64/**/wrt:key/**
-      - scaled_dot_product_attention/**/query:1x0x2x3/**/float32/**/wrt:key,value/**
       - scaled_dot_product_attention/**/query:1x2x2x0/**/float32/**/wrt:key,value/**
+      - scaled_dot_product_attention/**/query:1x2x3x4/**/wrt:query,value,bias/**
+      - scaled_dot_product_attention/**/query:1x2x3x4/**/wrt:query,value/**
+      - scaled_dot_product_attention/**/query:1x2x3x4/**/wrt:query/**
       - scaled_dot_product_attention/**/query:2x2x0x4/**/float32/**/wrt:key,value/**
       - scaled_dot_product_attention/**/query:2x2x0x4/**/float32/**/wrt:key/**
-      - scaled_dot_product_attention/**/query:2x2x0x4/**/float64/**/wrt:key/**
-      - scaled_dot_product_attention/**/query:2x2x3x0/**/float32/**/wrt:key,value/**
+      - scaled_dot_product_attention/**/query:2x2x3x4/**/float32/**/wrt:query/**
       - scaled_dot_product_attention/**/value:1x2x3x0/**/float32/**/wrt:query,key/**
       - scaled_dot_product_attention/**/value:1x2x3x0/**/float32/**/wrt:query/**
+      - scaled_dot_product_attention/**/value:2x0x2/**/wrt:key,value/**
+      - scaled_dot_product_attention/**/value:2x0x2/**/wrt:key/**
       - scaled_dot_product_attention/bias/query:2x2x3x2/key:2x2x4x2/value:2x2x4x0/bias:3x4/float32/wrt:bias
       - scaled_dot_product_attention/bias/query:2x2x3x2/key:2x2x4x2/value:2x2x4x0/bias:3x4/float64/wrt:bias
+      - scaled_dot_product_attention/derived.other-forms/query:2x0x4x5/key:2x0x6x5/value:2x0x6x7/bias:4x6/float32/wrt:key,value,bias
+      - scaled_dot_product_attention/derived.other-forms/query:2x2x0x4/key:2x2x5x4/value:2x2x5x2/bias:2x0x5/float32/wrt:key,value,bias
+      - scaled_dot_product_attention/derived.other-forms/query:2x2x3x2/key:2x2x0x2/value:2x2x0x0/bias:3x0/float32/wrt:query
+      - scaled_dot_product_attention/derived.other-forms/query:2x2x3x2/key:2x2x0x2/value:2x2x0x0/bias:3x0/float32/wrt:query,value,bias
+      - scaled_dot_product_attention/derived.other-forms/query:2x2x3x4/key:2x2x0x4/value:2x2x0x0/bias:2x2x3x0/float32/wrt:query,value,bias
+      - scaled_dot_product_attention/derived.other-forms/query:2x2x3x4/key:2x2x0x4/value:2x2x0x0/mask:2x1x1x0/float32/wrt:query,value
+      - scaled_dot_product_attention/derived.other-forms/query:2x2x3x4/key:2x2x0x4/value:2x2x0x0/mask:3x0/float32/wrt:query,value
+      - scaled_dot_product_attention/derived.other-forms/query:2x2x3x4/key:2x2x0x4/value:2x2x0x2/bias:2x3x0/float32/wrt:query,value,bias
+      - scaled_dot_product_attention/derived.other-forms/query:2x2x3x4/key:2x2x0x4/value:2x2x0x2/mask:2x3x0/float32/wrt:query,value
+      - scaled_dot_product_attention/derived.other-forms/query:2x3x2/key:2x0x2/value:2x0x0/float32/wrt:query
+      - scaled_dot_product_attention/derived.other-forms/query:2x3x2/key:2x0x2/value:2x0x0/float32/wrt:query,value
+      - scaled_dot_product_attention/derived.other-forms/query:2x3x4x5/key:2x3x0x5/value:2x3x0x0/float32/wrt:query
+      - scaled_dot_product_attention/derived.other-forms/query:2x3x4x5/key:2x3x0x5/value:2x3x0x0/float32/wrt:query,value
+      - scaled_dot_product_attention/equal-widths/**/query:*x0/**/float32/**/wrt:key,value/**
+      - scaled_dot_product_attention/equal-widths/**/query:*x0/**/float32/**/wrt:key/**
+      - scaled_dot_product_attention/equal-widths/**/query:0x*/**/float32/**/wrt:key,value/**
+      - scaled_dot_product_attention/equal-widths/**/query:0x*/**/float32/**/wrt:key/**
       - scaled_dot_product_attention/equal-widths/query:0x2x3x0/key:0x2x5x0/value:0x2x5x0/float32/wrt:value
       - scaled_dot_product_attention/equal-widths/query:0x2x3x0/key:0x2x5x0/value:0x2x5x0/float64/wrt:value
       - scaled_dot_product_attention/equal-widths/query:0x2x3x4/key:0x2x5x4/value:0x2x5x4/float32/wrt:value
       - scaled_dot_product_attention/equal-widths/query:0x2x3x4/key:0x2x5x4/value:0x2x5x4/float64/wrt:value
+      - scaled_dot_product_attention/equal-widths/query:2x2x0x4/key:2x2x0x4/value:2x2x0x4/float64/wrt:key
       - scaled_dot_product_attention/equal-widths/query:2x2x0x4/key:2x2x0x4/value:2x2x0x4/float64/wrt:key,value
+      - scaled_dot_product_attention/equal-widths/query:2x2x0x4/key:2x2x5x4/value:2x2x5x4/float64/wrt:key
       - scaled_dot_product_attention/equal-widths/query:2x2x0x4/key:2x2x5x4/value:2x2x5x4/float64/wrt:key,value
       - scaled_dot_product_attention/equal-widths/query:2x2x3x0/key:2x2x5x0/value:2x2x5x0/float32/wrt:query
       - scaled_dot_product_attention/equal-widths/query:2x2x3x0/key:2x2x5x0/value:2x2x5x0/float32/wrt:query,key
       - scaled_dot_product_attention/equal-widths/query:2x2x3x0/key:2x2x5x0/value:2x2x5x0/float64/wrt:query
       - scaled_dot_product_attention/equal-widths/query:2x2x3x0/key:2x2x5x0/value:2x2x5x0/float64/wrt:query,key
-      - scaled_dot_product_attention/equal-widths/query:2x2x3x4/key:2x2x0x4/value:2x2x0x4/float32/wrt:query
       - scaled_dot_product_attention/equal-widths/query:2x2x3x4/key:2x2x0x4/value:2x2x0x4/float32/wrt:query,value
       - scaled_dot_product_attention/equal-widths/query:2x2x3x4/key:2x2x0x4/value:2x2x0x4/float64/wrt:query
       - scaled_dot_product_attention/equal-widths/query:2x2x3x4/key:2x2x0x4/value:2x2x0x4/float64/wrt:query,value
       - scaled_dot_product_attention/other-widths/**/float32/**/wrt:key/**
+      - scaled_dot_product_attention/other-widths/**/query:*x0x*/**/float32/**/wrt:key,value/**
     verdict: unexpected-error
-    reason: with an empty operand, matmul's backward pass raises on a null tensor when only some inputs need a gradient
+    phase: backward
+    error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
+    reason: for an empty tensor, the backward pass fails on a null pointer when an input needs no gradient
   - select:
-      - scatter/**/source:3x2/**/float*/**/wrt:x,source/**
-      - scatter/shorter-index/x:3x2/index:0x2/source:3x2/float32/wrt:source
-      - scatter/shorter-index/x:3x2/index:0x2/source:3x2/float64/wrt:source
+      - scatter/**/source:2x2/**/float*/**/wrt:*/**
+      - scatter/**/source:3x2/**/float*/**/wrt:*/**
+      - scatter/derived.other-forms/**/index:0x3/**/wrt:*/**
+      - scatter/derived.other-forms/**/x:0x4x3/**/wrt:*/**
+      - scatter/derived.other-forms/**/x:2x1x0x3/**/wrt:*/**
+      - scatter/derived.other-forms/**/x:2x4x0/**/wrt:*/**
+    except:
+      - scatter/**/float16/**
+      - scatter/**/wrt:x/**
     verdict: bad-control
-    reason: a source longer than the index gets a gradient of the index's shape, with nothing empty too
-  - select: scatter/corner
-    verdict: bad-control
+    phase: backward
     reason: a source larger than the index gets a gradient of the index's shape, with nothing empty too
   - select:
-      - scatter_add/**/source:3x2/**/float*/**/wrt:x,source/**
-      - scatter_add/shorter-index/x:3x2/index:0x2/source:3x2/float32/wrt:source
-      - scatter_add/shorter-index/x:3x2/index:0x2/source:3x2/float64/wrt:source
+      - scatter_add/**/source:2x2/**/float*/**/wrt:*/**
+      - scatter_add/**/source:3x2/**/float*/**/wrt:*/**
+      - scatter_add/derived.other-forms/**/index:0x3/**/wrt:*/**
+      - scatter_add/derived.other-forms/**/x:0x4x3/**/wrt:*/**
+      - scatter_add/derived.other-forms/**/x:2x1x0x3/**/wrt:*/**
+      - scatter_add/derived.other-forms/**/x:2x4x0/**/wrt:*/**
+    except:
+      - scatter_add/**/float16/**
+      - scatter_add/**/wrt:x/**
     verdict: bad-control
-    reason: a source longer than the index gets a gradient of the index's shape, with nothing empty too
-  - select: scatter_add/corner
-    verdict: bad-control
+    phase: backward
     reason: a source larger than the index gets a gradient of the index's shape, with nothing empty too
   - select:
+      - scatter_reduce/**/source:2x3/**/wrt:x,source/**
+      - scatter_reduce/**/source:2x4x2/**/wrt:x,source/**
+      - scatter_reduce/**/source:2x4x3/**/float32/**/wrt:x,source/**
+      - scatter_reduce/**/source:2x4x3/**/float64/**
+      - scatter_reduce/**/source:2x4x3/**/wrt:source/**
+      - scatter_reduce/**/source:3x2/**/float*/**/wrt:source/**
       - scatter_reduce/**/source:3x2/**/float*/**/wrt:x,source/**
-      - scatter_reduce/shorter-index/x:3x2/index:0x2/source:3x2/float32/wrt:source
-      - scatter_reduce/shorter-index/x:3x2/index:0x2/source:3x2/float64/wrt:source
+      - scatter_reduce/derived.other-forms/**/x:2x1x0x3/**/wrt:x,source/**
+      - scatter_reduce/derived.other-forms/x:0x4/index:0x3/source:2x3/float32/wrt:source
+      - scatter_reduce/derived.other-forms/x:2x1x0x3/index:2x1x0x3/source:2x1x2x3/axis:3/float32/wrt:source
+      - scatter_reduce/derived.other-forms/x:2x4x0/index:2x4x0/source:2x4x2/axis:1/float32/wrt:source
     verdict: bad-control
-    reason: a source longer than the index gets a gradient of the index's shape, with nothing empty too
-  - select: scatter_reduce/corner
-    verdict: bad-control
+    phase: backward
     reason: a source larger than the index gets a gradient of the index's shape, with nothing empty too
-  - select: setitem/**/key:0:2+.../**
-    verdict: uninitialised
-    reason: an empty value assigned to a non-empty slice is accepted, and writes unwritten memory
+  - select: searchsorted/**/sorter:3/**
+    verdict: missing-error
+    phase: forward
+    reason: lengths that do not match are accepted when a tensor is empty
   - select:
-      - setitem/**/x:0x6/**/wrt:x,value/**
-      - setitem/other-slices/x:0x6/key:...+::2/value:3/float32/wrt:value
-      - setitem/other-slices/x:0x6/key:...+::2/value:3/float64/wrt:value
+      - searchsorted/**/x:3/**
+      - searchsorted/derived.near-misses/x:0/y:3/sorter:2/float32
+    verdict: bad-control
+    phase: forward
+    reason: lengths that do not match are not refused with nothing empty either
+  - select:
+      - setitem/**/key:0:2+.../**
+      - setitem/**/key:scalar@int64/**
+      - setitem/**/x:4x3/**
+    verdict: uninitialised
+    phase: forward
+    reason: an empty value is accepted for a slice that has elements, and unwritten memory is assigned
+  - select:
+      - setitem/**/value:1x1x1/**/wrt:x,value/**
+      - setitem/**/value:2x1x1/**/wrt:x,value/**
+      - setitem/**/x:0x6/**/wrt:value/**
+      - setitem/derived.other-forms/**/value:3/**/wrt:x,value/**
+      - setitem/derived.other-forms/x:0x3/key:0:1+.../value:3/float32/wrt:value
+      - setitem/derived.other-forms/x:2x0x1x3/key:.../value:1x1x1/float32/wrt:value
+      - setitem/derived.other-forms/x:2x0x6/key:...+::2/value:3/float32/wrt:value
+      - setitem/derived.other-forms/x:2x1x0/key:.../value:2x1x1/float32/wrt:value
+      - setitem/derived.other-forms/x:2x2x2x1x0/key:.../value:2x1x1/float32/wrt:value
+      - setitem/other-slices/x:0x6/key:...+::2/value:3/float32/wrt:x,value/**
+      - setitem/other-slices/x:0x6/key:...+::2/value:3/float64/wrt:x,value
+      - setitem/other-slices/x:2x2x1x0/key:.../value:2x1x1/float32/wrt:value
+      - setitem/other-slices/x:2x2x1x0/key:.../value:2x1x1/float64/wrt:value
       - setitem/slice/**/value:scalar/**/wrt:value/**
       - setitem/slice/**/value:scalar/**/wrt:x,value/**
     verdict: uninitialised
-    reason: the gradient of a value that is broadcast to an empty slice is never written
+    phase: backward
+    reason: when nothing is written, the gradient of the value is unwritten memory
+    link: https://github.com/PaddlePaddle/Paddle/pull/79591
   - select: setitem/**/wrt:*/**
     except:
-      - setitem/**/key:.../**
+      - setitem/**/key:2x0@bool/**/wrt:x,value/**
       - setitem/**/layout:sliced/**
+      - setitem/**/value:0x1x1/**
       - setitem/**/value:1/**
+      - setitem/**/value:2x1x1/**
+      - setitem/**/value:2x1x1x0/**
       - setitem/**/value:3/**
       - setitem/**/value:scalar/**
       - setitem/**/wrt:x/**
       - setitem/**/x:0x0/**/key:0+.../**
+      - setitem/**/x:2x0x1x3/**
       - setitem/**/x:3x2/**
-      - setitem/corner-broadcast-dtypes
-      - setitem/corner-key-fits-dtypes
+      - setitem/derived.near-misses
       - setitem/index-tensor/**/*float16/**
       - setitem/index-tensor/**/complex64/**
       - setitem/index-tensor/**/float64/**
@@ -2631,36 +3352,58 @@ entries:
       - setitem/invalid
       - setitem/masks/**/float64/**
     verdict: missing-grad
-    reason: an empty value gets no gradient
+    phase: backward
+    reason: when nothing is written, the value gets no gradient
   - select:
-      - setitem/corner-broadcast
-      - setitem/corner-broadcast-dtypes
-    verdict: missing-error
-    reason: a value that does not broadcast is accepted when a tensor is empty
-  - select:
+      - setitem/**/key:0x2@int64/**
+      - setitem/**/value:2x3/**
+      - setitem/**/x:0/**/key:1:3+.../**
+      - setitem/**/x:0x*/**/key:1:3+.../**
+      - setitem/**/x:3/**
+      - setitem/**/x:4x0x2/**
+      - setitem/derived.near-misses/**/key:.../**
+      - setitem/derived.near-misses/**/key:2@int64/**
+      - setitem/derived.near-misses/**/x:0x6/**
+      - setitem/derived.near-misses/**/x:2x3/**/key:1:1+.../**
       - setitem/invalid/**/key:0@int64/**
       - setitem/invalid/**/key:2@int64/**
     verdict: missing-error
-    reason: a value that does not broadcast to the indexed shape is accepted when it is empty
+    phase: forward
+    reason: shapes that do not broadcast are accepted when a tensor is empty
   - select:
-      - setitem/**/key:...+0@int64/**/float32/**/wrt:*/**
       - setitem/**/key:0@bool/**/layout:sliced/**
-      - setitem/**/key:0@int64/**/layout:sliced/**
-      - setitem/**/value:1/**
+      - setitem/**/x:0x*/**/key:0x1@int64+3@int64/**/wrt:*/**
       - setitem/**/x:0x3/**/key:0@bool/**/float32/**/wrt:*/**
       - setitem/**/x:0x3/**/key:0@bool/**/wrt:x/**
-      - setitem/**/x:2x4/**
+      - setitem/**/x:0x4/**/key:...+0@int64/**/float32/**/wrt:*/**
+      - setitem/derived.other-forms/x:0x4/key:0@int64/value:0x4/float32/wrt:x,value/layout:sliced
+      - setitem/derived.other-forms/x:0x4/key:0x0@int64/value:0x4/float32/wrt:x,value/layout:sliced
+      - setitem/index-tensor/x:0x0/key:0@int64/value:0x0/float32/wrt:x,value/layout:sliced
+      - setitem/index-tensor/x:0x4/key:0@int64/value:0x4/float32/wrt:x,value/layout:sliced
+      - setitem/index-tensor/x:3x0/key:0@int64/value:0x0/float32/wrt:x,value/layout:sliced
       - setitem/index-tensors/x:0x4/key:...+0@int64/value:scalar/float64/wrt:x
-      - setitem/index-tensors/x:3x4/key:0@int64+0@int64/value:0/float32/wrt:x,value/layout:sliced
-      - setitem/nothing-written
-      - setitem/unused-value
     verdict: unexpected-error
+    phase: backward
+    error: "ValueError: (InvalidArgument) The pointer p_index is nullptr, please check whether the index tensor is valid and its data is correctly initialized."
     reason: an index tensor or mask that selects nothing raises on a null pointer
   - select:
       - setitem/**/x:2/**/layout:sliced/**
       - setitem/**/x:2x3/**/layout:sliced/**
     verdict: unexpected-error
-    reason: an empty view assigned to an empty slice fails to broadcast
+    phase: forward
+    error: "ValueError: (InvalidArgument) The value (#) of the non-singleton dimension does not match the corresponding value (#) in shape for expand_v2 op."
+    reason: an empty value for an empty slice fails to broadcast
+  - select:
+      - setitem/**/x:2x4/**
+      - setitem/**/x:3x4/**/layout:sliced/**
+      - setitem/derived.other-forms/**/x:3x4/**/value:1/**
+      - setitem/index-tensors/**/value:1/**
+      - setitem/nothing-written
+      - setitem/unused-value
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: (InvalidArgument) The pointer p_index is nullptr, please check whether the index tensor is valid and its data is correctly initialized."
+    reason: an index tensor or mask that selects nothing raises on a null pointer
   - select:
       - setitem/**/key:0@bool/**/float64/**/wrt:value/**
       - setitem/index-tensor/**/complex64/**/wrt:value/**
@@ -2671,69 +3414,118 @@ entries:
       - setitem/masks/x:0x3/key:0@bool/value:3/float64/wrt:x,value
       - setitem/masks/x:2x0/key:2@bool/value:0/float64/wrt:value
     verdict: bad-control
-    reason: outside float32, the gradient of a value assigned by index tensor or mask is garbage or crashes, with nothing empty too
-  - select:
-      - setitem/index-tensor/**/*float16/**/wrt:value/**
-      - setitem/index-tensor/**/*float16/**/wrt:x,value/**
+    phase: backward
+    reason: the gradient holds unwritten memory with nothing empty too
+  - select: setitem/**/key:1@int64/**
     verdict: bad-control
-    reason: outside float32, the gradient of a value assigned by index tensor or mask is garbage or crashes, with nothing empty too
+    phase: forward
+    reason: an index out of bounds is not refused with nothing empty either
   - select:
+      - setitem/derived.other-forms/**/key:2x0@bool/**/wrt:x,value/**
       - setitem/index-tensors/x:0x4/key:...+0@int64/value:scalar/float64/wrt:value
       - setitem/index-tensors/x:0x4/key:...+0@int64/value:scalar/float64/wrt:x,value
       - setitem/index-tensors/x:3x4/key:0@int64+0@int64/value:0/float64/wrt:value
       - setitem/index-tensors/x:3x4/key:0@int64+0@int64/value:0/float64/wrt:x,value
     verdict: bad-control
-    reason: outside float32, the gradient of a value assigned by index tensor or mask is garbage or crashes, with nothing empty too
-  - select: setitem/**/key:1@int64/**
-    verdict: divergent
-    reason: Paddle checks no index here, and the unchanged input equals JAX's dropped write
-  - select: split/**/sizes:1,1/**
-    verdict: missing-error
-    reason: sizes that do not add up to 0 are accepted for an empty axis
-  - select: split/**/sizes:6,-2/**
-    verdict: missing-error
-    reason: "a negative section of an empty tensor is accepted, and gives a negative length"
+    phase: backward
+    reason: the gradient has wrong values with nothing empty too
   - select:
-      - split/corner-pieces-dtypes
-      - split/corner-pieces/**/x:0/**
-    verdict: missing-error
-    reason: sizes that do not add up to the length are accepted when the input is empty
-  - select: split/**/x:0x2/**
-    except: split/**/complex64/**
-    verdict: divergent
-    reason: paddle.compat.split checks that the size is positive
-  - select: split/one-size/**/sizes:2/**
-    except:
-      - split/**/complex64/**
-      - split/**/x:0x5/**
-      - split/**/x:4x0/**
-    verdict: divergent
-    reason: paddle.compat.split cuts an empty axis into no pieces
-  - select: squeeze/**/axis:0,-2/**
+      - setitem/index-tensor/**/*float16/**/wrt:value/**
+      - setitem/index-tensor/**/*float16/**/wrt:x,value/**
     verdict: bad-control
-    reason: an axis named twice is accepted, also with nothing empty
-  - select: squeeze/corner-axes-distinct-dtypes
-    verdict: bad-control
-    reason: an axis named twice is accepted, also with nothing empty
+    phase: backward
+    reason: the backward pass ends the process with nothing empty too
   - select:
-      - squeeze/corner-squeeze-length
-      - squeeze/corner-squeeze-length-dtypes
+      - split/**/sizes:1,1/**
+      - split/**/x:0/**
+      - split/**/x:0x*/**/sizes:2,3/**
+      - split/**/x:2x0x3x4/**
+      - split/derived.left-out/**/sizes:1,0/**
+      - split/derived.left-out/**/sizes:1,2/**
+      - split/derived.left-out/**/sizes:1,3/**
+      - split/derived.left-out/**/sizes:2,2/**
+      - split/derived.left-out/**/sizes:3,2/**
+      - split/derived.left-out/**/sizes:3,3/**
+      - split/derived.left-out/**/x:0x*/**/sizes:3,/**
+      - split/derived.left-out/x:0x2x2x2/sizes:0,2/float32
+    verdict: missing-error
+    phase: forward
+    reason: sizes that do not add up to the axis are accepted when a tensor is empty
+  - select:
+      - split/**/x:2x0x4/**/sizes:-5,/**
+      - split/derived.left-out/**/sizes:6,-2/**
+    verdict: missing-error
+    phase: forward
+    reason: a negative size is accepted when a tensor is empty
+  - select: split/invalid/**/sizes:6,-2/**
+    verdict: missing-error
+    phase: forward
+    reason: a negative size, step or count is accepted when a tensor is empty, and the result has a negative length
+  - select:
+      - split/**/x:0x*/**/sizes:2/**/*float16/**
+      - split/**/x:0x*/**/sizes:2/**/bool/**
+      - split/**/x:0x*/**/sizes:2/**/int*/**
+      - split/**/x:0x0/**/sizes:2/**/float*/**
+      - split/**/x:0x3/**/float*/**
+      - split/derived.left-out/**/sizes:2/**
+    except: split/**/axis:1/**
     verdict: divergent
-    reason: an axis whose length is not 1 stays (squeeze-length/axis-stays)
-  - select: squeeze/other-length
+    phase: forward
+    reason: "on purpose (one-empty-piece/no-pieces): a positive size fits no times, which gives no piece"
+  - select:
+      - split/**/x:0x2/**/*float16/**
+      - split/**/x:0x2/**/bool/**
+      - split/**/x:0x2/**/float*/**
+      - split/**/x:0x2/**/int*/**
+      - split/derived.left-out/**/sizes:0/**
     verdict: divergent
-    reason: paddle.squeeze documents that an axis of another length stays
+    phase: forward
+    error: "AssertionError: split_size_or_sections must be greater than #."
+    reason: "on purpose (one-empty-piece/positive-only): a size of 0 raises"
+  - select:
+      - squeeze/**/axis:-1,-1/**
+      - squeeze/**/axis:0,-2/**
+      - squeeze/**/axis:0,0/**
+      - squeeze/**/axis:1,1/**
+    verdict: bad-control
+    phase: forward
+    reason: an axis that is named twice is not refused with nothing empty either
+  - select:
+      - squeeze/**/x:2x0x1x3/**
+      - squeeze/**/x:2x1x0x1x3/**
+      - squeeze/**/x:2x1x2x1x0/**
+      - squeeze/**/x:2x2x1x0/**
+      - squeeze/derived.near-misses/**/axis:-1,/**
+      - squeeze/derived.near-misses/**/axis:-1/**
+      - squeeze/derived.near-misses/**/axis:0/**
+      - squeeze/other-length
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (squeeze-length/axis-stays): an axis of another length stays as it is"
   - select: stack/**/wrt:*/**
     except:
       - stack/**/wrt:xs_0,xs_1,xs_2/**
-      - stack/corner-axis-in-range-dtypes
-      - stack/corner-joined-shape-dtypes
+      - stack/derived.near-misses
       - stack/equal-shapes/**/wrt:xs_0,xs_1/**
       - stack/higher-ranks/**/wrt:xs_0,xs_1/**
       - stack/last-axis/**/wrt:xs_0,xs_1/**
       - stack/one-tensor
     verdict: crash
-    reason: the backward pass of empty tensors segfaults when only some of them need a gradient
+    phase: backward
+    reason: the backward pass of empty tensors segfaults when one of them needs no gradient
+  - select:
+      - std/**/axis:0,0/**/int*/**
+      - std/**/axis:3/**/int*/**
+    verdict: bad-control
+    phase: forward
+    reason: the result has wrong values with nothing empty too
+  - select:
+      - std/**/x:0x*/**/axis:empty/**/int*/**
+      - std/**/x:2x0/**/int*/**
+      - std/no-axes/**/complex64/**
+    verdict: bad-control
+    phase: forward
+    reason: the result has a wrong shape with nothing empty too
   - select:
       - std/any-axis/**/complex64/**
       - std/bad-axis/**/complex64/**
@@ -2741,241 +3533,285 @@ entries:
       - std/matrix/**/complex64/**
       - std/vector/**/complex64/**
     verdict: bad-control
-    reason: complex deviations are squared without conjugation, with nothing empty too
-  - select: std/no-axes/**/complex64/**
-    verdict: bad-control
-    reason: complex deviations are squared without conjugation, with nothing empty too
+    phase: forward
+    reason: complex numbers are squared without conjugation, with nothing empty too
   - select:
-      - std/no-axes/**/float32/**
+      - std/**/axis:empty/**/float32/**
+      - std/**/x:0/**/int*/**
       - std/no-axes/**/float64/**
     verdict: divergent
-    reason: an empty list of axes reduces every axis
-  - select: sum/no-axes
+    phase: forward
+    reason: "on purpose (no-axes/all-axes): an empty list means every axis, as None does"
+  - select: sum/**/axis:empty/**
     verdict: divergent
-    reason: an empty list of axes reduces every axis
+    phase: forward
+    reason: "on purpose (no-axes/all-axes): an empty list means every axis, as None does"
   - select:
-      - take_along_axis/**/index:2x4/**/float32/**
-      - take_along_axis/**/index:2x4/**/float64/**
       - take_along_axis/**/index:2x4/**/int*/**
-      - take_along_axis/**/index:2x5x4/**/float32/**
-      - take_along_axis/**/index:2x5x4/**/float64/**
       - take_along_axis/**/index:2x5x4/**/int*/**
       - take_along_axis/**/index:3/**/float32/**
       - take_along_axis/**/index:3/**/float64/**
       - take_along_axis/**/index:3/**/int*/**
-      - take_along_axis/**/index:4x3/**/float32/**
-      - take_along_axis/**/index:4x3/**/float64/**
-      - take_along_axis/**/index:4x3/**/int*/**
+      - take_along_axis/**/x:0x3/**/index:4x3/**/axis:0/**/float*/**
+      - take_along_axis/any-dimension/**/index:2x4/**/float*/**
+      - take_along_axis/any-dimension/**/index:4x3/**/int*/**
+      - take_along_axis/other-ranks/**/index:2x5x4/**/float*/**
+    except: take_along_axis/**/float16/**
     verdict: missing-error
-    reason: an index into an empty axis is accepted
+    phase: forward
+    reason: an index out of bounds is accepted when a tensor is empty
   - select:
-      - tensordot/**/x:*x0x*/**/wrt:y/**
+      - tensordot/**/axes:1,3+0,1/**/wrt:y/**
+      - tensordot/**/x:*x0x*/**/y:0x*/**/wrt:y/**
       - tensordot/**/x:0/**/float32/**/wrt:y/**
       - tensordot/**/x:0x*/**/complex64/**/wrt:y/**
       - tensordot/**/x:0x*/**/float32/**/wrt:y/**
-      - tensordot/**/x:0x*/**/float64/**/wrt:y/**
-      - tensordot/**/x:2/**/wrt:x/**
+      - tensordot/**/x:0x3/**/float64/**/wrt:y/**
       - tensordot/**/x:2x0/**/complex64/**/wrt:y/**
       - tensordot/**/x:2x0/**/float32/**/wrt:y/**
-      - tensordot/**/x:2x0/**/float64/**/wrt:y/**
       - tensordot/**/x:2x3/**/float32/**/wrt:x/**
+      - tensordot/**/x:2x3x0/**/wrt:y/**
       - tensordot/**/x:2x3x4/**/wrt:x/**
-      - tensordot/**/x:scalar/**/wrt:x/**
+      - tensordot/**/y:0x*/**/float64/**/wrt:y/**
+      - tensordot/**/y:3x4x5/**/wrt:y/**
       - tensordot/all-axes/**/complex64/**/wrt:y/**
       - tensordot/all-axes/x:0/y:0/axes:1/float64/wrt:y
-      - tensordot/listed-axes/**/x:*x0/**/wrt:y/**
+      - tensordot/all-axes/x:2x0/y:2x0/float64/wrt:y
+      - tensordot/listed-axes/**/x:*x0x*/**/wrt:y/**
+      - tensordot/listed-axes/x:2/y:0/axes:empty+empty/float32/wrt:x
+      - tensordot/no-axes/x:2/y:0/axes:0/float32/wrt:x
+      - tensordot/no-axes/x:scalar/y:0x0/axes:0/float32/wrt:x
+      - tensordot/no-axes/x:scalar/y:0x3/axes:0/float32/wrt:x
+      - tensordot/no-axes/x:scalar/y:2x0/axes:0/float32/wrt:x
       - tensordot/one-axis/x:2x3/y:3x0/axes:1/complex64/wrt:x
       - tensordot/one-axis/x:2x3/y:3x0/axes:1/float64/wrt:x
     verdict: unexpected-error
-    reason: the backward pass of matmul raises on a null gradient when an operand is empty and only one needs a gradient
+    phase: backward
+    error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
+    reason: for an empty tensor, the backward pass fails on a null pointer when an input needs no gradient
   - select:
-      - tensordot/**/x:2x1/**
-      - tensordot/**/y:1x3/**
-    except: tensordot/corner-contracted-lengths
+      - tensordot/**/x:0x0x1/**
+      - tensordot/**/x:0x1/**/complex64/**
+      - tensordot/**/x:0x1/**/float32/**
+      - tensordot/**/x:0x1/**/float64/**
+      - tensordot/**/x:0x1/**/int*/**
+      - tensordot/**/x:0x1x3x4/**
+      - tensordot/**/x:0x1x4/**
+      - tensordot/**/x:1/**
+      - tensordot/**/x:2x0x1/**
+      - tensordot/**/x:2x1/**/y:*x0/**
+      - tensordot/**/x:2x1x0x4/**
+      - tensordot/**/x:2x1x3x0/**
+      - tensordot/**/x:2x1x4/**
+      - tensordot/**/y:1/**
+      - tensordot/**/y:1x3/**/axes:1/**
+      - tensordot/**/y:1x4/**
+      - tensordot/derived.near-misses/x:2x1x0/y:3x0x5/float32
+      - tensordot/invalid/**/x:2x1/**
     verdict: divergent
-    reason: a contracted length of 1 is broadcast, as documented
+    phase: forward
+    reason: "on purpose (contracted-one/broadcast): the 1 is stretched to the other length. Against 0 the sum is empty, so the product is zeros"
   - select:
-      - tensordot/corner-contracted-one
-      - tensordot/corner-contracted-one-dtypes/**/complex64/**
-      - tensordot/corner-contracted-one-dtypes/**/float64/**
-      - tensordot/corner-contracted-one-dtypes/**/int*/**
-    verdict: divergent
-    reason: a contracted length of 1 is broadcast (contracted-one/broadcast)
+      - tile/**/repetitions:-1x6/**
+      - tile/**/repetitions:0x0x-1/**
+      - tile/**/x:*x0/**/repetitions:-1x1x2x1/**
+      - tile/**/x:*x0/**/repetitions:-1x5/**
+      - tile/derived.near-misses/**/x:0x3x2/**
+      - tile/derived.near-misses/**/x:2/**
+      - tile/derived.near-misses/**/x:2x0x2/**
+    verdict: missing-error
+    phase: forward
+    reason: a negative size, step or count is accepted when a tensor is empty, and the result has a negative length
   - select:
       - topk/**/k:4/**
-      - topk/**/x:3x0/**/k:1/**
+      - topk/**/k:8/**
+      - topk/**/x:0/**/k:3/**
+      - topk/**/x:0x7x2/**
+      - topk/**/x:2x0x4x4/**
+      - topk/derived.left-out/**/k:2/**
+      - topk/derived.left-out/**/x:*x0/**/k:3/**
+      - topk/derived.left-out/**/x:2x0x4x1/**
+      - topk/derived.near-misses/**/k:3/**/axis:-2/**
+      - topk/derived.near-misses/**/x:*x0/**/k:3/**/float*/**
+      - topk/derived.near-misses/**/x:0x4/**
+      - topk/derived.near-misses/x:2x0/k:3/int32
       - topk/invalid/**/x:0/**
+      - topk/invalid/**/x:3x0/**
+    except: topk/**/axis:3/**
     verdict: missing-error
-    reason: a k above the axis's length is accepted when the input is empty
-  - select:
-      - topk/corner-top-k
-      - topk/corner-top-k-dtypes/**/float*/**
-      - topk/corner-top-k-dtypes/**/int32/**
-    verdict: missing-error
-    reason: a k above the length is accepted when the input is empty
-  - select:
-      - topk/**/k:0/**/float*/**
-      - topk/**/k:0/**/int*/**
-    except: topk/corner-axis-in-range
+    phase: forward
+    reason: a k above the axis's length is accepted when a tensor is empty
+  - select: topk/**/k:0/**
+    except:
+      - topk/**/bfloat16/**
+      - topk/derived.near-misses
     verdict: divergent
-    reason: Paddle requires k to be at least 1
+    phase: forward
+    error: "ValueError: (InvalidArgument) the attribute of k in the topk must >= # or be a Tensor, but received # ."
+    reason: "on purpose (top-none/raises): k must be at least 1"
   - select:
       - unflatten/**/x:0x6/**/shape:2x2/**
       - unflatten/**/x:2x3/**
+      - unflatten/**/x:2x3x0/**
+      - unflatten/**/x:2x3x0x30/**
+      - unflatten/**/x:2x3x4x0/**
+      - unflatten/derived.near-misses/**/x:0x*/**/axis:1/**
+      - unflatten/derived.near-misses/x:0x0/axis:-1/shape:3x4/float32
     verdict: missing-error
-    reason: the whole tensor goes to reshape, so the new lengths are not held against the axis
+    phase: forward
+    reason: a shape with another number of elements is accepted when a tensor is empty
   - select:
-      - unflatten/corner-reshape-count-dtypes
-      - unflatten/corner-reshape-count/**/shape:0x1/**
-    verdict: missing-error
-    reason: a shape with another number of elements is accepted when it holds a 0
-  - select:
-      - unflatten/**/x:*x0x*/**/axis:1/**/bfloat16/**
-      - unflatten/**/x:*x0x*/**/axis:1/**/bool/**
-      - unflatten/**/x:*x0x*/**/axis:1/**/complex64/**
-      - unflatten/**/x:*x0x*/**/axis:1/**/float*/**
-      - unflatten/**/x:*x0x*/**/axis:1/**/int*/**
-    except: unflatten/**/x:2x0x4/**
+      - unflatten/**/x:2x0x0/**
+      - unflatten/any-dimension/x:0x0x0/**
+      - unflatten/any-dimension/x:0x0x4/**
     verdict: unexpected-error
-    reason: the whole tensor goes to reshape, where a zero on another axis makes the -1 ambiguous
-  - select: unflatten/**/shape:0x-1/**
+    phase: forward
+    error: "ValueError: (InvalidArgument) can not reshape # to #, because the unspecified dimension # can be any number and is ambiguous"
+    reason: the op reshapes with a -1, which is ambiguous beside another length of 0
+  - select:
+      - unflatten/**/shape:-1x0/**
+      - unflatten/**/shape:0x-1/**
     verdict: divergent
-    reason: a -1 beside a 0 is inferred from the other lengths
+    phase: forward
+    reason: "on purpose (ambiguous-length/zeros-cancel): the -1 is inferred from the lengths that are not 0, on both sides"
+  - select: unfold/**/size:-1/**
+    verdict: missing-error
+    phase: forward
+    reason: a negative size, step or count is accepted when a tensor is empty, and the result has a negative length
   - select: unfold/**/x:2x3/**
     verdict: bad-control
-    reason: an axis below -rank is accepted, also with nothing empty
-  - select:
-      - unique/**/x:*x0/**/axis:0/**/float*/**
-      - unique/**/x:*x0/**/axis:0/**/int*/**
-      - unique/**/x:0x3/**/axis:-1/**/float*/**
-      - unique/**/x:0x3/**/axis:-1/**/int*/**
-      - unique/**/x:2x0x1x3/**/float32/**
-      - unique/**/x:2x0x1x3/**/float64/**
-      - unique/**/x:2x0x1x3/**/int*/**
-      - unique/flattened/**/x:*x0/**/float32/**
-      - unique/flattened/**/x:*x0/**/float64/**
-      - unique/flattened/**/x:*x0/**/int*/**
-      - unique/flattened/**/x:0x3/**/float*/**
-      - unique/flattened/**/x:0x3/**/int*/**
-      - unique/other-ranks/**/x:*x0/**/float32/**
-      - unique/other-ranks/**/x:*x0/**/float64/**
-      - unique/other-ranks/**/x:*x0/**/int*/**
+    phase: forward
+    reason: an axis out of range is not refused with nothing empty either
+  - select: unique
     except:
-      - unique/**/float16/**
-      - unique/**/return_counts:true/**
-      - unique/**/return_inverse:true/**
-      - unique/**/x:0x*/**/axis:0/**
+      - unique/**/*float16/**
+      - unique/**/axis:*/**
+      - unique/**/bool/**
+      - unique/**/x:0/**
+      - unique/derived.more-dtypes
     verdict: wrong-shape
-    reason: the values of an empty input keep the input's shape
+    phase: forward
+    reason: an empty input is returned in its own shape, and is not flattened
   - select:
-      - unique/**/x:0x3/**/axis:-1/**/return_inverse:true/**/float32/**
-      - unique/**/x:0x3/**/axis:-1/**/return_inverse:true/**/int*/**
-      - unique/**/x:0x3x2/**/float32/**
+      - unique/**/x:0x3x2/**/axis:1/**/float32/**
       - unique/**/x:0x3x2/**/float64/**
       - unique/**/x:0x3x2/**/int*/**
-      - unique/**/x:2x0/**/axis:0/**/return_inverse:true/**/float32/**
-      - unique/**/x:2x0/**/axis:0/**/return_inverse:true/**/int*/**
+      - unique/along-an-axis/x:0x3/axis:-1/float32/**
+      - unique/along-an-axis/x:0x3/axis:-1/float64
+      - unique/along-an-axis/x:0x3/axis:-1/int*/**
+      - unique/along-an-axis/x:0x3/axis:-1/return_inverse:true/return_counts:true/float32/**
       - unique/along-an-axis/x:0x3/axis:-1/return_inverse:true/return_counts:true/float64
+      - unique/along-an-axis/x:0x3/axis:-1/return_inverse:true/return_counts:true/int*/**
+      - unique/along-an-axis/x:2x0/axis:0/float32/**
+      - unique/along-an-axis/x:2x0/axis:0/float64
+      - unique/along-an-axis/x:2x0/axis:0/int*/**
+      - unique/along-an-axis/x:2x0/axis:0/return_inverse:true/return_counts:true/float32/**
       - unique/along-an-axis/x:2x0/axis:0/return_inverse:true/return_counts:true/float64
-      - unique/flattened/**/x:*x0/**/return_counts:true/**/int*/**
-      - unique/flattened/**/x:*x0/**/return_inverse:true/**/float32/**
-      - unique/flattened/**/x:0x*/**/return_counts:true/**/float32/**
-      - unique/flattened/**/x:0x*/**/return_inverse:true/**/float32/**
-      - unique/flattened/**/x:0x*/**/return_inverse:true/**/float64/**
-      - unique/flattened/**/x:0x*/**/return_inverse:true/**/int*/**
-      - unique/flattened/**/x:0x3/**/return_counts:true/**/int*/**
-      - unique/flattened/**/x:2x0/**/return_counts:true/**/float32/**
-      - unique/flattened/**/x:2x0/**/return_counts:true/**/float64/**
-      - unique/flattened/**/x:2x0/**/return_inverse:true/**/float64/**
-      - unique/flattened/**/x:2x0/**/return_inverse:true/**/int*/**
-      - unique/flattened/x:0x0/return_counts:true/float64
-      - unique/flattened/x:0x3/return_counts:true/float64
+      - unique/along-an-axis/x:2x0/axis:0/return_inverse:true/return_counts:true/int*/**
+      - unique/derived.left-out/x:0x3/axis:-1/**
+      - unique/derived.left-out/x:2x0/axis:0/**
+      - unique/derived.other-forms/**/axis:*/**
     verdict: wrong-shape
-    reason: the values of an empty input keep the input's shape
-  - select: unique/corner
-    verdict: wrong-shape
-    reason: along an axis whose slices are empty, the counts are empty
-  - select: unique/bad-axis
-    verdict: missing-error
-    reason: a bad axis is accepted when the input is empty
+    phase: forward
+    reason: an empty input is returned as it is, so its empty slices are not merged and have no counts
   - select:
-      - unique/corner-axis-in-range
-      - unique/corner-axis-in-range-dtypes/**/float64/**
-      - unique/corner-axis-in-range-dtypes/**/int*/**
+      - unique/bad-axis
+      - unique/derived.near-misses/**/float32/**
+      - unique/derived.near-misses/**/float64/**
+      - unique/derived.near-misses/**/int*/**
     verdict: missing-error
-    reason: an axis out of range is accepted when the input is empty
+    phase: forward
+    reason: an axis out of range is accepted when a tensor is empty
   - select: unique_all
     except:
       - unique_all/**/*float16/**
       - unique_all/**/bool/**
       - unique_all/**/x:0/**
+      - unique_all/derived.more-dtypes
     verdict: wrong-shape
-    reason: the values of an empty input keep the input's shape
-  - select: unique_consecutive/**/axis:*/**/return_inverse:true/**
-    except:
-      - unique_consecutive/**/*float16/**
-      - unique_consecutive/**/bool/**
-      - unique_consecutive/**/x:*x0x*/**
-      - unique_consecutive/**/x:0x0/**
-      - unique_consecutive/**/x:0x3/**/axis:0/**
-      - unique_consecutive/**/x:2x0/**/axis:-1/**
-      - unique_consecutive/corner-axis-in-range
-      - unique_consecutive/corner-axis-in-range-dtypes
-    verdict: wrong-shape
-    reason: empty slices along the axis are not merged into one
+    phase: forward
+    reason: an empty input is returned in its own shape, and is not flattened
   - select:
-      - unique_consecutive/**/x:0x3/**/axis:-1/**/float32/**
-      - unique_consecutive/**/x:0x3/**/axis:-1/**/float64/**
-      - unique_consecutive/**/x:0x3/**/axis:-1/**/int*/**
-      - unique_consecutive/**/x:2x0/**/axis:0/**/float32/**
-      - unique_consecutive/**/x:2x0/**/axis:0/**/float64/**
-      - unique_consecutive/**/x:2x0/**/axis:0/**/int*/**
-    except: unique_consecutive/**/return_inverse:true/**
+      - unique_consecutive/**/x:0x3x2/**/axis:1/**/float32/**
+      - unique_consecutive/**/x:0x3x2/**/float64/**
+      - unique_consecutive/**/x:0x3x2/**/int*/**
+      - unique_consecutive/along-an-axis/x:0x3/axis:-1/float32/**
+      - unique_consecutive/along-an-axis/x:0x3/axis:-1/float64
+      - unique_consecutive/along-an-axis/x:0x3/axis:-1/int*/**
+      - unique_consecutive/along-an-axis/x:0x3/axis:-1/return_inverse:true/return_counts:true/float32/**
+      - unique_consecutive/along-an-axis/x:0x3/axis:-1/return_inverse:true/return_counts:true/float64
+      - unique_consecutive/along-an-axis/x:0x3/axis:-1/return_inverse:true/return_counts:true/int*/**
+      - unique_consecutive/along-an-axis/x:2x0/axis:0/float32/**
+      - unique_consecutive/along-an-axis/x:2x0/axis:0/float64
+      - unique_consecutive/along-an-axis/x:2x0/axis:0/int*/**
+      - unique_consecutive/along-an-axis/x:2x0/axis:0/return_inverse:true/return_counts:true/float32/**
+      - unique_consecutive/along-an-axis/x:2x0/axis:0/return_inverse:true/return_counts:true/float64
+      - unique_consecutive/along-an-axis/x:2x0/axis:0/return_inverse:true/return_counts:true/int*/**
+      - unique_consecutive/derived.left-out/x:0x3/axis:-1/**
+      - unique_consecutive/derived.left-out/x:2x0/axis:0/**
+      - unique_consecutive/derived.other-forms/**/axis:*/**
     verdict: wrong-shape
-    reason: empty slices along the axis are not merged into one
-  - select: unique_consecutive/corner
-    verdict: wrong-shape
-    reason: along an axis whose slices are empty, the counts are empty
-  - select: unique_consecutive/**/axis:2/**
-    verdict: missing-error
-    reason: a bad axis is accepted when the input is empty
+    phase: forward
+    reason: an empty input is returned as it is, so its empty slices are not merged and have no counts
   - select:
-      - unique_consecutive/corner-axis-in-range
-      - unique_consecutive/corner-axis-in-range-dtypes/**/float64/**
-      - unique_consecutive/corner-axis-in-range-dtypes/**/int*/**
+      - unique_consecutive/**/axis:2/**
+      - unique_consecutive/derived.near-misses/**/float32/**
+      - unique_consecutive/derived.near-misses/**/float64/**
+      - unique_consecutive/derived.near-misses/**/int*/**
     verdict: missing-error
-    reason: an axis out of range is accepted when the input is empty
+    phase: forward
+    reason: an axis out of range is accepted when a tensor is empty
   - select: unique_consecutive/**/axis:-3/**
     verdict: bad-control
-    reason: an axis below -rank crashes with nothing empty
-  - select: unique_consecutive/flattened/**/return_inverse:true/**
+    phase: forward
+    reason: an axis out of range is not refused with nothing empty either
+  - select: unique_consecutive/**/return_inverse:true/**
     except:
       - unique_consecutive/**/*float16/**
+      - unique_consecutive/**/axis:*/**
       - unique_consecutive/**/bool/**
       - unique_consecutive/**/x:0/**
     verdict: divergent
-    reason: with no axis Paddle gives a flat inverse
+    phase: forward
+    reason: "on purpose (inverse-shape/flat): the inverse is 1-D too"
   - select: unique_counts
     except:
       - unique_counts/**/*float16/**
       - unique_counts/**/bool/**
       - unique_counts/**/x:0/**
+      - unique_counts/derived.more-dtypes
     verdict: wrong-shape
-    reason: the values of an empty input keep the input's shape
+    phase: forward
+    reason: an empty input is returned in its own shape, and is not flattened
   - select: unique_inverse
     except:
       - unique_inverse/**/*float16/**
       - unique_inverse/**/bool/**
       - unique_inverse/**/x:0/**
+      - unique_inverse/derived.more-dtypes
     verdict: wrong-shape
-    reason: the values of an empty input keep the input's shape
+    phase: forward
+    reason: an empty input is returned in its own shape, and is not flattened
   - select: unique_values
     except:
       - unique_values/**/*float16/**
       - unique_values/**/bool/**
       - unique_values/**/x:0/**
+      - unique_values/derived.more-dtypes
     verdict: wrong-shape
-    reason: the values of an empty input keep the input's shape
+    phase: forward
+    reason: an empty input is returned in its own shape, and is not flattened
+  - select:
+      - var/**/axis:empty/**/int*/**
+      - var/no-axes/**/complex64/**
+    verdict: bad-control
+    phase: forward
+    reason: the result has a wrong shape with nothing empty too
+  - select: var/**/int*/**
+    except: var/**/axis:empty/**
+    verdict: bad-control
+    phase: forward
+    reason: the result has wrong values with nothing empty too
   - select:
       - var/any-axis/**/complex64/**
       - var/bad-axis/**/complex64/**
@@ -2983,25 +3819,683 @@ entries:
       - var/matrix/**/complex64/**
       - var/vector/**/complex64/**
     verdict: bad-control
-    reason: complex deviations are squared without conjugation, with nothing empty too
-  - select: var/no-axes/**/complex64/**
-    verdict: bad-control
-    reason: complex deviations are squared without conjugation, with nothing empty too
+    phase: forward
+    reason: complex numbers are squared without conjugation, with nothing empty too
   - select:
-      - var/no-axes/**/float32/**
+      - var/**/axis:empty/**/float32/**
       - var/no-axes/**/float64/**
     verdict: divergent
-    reason: an empty list of axes reduces every axis
-  - select: vecdot/**/y:2x1/**
-    verdict: divergent
-    reason: it multiplies with broadcasting and then sums, so a contracted length of 1 is stretched
+    phase: forward
+    reason: "on purpose (no-axes/all-axes): an empty list means every axis, as None does"
   - select:
-      - vecdot/corner-contracted-one
-      - vecdot/corner-contracted-one-dtypes/**/complex64/**
-      - vecdot/corner-contracted-one-dtypes/**/float64/**
-      - vecdot/corner-contracted-one-dtypes/**/int*/**
+      - vecdot/**/x:0x2x1x4/**
+      - vecdot/**/x:1/**/complex64/**
+      - vecdot/**/x:1/**/float32/**
+      - vecdot/**/x:1/**/float64/**
+      - vecdot/**/x:1/**/int*/**
+      - vecdot/**/x:1x0x4/**
+      - vecdot/**/x:1x3x0/**
+      - vecdot/**/x:1x3x4/**
+      - vecdot/**/x:2x0x4x1/**
+      - vecdot/**/x:2x2x1x0/**
+      - vecdot/**/x:2x2x1x4/**
+      - vecdot/**/y:1/**
+      - vecdot/**/y:2x1/**
+      - vecdot/**/y:2x2x1x4/**
+      - vecdot/derived.left-out/**/x:0x1/**
+      - vecdot/derived.left-out/**/x:2x1/**
+      - vecdot/derived.near-misses/**/x:0x1/**
+      - vecdot/derived.near-misses/**/x:2x1/**
+      - vecdot/derived.near-misses/x:0x3x4/y:1x3x4/axis:0/float32
     verdict: divergent
-    reason: a contracted length of 1 is broadcast (contracted-one/broadcast)
+    phase: forward
+    reason: "on purpose (contracted-one/broadcast): the 1 is stretched to the other length. Against 0 the sum is empty, so the product is zeros"
+  - select: from_dlpack/**/source:numpy/**/bfloat16/**
+    verdict: unsupported
+    reason: NumPy has no bfloat16
+  - select: asarray/**/source:*/**/bfloat16/**
+    verdict: unsupported
+    reason: NumPy has no bfloat16, and Tensor.tolist gives its bits
+  - select:
+      - allclose/mismatched
+      - isclose
+      - kl_div/**/x:0x2/**/float64/**
+      - kl_div/**/x:1x3=nan/**/float32/**
+      - kl_div/broadcast
+      - kl_div/derived.other-forms/**/float32/**
+      - kl_div/mean-has-zero-gradient/**/float32/**
+      - kl_div/mean-has-zero-gradient/**/float64/**
+      - kl_div/mismatch/**/target:*x0/**
+      - kl_div/mismatch/**/target:2x3/**
+      - kl_div/unused-nan/**/float64/**
+      - linalg.cross/**/x:0x3/**/y:2x3/**
+      - linalg.cross/**/x:2x3/**/y:0x3/**
+      - linalg.cross/broadcast
+      - linalg.cross/derived.other-forms/**/float32/**
+      - linalg.cross/derived.other-forms/**/float64/**
+      - linalg.cross/derived.other-forms/**/int*/**
+      - linalg.cross/unused-operand
+      - smooth_l1_loss/**/x:1x3=nan/**/float32/**
+      - smooth_l1_loss/broadcast
+      - smooth_l1_loss/derived.other-forms/**/target:0x*/**/float32/**
+      - smooth_l1_loss/derived.other-forms/**/x:*x0/**
+      - smooth_l1_loss/derived.other-forms/**/x:*x0x*/**
+      - smooth_l1_loss/derived.other-forms/**/x:0x3x4/**
+      - smooth_l1_loss/derived.other-forms/**/x:0x3x4x5/**
+      - smooth_l1_loss/mean-has-zero-gradient/**/float32/**
+      - smooth_l1_loss/mean-has-zero-gradient/**/float64/**
+      - smooth_l1_loss/mismatch/**/target:*x0/**
+      - smooth_l1_loss/mismatch/**/target:2x3/**
+      - smooth_l1_loss/unused-nan/**/float64/**
+    except:
+      - allclose/**/*float16/**
+      - allclose/**/complex64/**
+      - allclose/**/x:0x*/**
+      - allclose/**/y:3x0/**
+      - isclose/**/*float16/**
+      - isclose/**/int*/**
+      - isclose/**/x:2x0/**/y:*x0/**
+      - isclose/**/x:2x0x4/**
+      - isclose/**/x:2x3x0/**
+      - isclose/derived.more-dtypes
+      - isclose/derived.near-misses
+      - isclose/mismatched/**/x:0x*/**
+      - isclose/rank-4
+      - isclose/same-shape
+      - isclose/tolerances
+    verdict: unsupported
+    reason: Paddle does not broadcast the operands of this op
+  - select:
+      - argmax/bad-axis/**/via:tensor-axis/**
+      - argmax/derived.near-misses/x:0x3/axis:2/keepdims:true/float32/via:tensor-axis
+      - argmin/bad-axis/**/via:tensor-axis/**
+      - argmin/derived.near-misses/x:0x3/axis:2/keepdims:true/float32/via:tensor-axis
+      - max/**/axis:1,1/**/via:tensor-axis/**
+      - max/**/axis:2,-1/**/via:tensor-axis/**
+      - max/**/x:0x3/**/axis:2/**/via:tensor-axis/**
+      - max/axis-out-of-range/**/via:tensor-axis/**
+      - max/bad-axis/**/via:tensor-axis/**
+      - max/derived.near-misses/**/x:2x0/**/via:tensor-axis/**
+      - max/derived.near-misses/x:0x0x2/axis:2,2/float32/via:tensor-axis
+      - mean/**/axis:0,0/**/via:tensor-axis/**
+      - mean/**/axis:3/**/via:tensor-axis/**
+      - mean/bad-axis/**/via:tensor-axis/**
+      - mean/derived.near-misses/**/x:0/**/via:tensor-axis/**
+      - mean/derived.near-misses/**/x:0x3/**/via:tensor-axis/**
+      - mean/derived.near-misses/**/x:2x0/**/via:tensor-axis/**
+      - min/**/axis:1,1/**/via:tensor-axis/**
+      - min/**/axis:2,-1/**/via:tensor-axis/**
+      - min/**/x:0x3/**/axis:2/**/via:tensor-axis/**
+      - min/axis-out-of-range/**/via:tensor-axis/**
+      - min/bad-axis/**/via:tensor-axis/**
+      - min/derived.near-misses/**/x:2x0/**/via:tensor-axis/**
+      - min/derived.near-misses/x:0x0x2/axis:2,2/float32/via:tensor-axis
+      - prod/**/axis:0,0/**/via:tensor-axis/**
+      - prod/**/axis:3/**/via:tensor-axis/**
+      - prod/bad-axis/**/via:tensor-axis/**
+      - prod/derived.near-misses/**/x:0/**/via:tensor-axis/**
+      - prod/derived.near-misses/**/x:0x3/**/via:tensor-axis/**
+      - prod/derived.near-misses/**/x:2x0/**/via:tensor-axis/**
+      - sum/**/axis:0,0/**/via:tensor-axis/**
+      - sum/**/axis:3/**/via:tensor-axis/**
+      - sum/bad-axis/**/via:tensor-axis/**
+      - sum/derived.near-misses/**/x:0/**/via:tensor-axis/**
+      - sum/derived.near-misses/**/x:0x3/**/via:tensor-axis/**
+      - sum/derived.near-misses/**/x:2x0/**/via:tensor-axis/**
+    verdict: unsupported
+    reason: Paddle misreads a tensor of axes that is 1-D with fewer than two entries
+  - select:
+      - cross_entropy/**/probabilities:*/**/weight:*/**
+      - cross_entropy/**/weight:3/**/label_smoothing:0.25/**
+      - cross_entropy/smoothed/**/x:*x0/**
+      - cross_entropy/smoothed/**/x:0x3x3/**
+    verdict: unsupported
+    reason: Paddle weights soft and smoothed labels by another formula, and smooths along the last axis only
+  - select:
+      - scaled_dot_product_attention/**/key:4x0/**
+      - scaled_dot_product_attention/**/query:0x3/**
+      - scaled_dot_product_attention/**/query:2x3/**
+      - scaled_dot_product_attention/**/query:scalar/**
+      - scaled_dot_product_attention/**/value:0x2/**
+      - scaled_dot_product_attention/**/value:4x2/**
+      - scaled_dot_product_attention/derived.more-dtypes
+    verdict: unsupported
+    reason: Paddle's attention takes floats with 3 or 4 axes
+  - select: batch_norm
+    except: batch_norm/**/running_mean:*/**/running_var:*/**
+    verdict: unsupported
+    reason: Paddle's batch_norm needs running statistics
+  - select:
+      - bilinear/**/weight:5x0x2/**
+      - bilinear/**/weight:5x4x2/**
+      - bilinear/**/x:*x0x*/**/weight:5x3x4/**
+      - bilinear/**/x:0/**
+      - bilinear/**/x:0x2x3/**
+      - bilinear/**/x:2x3x0/**
+      - bilinear/**/x:3/**
+      - bilinear/**/x:scalar/**
+      - bilinear/**/y:0/**
+      - bilinear/**/y:0x3x2/**
+      - bilinear/**/y:2x0x2/**
+      - bilinear/**/y:2x4x0/**
+      - bilinear/**/y:4/**
+      - bilinear/**/y:scalar/**
+      - bilinear/derived.left-out/**/weight:0x*/**
+      - bilinear/derived.near-misses/x:2x3/y:0x2x4/weight:5x3x4/bias:5/float32
+      - bilinear/other-ranks
+    verdict: unsupported
+    reason: Paddle's bilinear takes only matrices
+  - select:
+      - adaptive_avg_pool1d/**/x:0x3/**
+      - adaptive_avg_pool1d/**/x:2x0/**
+      - adaptive_avg_pool1d/unbatched
+      - adaptive_avg_pool2d/**/output_size:4x2/**
+      - adaptive_avg_pool2d/**/x:0x3x3/**
+      - adaptive_avg_pool2d/**/x:2x0x3/**
+      - adaptive_avg_pool2d/**/x:2x3x0/**
+      - adaptive_avg_pool2d/unbatched
+      - adaptive_avg_pool3d/**/output_size:4x2x2/**
+      - adaptive_avg_pool3d/**/x:0x3x3x3/**
+      - adaptive_avg_pool3d/**/x:2x0x3x3/**
+      - adaptive_avg_pool3d/**/x:2x3x0x5/**
+      - adaptive_avg_pool3d/**/x:2x3x4x0/**
+      - adaptive_avg_pool3d/unbatched
+      - adaptive_max_pool2d/**/x:0x3x3/**
+      - adaptive_max_pool2d/**/x:2x0/**
+      - adaptive_max_pool2d/**/x:2x0x3/**
+      - adaptive_max_pool2d/**/x:2x0x4/**
+      - adaptive_max_pool2d/**/x:2x2x0/**
+      - adaptive_max_pool2d/unbatched
+      - avg_pool1d/**/x:0/**/stride:1/**
+      - avg_pool1d/**/x:0x0/**
+      - avg_pool1d/**/x:0x2/**
+      - avg_pool1d/**/x:0x3/**
+      - avg_pool1d/**/x:2x0/**
+      - avg_pool2d/**/x:*x0/**/kernel_size:2x2/**/stride:1/**
+      - avg_pool2d/**/x:0x*/**/kernel_size:2x2/**/stride:1/**
+      - avg_pool2d/**/x:0x0x4/**
+      - avg_pool2d/**/x:0x3x4/**
+      - avg_pool2d/**/x:2x0x4/**
+      - avg_pool2d/**/x:2x3x0/**
+      - avg_pool2d/derived.left-out/x:0x0x0/**
+      - avg_pool2d/derived.left-out/x:0x3x0/**
+      - avg_pool2d/derived.left-out/x:2x0x0/**
+      - avg_pool3d/**/x:0x*/**/kernel_size:2x2x2/**/stride:1/**
+      - avg_pool3d/**/x:0x0x0x5/**
+      - avg_pool3d/**/x:0x0x4x5/**
+      - avg_pool3d/**/x:0x3x0x5/**
+      - avg_pool3d/**/x:0x3x4x5/**
+      - avg_pool3d/**/x:2x0x0x5/**
+      - avg_pool3d/**/x:2x0x4x5/**
+      - avg_pool3d/**/x:2x3x0x5/**
+      - avg_pool3d/derived.left-out/**/x:*x0/**/kernel_size:2x2x2/**/float32
+      - avg_pool3d/derived.left-out/**/x:*x0/**/kernel_size:2x2x2/**/wrt:x/**
+      - avg_pool3d/derived.near-misses/**/kernel_size:2x2x2/**/stride:1/**
+      - avg_pool3d/derived.near-misses/**/x:*x0/**/stride:1/**
+      - avg_pool3d/unbatched
+      - conv1d/**/weight:3x0x2/**/bias:3/**
+      - conv1d/**/x:0x3/**
+      - conv1d/**/x:2x0/**
+      - conv1d/**/x:2x3/**
+      - conv2d/**/weight:3x0x2x2/**/bias:3/**
+      - conv2d/**/x:0x3x3/**
+      - conv2d/**/x:2x0x3/**
+      - conv2d/**/x:2x3x3/**
+      - conv2d/derived.near-misses/**/x:*x0/**/weight:3x2x2x2/**
+      - conv2d/derived.other-forms/**/weight:3x2x1x1/**
+      - conv3d/**/weight:3x0x2x2x2/**/bias:3/**
+      - conv3d/**/x:0x3x3x3/**
+      - conv3d/**/x:2x0x3/**
+      - conv3d/**/x:2x0x3x3/**
+      - conv3d/**/x:2x3x3x3/**
+      - conv3d/derived.other-forms/**/weight:3x2x1x1x1/**
+      - conv_transpose1d/**/x:0/**
+      - conv_transpose1d/**/x:0x2/**
+      - conv_transpose1d/**/x:0x3/**
+      - conv_transpose1d/**/x:2x0/**
+      - conv_transpose1d/**/x:2x3/**
+      - conv_transpose2d/**/x:0x2x2/**
+      - conv_transpose2d/**/x:0x3/**
+      - conv_transpose2d/**/x:0x3x3/**
+      - conv_transpose2d/**/x:2x0x3/**
+      - conv_transpose2d/**/x:2x2x0/**
+      - conv_transpose2d/**/x:2x3x3/**
+      - conv_transpose2d/derived.near-misses/x:2x0/weight:2x3x2x2/padding:1/float32
+      - conv_transpose3d/**/x:0x3x3/**
+      - conv_transpose3d/**/x:0x3x3x3/**
+      - conv_transpose3d/**/x:2x0x3/**
+      - conv_transpose3d/**/x:2x0x3x3/**
+      - conv_transpose3d/**/x:2x2x0x4/**
+      - conv_transpose3d/**/x:2x2x3x0/**
+      - conv_transpose3d/**/x:2x3x3x3/**
+    except:
+      - avg_pool3d/**/x:0x2x4x4x0/**
+      - avg_pool3d/**/x:2x2x4x4x0/**
+    verdict: unsupported
+    reason: Paddle's convolutions and pools take a batch, not a single image
+  - select: grid_sample/**/mode:bicubic/**
+    verdict: unsupported
+    reason: Paddle's grid_sample has no bicubic mode
+  - select: interpolate/**/mode:nearest-exact/**
+    verdict: unsupported
+    reason: Paddle's interpolate has no nearest-exact mode
+  - select:
+      - max_pool1d/**/dilation:*/**
+      - max_pool1d/**/x:0/**/stride:1/**
+      - max_pool1d/**/x:0x0/**
+      - max_pool1d/**/x:0x3/**
+      - max_pool1d/**/x:2x0/**
+      - max_pool1d/derived.other-forms
+      - max_pool2d/**/dilation:*/**
+      - max_pool2d/**/x:0x*/**/kernel_size:2x2/**/stride:1/**
+      - max_pool2d/**/x:0x0x0/**
+      - max_pool2d/**/x:0x0x4/**
+      - max_pool2d/**/x:0x3x0/**
+      - max_pool2d/**/x:0x3x4/**
+      - max_pool2d/**/x:2x0/**
+      - max_pool2d/**/x:2x0x0/**
+      - max_pool2d/**/x:2x0x4/**
+      - max_pool2d/**/x:2x3x0/**
+      - max_pool3d/**/dilation:*/**
+      - max_pool3d/**/x:*x0/**/kernel_size:2x2x2/**/stride:1/**
+      - max_pool3d/**/x:0x*/**/kernel_size:2x2x2/**/stride:1/**
+      - max_pool3d/**/x:0x3x4x5/**
+      - max_pool3d/**/x:2x0x4/**
+      - max_pool3d/**/x:2x0x4x5/**
+      - max_pool3d/**/x:2x3x0x5/**
+      - max_pool3d/**/x:2x3x4x0/**
+      - max_pool3d/derived.left-out/x:0x0x0x0/**
+      - max_pool3d/derived.left-out/x:0x0x0x5/**
+      - max_pool3d/derived.left-out/x:0x0x4x0/**
+      - max_pool3d/derived.left-out/x:0x0x4x5/**
+      - max_pool3d/derived.left-out/x:0x3x0x0/**
+      - max_pool3d/derived.left-out/x:0x3x0x5/**
+      - max_pool3d/derived.left-out/x:0x3x4x0/**
+      - max_pool3d/derived.left-out/x:2x0x0x0/**
+      - max_pool3d/derived.left-out/x:2x0x0x5/**
+      - max_pool3d/derived.left-out/x:2x0x4x0/**
+      - max_pool3d/derived.left-out/x:2x3x0x0/**
+      - max_pool3d/unbatched
+    verdict: unsupported
+    reason: Paddle's max pooling takes a batch, not a single image, and has no dilation
+  - select:
+      - pixel_shuffle/**/x:0x3/**/float32/**
+      - pixel_shuffle/**/x:0x3x4/**
+      - pixel_shuffle/**/x:0x3x4x1x4/**
+      - pixel_shuffle/**/x:0x3x4x1x4x0/**
+      - pixel_shuffle/**/x:0x3x4x1x4x2/**
+      - pixel_shuffle/**/x:0x3x5x1x4/**
+      - pixel_shuffle/**/x:2x0x4x1x4/**
+      - pixel_shuffle/**/x:8x0x4/**
+      - pixel_shuffle/derived.near-misses/**/x:*x0x*/**/upscale_factor:2/**
+      - pixel_shuffle/derived.near-misses/x:0x3/upscale_factor:2/float64
+      - pixel_shuffle/derived.near-misses/x:2x12x0/upscale_factor:2/float32
+      - pixel_shuffle/derived.near-misses/x:2x3x4x1x0/upscale_factor:-1/float32
+      - pixel_shuffle/derived.near-misses/x:2x3x5x1x0/upscale_factor:2/float32
+      - pixel_shuffle/derived.near-misses/x:8x0/upscale_factor:2/float32
+      - pixel_shuffle/derived.near-misses/x:8x3x0/upscale_factor:-1/float32
+      - pixel_shuffle/derived.other-forms
+      - pixel_shuffle/other-ranks
+    verdict: unsupported
+    reason: Paddle's pixel_shuffle takes exactly one batch axis
+  - select:
+      - cumulative_prod/**/include_initial:true/**
+      - cumulative_sum/**/include_initial:true/**
+    verdict: unsupported
+    reason: Paddle's scans cannot add the initial value
+  - select: smooth_l1_loss/**/beta:0/**
+    verdict: unsupported
+    reason: Paddle's smooth_l1_loss divides by beta
+  - select:
+      - cdist/**/bfloat16/**/wrt:*/**
+      - cdist/derived.near-misses/**/bfloat16/**
+      - cdist/no-coordinates/**/bfloat16/**
+      - cosine_similarity/**/x:0x3x4/**/bfloat16/**
+      - cosine_similarity/**/y:0x0x4/**/axis:-1/**/bfloat16/**
+      - cosine_similarity/**/y:3/**/bfloat16/**
+      - cosine_similarity/any-axis/**/x:2x0x4/**/bfloat16/**
+      - cosine_similarity/any-axis/**/y:2x0/**/bfloat16/**
+      - cosine_similarity/any-dimension/**/x:0x3/**/bfloat16/**
+      - cosine_similarity/any-dimension/**/x:0x3x0/**/bfloat16/**
+      - cosine_similarity/any-dimension/**/x:2x3x0/**/bfloat16/**
+      - cosine_similarity/derived.near-misses/**/bfloat16
+      - diff/**/append:*/**/bfloat16/**/wrt:*/**
+      - diff/**/prepend:*/**/bfloat16/**/wrt:*/**
+      - interpolate/**/mode:area/**/bfloat16/**
+      - isin/**/y:40/**/bfloat16/**
+      - pad/**/pad:1,0,1,1/**/bfloat16/**
+      - pad/**/x:*x0x*/**/bfloat16/**
+      - pad/**/x:0x*/**/pad:1,2/**/value:1/**/bfloat16/**
+      - pad/**/x:2x2x3x0/**/bfloat16/**
+      - pad/**/x:2x3x0/**/bfloat16/**
+      - pad/derived.near-misses/**/bfloat16/**
+      - pad/derived.other-forms/x:0x2x3x4/pad:1,0,1,-1/bfloat16/wrt:x
+      - pad/empty-batch-or-channels/**/bfloat16/**
+      - rot90/**/axes:*/**/bfloat16/**
+      - rot90/**/k:2/**/bfloat16/**
+      - rot90/quarter-turn/**/bfloat16/**
+      - unique/**/x:0x3/**/axis:-1/**/bfloat16/**
+      - unique/**/x:0x3x2/**/bfloat16/**
+      - unique/**/x:2x0x1x3/**/bfloat16/**
+      - unique/along-an-axis/x:2x0/axis:0/bfloat16
+      - unique/along-an-axis/x:2x0/axis:0/return_inverse:true/return_counts:true/bfloat16
+      - unique/derived.near-misses/**/bfloat16/**
+      - unique/flattened/**/x:0x*/**/bfloat16/**
+      - unique/flattened/**/x:2x0/**/bfloat16/**
+      - unique/other-ranks/**/x:*x0/**/bfloat16/**
+      - unique_all/**/x:*x0/**/bfloat16/**
+      - unique_all/**/x:0x3/**/bfloat16/**
+      - unique_all/**/x:2x0x1x3/**/bfloat16/**
+      - unique_consecutive/**/x:0x3/**/axis:-1/**/bfloat16/**
+      - unique_consecutive/**/x:0x3x2/**/bfloat16/**
+      - unique_consecutive/**/x:2x0/**/axis:0/**/bfloat16/**
+      - unique_consecutive/derived.near-misses/**/bfloat16/**
+      - unique_consecutive/flattened/**/x:0x*/**/return_inverse:true/**/bfloat16/**
+      - unique_consecutive/flattened/**/x:2x0/**/return_inverse:true/**/bfloat16/**
+      - unique_counts/**/x:*x0/**/bfloat16/**
+      - unique_counts/**/x:0x3/**/bfloat16/**
+      - unique_counts/**/x:2x0x1x3/**/bfloat16/**
+      - unique_inverse/**/x:*x0/**/bfloat16/**
+      - unique_inverse/**/x:0x3/**/bfloat16/**
+      - unique_inverse/**/x:2x0x1x3/**/bfloat16/**
+      - unique_values/**/x:*x0/**/bfloat16/**
+      - unique_values/**/x:0x3/**/bfloat16/**
+      - unique_values/**/x:2x0x1x3/**/bfloat16/**
+      - unstack/**/axis:3/**/bfloat16/**
+      - unstack/**/x:0x1x2x0/**/bfloat16/**
+      - unstack/**/x:0x1x2x3/**/bfloat16/**
+      - unstack/**/x:0x3/**/axis:*/**/bfloat16/**
+      - unstack/**/x:0x3x0/**/bfloat16/**
+      - unstack/**/x:0x3x4/**/bfloat16/**
+      - unstack/**/x:2x1x2x0/**/bfloat16/**
+      - unstack/**/x:2x3x0/**/bfloat16/**
+      - unstack/any-axis/x:2x0/bfloat16/**
+      - unstack/derived.near-misses/**/bfloat16/**
+      - unstack/empty-slices/**/bfloat16/**
+    verdict: unsupported
+    reason: a kernel that this call needs does not take bfloat16
+  - select:
+      - inner/**/bool/**
+      - mean/derived.more-dtypes/**/via:mean_all/**
+      - unique/**/x:0x3/**/axis:-1/**/bool/**
+      - unique/**/x:0x3x2/**/bool/**
+      - unique/**/x:2x0x1x3/**/bool/**
+      - unique/along-an-axis/x:2x0/axis:0/bool
+      - unique/along-an-axis/x:2x0/axis:0/return_inverse:true/return_counts:true/bool
+      - unique/derived.near-misses/**/bool/**
+      - unique/flattened/**/x:0x*/**/bool/**
+      - unique/flattened/**/x:2x0/**/bool/**
+      - unique/other-ranks/**/x:*x0/**/bool/**
+      - unique_all/**/x:*x0/**/bool/**
+      - unique_all/**/x:0x3/**/bool/**
+      - unique_all/**/x:2x0x1x3/**/bool/**
+      - unique_consecutive/**/x:0x3/**/axis:-1/**/bool/**
+      - unique_consecutive/**/x:0x3x2/**/bool/**
+      - unique_consecutive/**/x:2x0/**/axis:0/**/bool/**
+      - unique_consecutive/derived.near-misses/**/bool/**
+      - unique_consecutive/flattened/**/x:0x*/**/return_inverse:true/**/bool/**
+      - unique_consecutive/flattened/**/x:2x0/**/return_inverse:true/**/bool/**
+      - unique_counts/**/x:*x0/**/bool/**
+      - unique_counts/**/x:0x3/**/bool/**
+      - unique_counts/**/x:2x0x1x3/**/bool/**
+      - unique_inverse/**/x:*x0/**/bool/**
+      - unique_inverse/**/x:0x3/**/bool/**
+      - unique_inverse/**/x:2x0x1x3/**/bool/**
+      - unique_values/**/x:*x0/**/bool/**
+      - unique_values/**/x:0x3/**/bool/**
+      - unique_values/**/x:2x0x1x3/**/bool/**
+      - unstack/**/axis:3/**/bool/**
+      - unstack/**/x:0x1x2x0/**/bool/**
+      - unstack/**/x:0x1x2x3/**/bool/**
+      - unstack/**/x:0x3x0/**/bool/**
+      - unstack/**/x:0x3x4/**/bool/**
+      - unstack/**/x:2x1x2x0/**/bool/**
+      - unstack/**/x:2x3x0/**/bool/**
+      - unstack/any-axis/x:0x3/axis:-1/bool
+      - unstack/any-axis/x:2x0/bool
+      - unstack/derived.near-misses/**/bool/**
+      - unstack/empty-slices/**/bool/**
+    except:
+      - inner/**/x:scalar/**
+      - inner/**/y:scalar/**
+    verdict: unsupported
+    reason: a kernel that this call needs does not take bool
+  - select:
+      - split/**/x:0x2/**/complex64/**
+      - split/**/x:0x3/**/complex64/**
+      - split/one-size/**/x:*x0/**/complex64/**
+      - unique/**/complex64/**
+      - unique_all/derived.more-dtypes/**/x:0x*/**
+      - unique_all/derived.more-dtypes/**/x:2x0/**
+      - unique_all/derived.more-dtypes/**/x:2x0x1x3/**
+      - unique_counts/derived.more-dtypes/**/x:0x*/**
+      - unique_counts/derived.more-dtypes/**/x:2x0/**
+      - unique_counts/derived.more-dtypes/**/x:2x0x1x3/**
+      - unique_inverse/derived.more-dtypes/**/x:0x*/**
+      - unique_inverse/derived.more-dtypes/**/x:2x0/**
+      - unique_inverse/derived.more-dtypes/**/x:2x0x1x3/**
+      - unique_values/derived.more-dtypes/**/x:0x*/**
+      - unique_values/derived.more-dtypes/**/x:2x0/**
+      - unique_values/derived.more-dtypes/**/x:2x0x1x3/**
+    except:
+      - unique/**/x:0x0/**/axis:*/**
+      - unique/**/x:2x0x2/**
+      - unique/derived.more-dtypes/x:0/complex*/**
+    verdict: unsupported
+    reason: a kernel that this call needs does not take complex64
+  - select:
+      - cdist/**/float16/**/wrt:*/**
+      - cdist/derived.near-misses/**/float16/**
+      - cdist/no-coordinates/**/float16/**
+      - isin/**/y:40/**/float16/**
+      - rot90/**/axes:*/**/float16/**
+      - rot90/**/k:2/**/float16/**
+      - rot90/quarter-turn/**/float16/**
+      - unique/**/x:0x3/**/axis:-1/**/float16/**
+      - unique/**/x:0x3x2/**/float16/**
+      - unique/**/x:2x0x1x3/**/float16/**
+      - unique/along-an-axis/x:2x0/axis:0/float16
+      - unique/along-an-axis/x:2x0/axis:0/return_inverse:true/return_counts:true/float16
+      - unique/derived.near-misses/**/float16/**
+      - unique/flattened/**/x:0x*/**/float16/**
+      - unique/flattened/**/x:2x0/**/float16/**
+      - unique/other-ranks/**/x:*x0/**/float16/**
+      - unique_all/**/x:*x0/**/float16/**
+      - unique_all/**/x:0x3/**/float16/**
+      - unique_all/**/x:2x0x1x3/**/float16/**
+      - unique_consecutive/**/x:0x3/**/axis:-1/**/float16/**
+      - unique_consecutive/**/x:0x3x2/**/float16/**
+      - unique_consecutive/**/x:2x0/**/axis:0/**/float16/**
+      - unique_consecutive/derived.near-misses/**/float16/**
+      - unique_consecutive/flattened/**/x:0x*/**/return_inverse:true/**/float16/**
+      - unique_consecutive/flattened/**/x:2x0/**/return_inverse:true/**/float16/**
+      - unique_counts/**/x:*x0/**/float16/**
+      - unique_counts/**/x:0x3/**/float16/**
+      - unique_counts/**/x:2x0x1x3/**/float16/**
+      - unique_inverse/**/x:*x0/**/float16/**
+      - unique_inverse/**/x:0x3/**/float16/**
+      - unique_inverse/**/x:2x0x1x3/**/float16/**
+      - unique_values/**/x:*x0/**/float16/**
+      - unique_values/**/x:0x3/**/float16/**
+      - unique_values/**/x:2x0x1x3/**/float16/**
+      - unstack/**/axis:3/**/float16/**
+      - unstack/**/x:0x1x2x0/**/float16/**
+      - unstack/**/x:0x1x2x3/**/float16/**
+      - unstack/**/x:0x3/**/axis:*/**/float16/**
+      - unstack/**/x:0x3x0/**/float16/**
+      - unstack/**/x:0x3x4/**/float16/**
+      - unstack/**/x:2x1x2x0/**/float16/**
+      - unstack/**/x:2x3x0/**/float16/**
+      - unstack/any-axis/x:2x0/float16/**
+      - unstack/derived.near-misses/**/float16/**
+      - unstack/empty-slices/**/float16/**
+    verdict: unsupported
+    reason: a kernel that this call needs does not take float16
+  - select:
+      - interpolate/**/mode:*/**/int32/**
+      - nanmean/**/axis:0/**/int32/**
+      - nanmean/**/axis:1/**/int32/**
+      - nanmean/**/x:0x3x2x4x2/**/int32/**
+    verdict: unsupported
+    reason: a kernel that this call needs does not take int32
+  - select:
+      - hypot/**/int64/**/via:in-place/**
+      - interpolate/**/mode:*/**/int64/**
+    verdict: unsupported
+    reason: a kernel that this call needs does not take int64
+  - select:
+      - fft.fftshift/**/axes:-1/**
+      - fft.fftshift/**/axes:0/**/bool/**
+      - fft.fftshift/**/axes:0/**/complex64/**
+      - fft.fftshift/**/axes:0/**/float32/**
+      - fft.fftshift/**/axes:0/**/float64/**
+      - fft.fftshift/**/axes:0/**/int*/**
+      - fft.fftshift/**/axes:1/**/bool/**
+      - fft.fftshift/**/axes:1/**/complex64/**
+      - fft.fftshift/**/axes:1/**/float32/**
+      - fft.fftshift/**/axes:1/**/float64/**
+      - fft.fftshift/**/axes:1/**/int*/**
+      - fft.fftshift/vector/**/bool/**
+      - fft.fftshift/vector/**/complex64/**
+      - fft.fftshift/vector/**/float32/**
+      - fft.fftshift/vector/**/float64/**
+      - fft.fftshift/vector/**/int*/**
+      - fft.ifftshift/**/axes:-1/**
+      - fft.ifftshift/**/axes:0/**/bool/**
+      - fft.ifftshift/**/axes:0/**/complex64/**
+      - fft.ifftshift/**/axes:0/**/float32/**
+      - fft.ifftshift/**/axes:0/**/float64/**
+      - fft.ifftshift/**/axes:0/**/int*/**
+      - fft.ifftshift/**/axes:1/**/bool/**
+      - fft.ifftshift/**/axes:1/**/complex64/**
+      - fft.ifftshift/**/axes:1/**/float32/**
+      - fft.ifftshift/**/axes:1/**/float64/**
+      - fft.ifftshift/**/axes:1/**/int*/**
+      - fft.ifftshift/vector/**/bool/**
+      - fft.ifftshift/vector/**/complex64/**
+      - fft.ifftshift/vector/**/float32/**
+      - fft.ifftshift/vector/**/float64/**
+      - fft.ifftshift/vector/**/int*/**
+    verdict: unsupported
+    reason: a shift along a single or a negative axis raises, with nothing empty too
+  - select:
+      - repeat/**/counts:1/**
+      - repeat/**/counts:scalar/**
+      - repeat/derived.left-out/**/x:2x3/**
+      - repeat/invalid/**/x:2x3/**
+    verdict: unsupported
+    reason: a tensor of counts needs an entry for each element
+  - select:
+      - addmm/**/input:scalar/**
+      - addmm/derived.near-misses/**/x:2x3/**
+    verdict: unsupported
+    reason: addmm takes no 0-D input
+  - select:
+      - baddbmm/**/input:0/**
+      - baddbmm/**/input:0x0/**
+      - baddbmm/**/input:0x3/**/alpha:0.5/**
+      - baddbmm/**/input:2/**
+      - baddbmm/**/input:2x0/**/beta:2/**
+      - baddbmm/**/input:2x3/**
+      - baddbmm/**/input:scalar/**
+      - baddbmm/derived.left-out/**/input:0x3/**
+      - baddbmm/derived.left-out/**/input:2x0/**
+    verdict: unsupported
+    reason: baddbmm broadcasts only some shapes of input
+  - select: batch_norm/**/running_var:*/**/float*/**/wrt:bias/**
+    except:
+      - batch_norm/**/float16/**
+      - batch_norm/**/running_mean:2/**
+      - batch_norm/**/training:true/**
+      - batch_norm/derived.other-forms/**/running_mean:0/**
+    verdict: unsupported
+    reason: bias gets no gradient, with nothing empty too
+  - select:
+      - cosine_similarity/**/x:0x2x3/**
+      - cosine_similarity/**/y:0x2x3/**
+      - cosine_similarity/derived.left-out/**/x:0x3/**
+    verdict: unsupported
+    reason: cosine_similarity does not broadcast operands of different ranks
+  - select: diff/rounds/**/n:0/**
+    verdict: unsupported
+    reason: diff needs an n of at least 1
+  - select:
+      - index_put/**/indices:scalar+scalar/**/wrt:values/**
+      - index_put/**/indices:scalar/**/wrt:values/**
+      - index_put/**/indices:scalar@bool/**/wrt:values/**
+      - index_put/derived.near-misses/**/indices:scalar+scalar/**
+      - index_put/derived.near-misses/**/x:2x3x0/**
+    verdict: unsupported
+    reason: index_put takes no 0-D indices on their own
+  - select:
+      - concat/wider-dtype-is-empty
+      - vstack/wider-dtype-is-empty
+    verdict: unsupported
+    reason: joined tensors must have one dtype
+  - select:
+      - layer_norm/**/normalized_shape:0x3/**
+      - layer_norm/**/normalized_shape:2x2x0/**
+      - layer_norm/**/weight:0x3/**
+      - layer_norm/**/x:0/**/normalized_shape:0/**
+      - layer_norm/**/x:0x0/**/normalized_shape:0x0/**
+      - layer_norm/**/x:2x0/**/normalized_shape:2x0/**
+    verdict: unsupported
+    reason: layer_norm needs an axis before the normalised ones
+  - select:
+      - logsumexp/**/axis:-1,1/**/int*/**
+      - logsumexp/**/x:2x2x0x2x2/**
+      - logsumexp/derived.other-forms/**/axis:-1,1/**
+    verdict: unsupported
+    reason: logsumexp takes at most 4 axes
+  - select:
+      - linalg.lstsq/**/x:0x1x3x2/**
+      - linalg.lstsq/**/x:1x3x4/**
+      - linalg.lstsq/**/x:2x1x3x2/**
+      - linalg.lstsq/**/x:3/**/y:0/**
+      - linalg.lstsq/**/y:1x0x3x1/**
+      - linalg.lstsq/**/y:1x3x3x1/**
+      - linalg.lstsq/**/y:2/**
+      - linalg.lstsq/derived.other-forms/**/x:0x3x4/**
+      - linalg.lstsq/other-shapes/**/y:0/**
+    verdict: unsupported
+    reason: lstsq does not broadcast, and takes no vector
+  - select:
+      - clip/**/max:scalar/**/float32/**/wrt:max/**
+      - clip/**/max:scalar/**/float32/**/wrt:x,max/**
+      - clip/**/max:scalar/**/float64/**/wrt:max/**
+      - clip/scalar-bounds/**/float64/**/wrt:x,max/**
+    verdict: unsupported
+    reason: max gets no gradient, with nothing empty too
+  - select: clip/**/min:scalar/**/float*/**/wrt:*/**
+    except:
+      - clip/**/float16/**
+      - clip/**/wrt:max/**
+      - clip/**/wrt:x,max/**
+      - clip/**/wrt:x/**
+      - clip/**/x:1/**
+    verdict: unsupported
+    reason: min gets no gradient, with nothing empty too
+  - select: interpolate/**/size:*/**
+    except:
+      - interpolate/**/mode:*/**
+      - interpolate/**/size:-1x8/**
+      - interpolate/**/size:2x8/**
+      - interpolate/**/size:3x3x2/**
+      - interpolate/**/x:0x2x3x3/**
+      - interpolate/**/x:0x3x4x2x5/**
+      - interpolate/**/x:0x3x4x5/**
+      - interpolate/**/x:2x0x4x2x5/**
+      - interpolate/**/x:2x0x4x5/**
+      - interpolate/**/x:2x2x3x0x3/**
+      - interpolate/**/x:2x2x3x3/**
+      - interpolate/**/x:2x2x3x3x3/**
+      - interpolate/**/x:2x3x4x5/**
+      - interpolate/invalid
+    verdict: unsupported
+    reason: nearest interpolation takes 4 or 5 axes
+  - select: nll_loss/no-class-to-name
+    verdict: unsupported
+    reason: nll_loss takes a batch, not a single sample
   - select:
       - block_diag/**/bfloat16/**/wrt:*/**
       - concat/**/bfloat16/**/wrt:*/**
@@ -3012,17 +4506,6 @@ entries:
       - log1p/**/bfloat16/**/wrt:x/**
       - log2/**/bfloat16/**/wrt:x/**
       - vstack/**/bfloat16/**/wrt:*/**
-    except:
-      - block_diag/corner-rank-dtypes
-      - concat/corner-axis-in-range-dtypes
-      - concat/corner-joined-ranks-dtypes
-      - concat/corner-joined-shape-dtypes
-      - dstack/corner-joined-ranks-dtypes
-      - dstack/corner-joined-shape-dtypes
-      - hstack/corner-joined-ranks-dtypes
-      - hstack/corner-joined-shape-dtypes
-      - vstack/corner-joined-ranks-dtypes
-      - vstack/corner-joined-shape-dtypes
     verdict: unsupported
     reason: no bfloat16 gradient, even with nothing empty
   - select:
@@ -3048,61 +4531,28 @@ entries:
       - atan2/**/bfloat16/**
       - atanh/**/bfloat16/**
       - avg_pool1d/**/bfloat16/**
-      - avg_pool1d/corner
-      - avg_pool1d/corner-window-parameters-dtypes
-      - avg_pool1d/corner-window-parameters/**/x:0x1/**
-      - avg_pool1d/corner-window-parameters/**/x:1x1/**
       - avg_pool2d/**/bfloat16/**
       - avg_pool3d/**/bfloat16/**
       - baddbmm/**/bfloat16/**
-      - batch_norm/**/bfloat16/**
+      - batch_norm/**/running_mean:*/**/bfloat16/**
       - bilinear/**/bfloat16/**
-      - bilinear/corner
-      - bilinear/corner-contracted-lengths/**/x:1/**
-      - bilinear/corner-rank
-      - bilinear/corner-rank-dtypes/**/float64/**
-      - bilinear/corner-shapes-match
-      - bilinear/corner-shapes-match-dtypes/**/float64/**
       - binary_cross_entropy/**/bfloat16/**
       - binary_cross_entropy_with_logits/**/bfloat16/**
       - bmm/**/bfloat16/**
       - broadcast_arrays/**/bfloat16/**
       - bucketize/**/bfloat16/**
-      - chunk/corner-axis-in-range-dtypes/**/bfloat16/**
       - clip/scalar-bounds/**/bfloat16/**
       - conj/**/bfloat16/**
       - conv1d/**/bfloat16/**
-      - conv1d/corner-shapes-match-dtypes/**/float32/**
-      - conv1d/corner-shapes-match-dtypes/**/float64/**
-      - conv1d/corner-shapes-match/**/x:1x0/**
       - conv2d/**/bfloat16/**
-      - conv3d/**/bfloat16/**
-      - conv3d/corner-channels-divide-dtypes/**/float32/**
-      - conv3d/corner-channels-divide-dtypes/**/float64/**
-      - conv3d/corner-channels-divide/**/x:1x1x1x1/**
-      - conv3d/corner-shapes-match/**/x:1x0x1x0/**
+      - conv3d/**/bias:*/**/bfloat16/**
+      - conv3d/batch-and-channels/**/bfloat16/**
       - conv_transpose1d/**/bfloat16/**
-      - conv_transpose1d/corner-channels-divide-dtypes/**/float32/**
-      - conv_transpose1d/corner-channels-divide-dtypes/**/float64/**
-      - conv_transpose1d/corner-channels-divide/**/x:0x1/**
-      - conv_transpose1d/corner-channels-divide/**/x:1x1/**
-      - conv_transpose1d/corner-shapes-match-dtypes/**/float32/**
-      - conv_transpose1d/corner-shapes-match-dtypes/**/float64/**
-      - conv_transpose1d/corner-shapes-match/**/x:0x1/**
-      - conv_transpose1d/corner-shapes-match/**/x:1x1/**
       - conv_transpose2d/**/bfloat16/**
       - conv_transpose3d/**/bfloat16/**
-      - conv_transpose3d/corner-channels-divide/**/x:1x1x0x1/**
-      - conv_transpose3d/corner-channels-divide/**/x:1x1x1x1/**
-      - conv_transpose3d/corner-shapes-match-dtypes/**/float32/**
-      - conv_transpose3d/corner-shapes-match-dtypes/**/float64/**
-      - conv_transpose3d/corner-shapes-match/**/weight:*x0x*/**
-      - conv_transpose3d/corner-shapes-match/**/x:1x1x1x1/**
       - corrcoef/**/bfloat16/**
       - cos/**/bfloat16/**
       - cosh/**/bfloat16/**
-      - cosine_similarity/corner-axis-in-range-dtypes/**/bfloat16/**
-      - cosine_similarity/corner-broadcast-dtypes/**/bfloat16/**
       - cov/**/bfloat16/**
       - cross_entropy/**/bfloat16/**
       - cummax/**/bfloat16/**
@@ -3149,11 +4599,10 @@ entries:
       - heaviside/**/bfloat16/**
       - histogram/**/bfloat16/**
       - hypot/**/bfloat16/**
+      - imag/**/bfloat16/**
       - index_add/**/bfloat16/**
-      - index_put/corner-index-out-of-bounds-dtypes/**/bfloat16/**
       - inner/**/bfloat16/**
       - instance_norm/**/bfloat16/**
-      - interpolate/corner-dtypes/**/bfloat16/**
       - isclose/**/bfloat16/**
       - kl_div/**/bfloat16/**
       - kron/**/bfloat16/**
@@ -3164,6 +4613,7 @@ entries:
       - lerp/**/bfloat16/**
       - lgamma/**/bfloat16/**
       - linalg.cross/**/bfloat16/**
+      - linalg.det/**/bfloat16/**
       - linalg.matrix_norm/**/bfloat16/**
       - linalg.matrix_power/**/bfloat16/**
       - linalg.multi_dot/**/bfloat16/**
@@ -3183,11 +4633,13 @@ entries:
       - masked_scatter/**/source:*x0/**/bfloat16/**
       - masked_scatter/any-dimension/**/bfloat16/**
       - masked_scatter/broadcast/**/bfloat16/**
-      - masked_scatter/corner-broadcast-dtypes/**/bfloat16/**
+      - masked_scatter/derived.near-misses/**/bfloat16
       - matmul/**/bfloat16/**
       - max/**/bfloat16/**
-      - max_pool1d/**/bfloat16/**
-      - max_pool2d/**/bfloat16/**
+      - max_pool1d/**/bfloat16
+      - max_pool1d/**/kernel_size:2/**/bfloat16/**
+      - max_pool2d/**/stride:2,1/**/bfloat16/**
+      - max_pool2d/padding-alone/**/bfloat16/**
       - max_pool3d/**/bfloat16/**
       - mean/**/bfloat16/**
       - meshgrid/**/bfloat16/**
@@ -3204,13 +4656,8 @@ entries:
       - nextafter/**/bfloat16/**
       - nll_loss/**/bfloat16/**
       - normalize/**/bfloat16/**
-      - pad/corner-no-edge-dtypes/**/bfloat16/**
       - pairwise_distance/**/bfloat16/**
       - pixel_shuffle/**/bfloat16/**
-      - pixel_shuffle/corner-channels-divide-dtypes/**/float64/**
-      - pixel_shuffle/corner-channels-divide/**/x:1x1x0/**
-      - pixel_shuffle/corner-window-parameters-dtypes/**/float64/**
-      - pixel_shuffle/corner-window-parameters/**/x:1x0x1/**
       - prelu/**/bfloat16/**
       - prod/**/bfloat16/**
       - quantile/**/bfloat16/**
@@ -3220,20 +4667,15 @@ entries:
       - relu6/**/bfloat16/**
       - remainder/**/bfloat16/**
       - roll/**/bfloat16/**
-      - rot90/corner-rank-dtypes/**/bfloat16/**
       - round/**/bfloat16/**
       - rsqrt/**/bfloat16/**
-      - scaled_dot_product_attention/**/bfloat16/**
-      - scaled_dot_product_attention/corner-broadcast
-      - scaled_dot_product_attention/corner-broadcast-dtypes/**/float64/**
-      - scaled_dot_product_attention/corner-contracted-lengths/**/query:0x1/**
-      - scaled_dot_product_attention/corner-contracted-lengths/**/query:1x0/**
+      - scaled_dot_product_attention/**/query:*x0/**/bfloat16/**
+      - scaled_dot_product_attention/**/query:*x0x*/**/bfloat16/**
+      - scaled_dot_product_attention/**/query:0x*/**/bfloat16/**
       - scatter/**/bfloat16/**
       - scatter_add/**/bfloat16/**
       - scatter_reduce/**/bfloat16/**
-      - searchsorted/any-dimension/**/bfloat16/**
-      - searchsorted/corner-rank-dtypes/**/bfloat16/**
-      - searchsorted/corner-shapes-match-dtypes/**/bfloat16/**
+      - searchsorted/**/bfloat16/**
       - sigmoid/**/bfloat16/**
       - sign/**/bfloat16/**
       - signbit/**/bfloat16/**
@@ -3257,83 +4699,262 @@ entries:
       - tril/**/bfloat16/**
       - triu/**/bfloat16/**
       - trunc/**/bfloat16/**
-      - unique/corner-axis-in-range-dtypes/**/bfloat16/**
-      - unique_consecutive/corner-axis-in-range-dtypes/**/bfloat16/**
       - var/**/bfloat16/**
       - vecdot/**/bfloat16/**
       - where/**/bfloat16/**
     except:
+      - conv1d/**/x:2x0/**
+      - conv2d/**/x:2x0x3/**
       - cumulative_prod/**/include_initial:true/**
       - cumulative_sum/**/include_initial:true/**
       - eye/**/k:*/**
       - linspace/**/endpoint:false/**
-      - max_pool1d/corner-window-parameters-dtypes
+      - max_pool3d/derived.other-forms
       - smooth_l1_loss/**/beta:0/**
     verdict: unsupported
     reason: no bfloat16 support, even with nothing empty
   - select:
+      - abs/derived.more-dtypes
+      - acos/**/bool/**
+      - acosh/derived.more-dtypes
+      - angle/**/bool/**
+      - argmax/**/bool/**
+      - argmin/**/bool/**
+      - argsort/**/bool/**
+      - asin/**/bool/**
+      - asinh/derived.more-dtypes
+      - atan/derived.more-dtypes
+      - atan2/**/bool/**
+      - atanh/**/bool/**
+      - bincount/derived.more-dtypes
+      - bitwise_left_shift/derived.more-dtypes
+      - bitwise_right_shift/derived.more-dtypes
+      - bucketize/derived.more-dtypes
+      - ceil/derived.more-dtypes
+      - clip/**/min:scalar/**/max:scalar/**/bool/**
+      - clip/**/x:2x0x4/**/bool/**
+      - clip/derived.more-dtypes/x:0x0/bool
+      - clip/derived.more-dtypes/x:0x3/bool
+      - clip/derived.more-dtypes/x:2x0/bool
+      - conj/derived.more-dtypes
+      - corrcoef/**/bool/**
+      - cos/derived.more-dtypes
+      - cosh/derived.more-dtypes
+      - cov/**/bool/**
+      - cumulative_prod/derived.more-dtypes/**/axis:0/**
+      - cumulative_prod/derived.more-dtypes/**/x:0x3x4/**
+      - cumulative_prod/derived.more-dtypes/**/x:2x0x3x4x5/**
+      - cumulative_sum/derived.more-dtypes/**/axis:0/**
+      - cumulative_sum/derived.more-dtypes/**/x:0x3x4/**
+      - cumulative_sum/derived.more-dtypes/**/x:2x0x3x4x5/**
       - diag/**/bool/**
       - diag_embed/**/bool/**
+      - digamma/derived.more-dtypes
+      - dot/derived.more-dtypes
+      - einsum/derived.more-dtypes
+      - elu/**/bool/**
+      - embedding/**/bool/**
+      - erf/derived.more-dtypes
+      - erfinv/**/bool/**
+      - exp/derived.more-dtypes
+      - expm1/derived.more-dtypes
       - eye/**/bool/**
+      - fft.fft/derived.more-dtypes
+      - fft.fftn/derived.more-dtypes
+      - fft.hfft/derived.more-dtypes
+      - fft.ifft/derived.more-dtypes
+      - fft.ifftn/derived.more-dtypes
+      - fft.ihfft/derived.more-dtypes
+      - fft.irfft/derived.more-dtypes
+      - fft.irfftn/derived.more-dtypes
+      - fft.rfft/derived.more-dtypes
+      - fft.rfftn/derived.more-dtypes
+      - floor/derived.more-dtypes
+      - fmax/**/bool/**
+      - fmin/**/bool/**
       - gather/**/bool/**
-      - index_put/corner-index-out-of-bounds-dtypes/**/bool/**
+      - gelu/**/bool/**
+      - hardswish/**/bool/**
+      - hardtanh/**/bool/**
+      - heaviside/derived.more-dtypes
+      - histogram/**/bool/**
+      - hypot/**/bool/**
+      - imag/**/bool/**
+      - isclose/derived.more-dtypes
+      - isfinite/derived.more-dtypes
+      - isinf/derived.more-dtypes
+      - isnan/derived.more-dtypes
       - kron/**/bool/**
+      - leaky_relu/**/bool/**
+      - lgamma/derived.more-dtypes
+      - linalg.det/**/bool/**
+      - linalg.eigvals/**/bool/**
+      - linalg.matrix_norm/**/bool/**
+      - linalg.matrix_power/**/bool/**
+      - linalg.matrix_rank/**/bool/**
+      - linalg.multi_dot/derived.more-dtypes
+      - linalg.qr/**/bool/**
+      - linalg.slogdet/**/bool/**
+      - linalg.svd/**/bool/**
+      - linalg.svdvals/**/bool/**
+      - linalg.trace/derived.more-dtypes
+      - linalg.vector_norm/**/bool/**
+      - log/derived.more-dtypes
+      - log10/derived.more-dtypes
+      - log1p/derived.more-dtypes
+      - log2/derived.more-dtypes
+      - logaddexp/**/bool/**
+      - logcumsumexp/**/bool/**
+      - logit/**/bool/**
+      - logsumexp/**/bool/**
+      - matmul/derived.more-dtypes
+      - max/**/bool/**
+      - max_pool1d/**/stride:2,/**/bool/**
+      - max_pool1d/**/x:0x*/**/kernel_size:3/**/bool/**
+      - max_pool1d/**/x:2x2x0/**/bool/**
+      - max_pool1d/**/x:2x2x2/**/bool/**
+      - max_pool2d/**/bool/**
+      - max_pool3d/**/bool/**
+      - maximum/**/bool/**
       - meshgrid/**/bool/**
+      - min/**/bool/**
+      - minimum/**/bool/**
+      - mm/derived.more-dtypes
+      - mv/derived.more-dtypes
+      - nan_to_num/**/bool/**
+      - nanmean/**/bool/**
+      - nanmedian/**/bool/**
+      - nansum/**/bool/**
+      - nextafter/**/bool/**
       - pad/**/bool/**
       - pixel_shuffle/**/bool/**
+      - positive/derived.more-dtypes
+      - pow/derived.more-dtypes
       - prod/**/bool/**
+      - real/**/bool/**
+      - reciprocal/**/bool/**
+      - relu/**/bool/**
+      - relu6/**/bool/**
       - repeat/**/bool/**
+      - round/derived.more-dtypes
+      - rsqrt/derived.more-dtypes
       - scatter/**/bool/**
+      - searchsorted/**/bool/**
+      - sigmoid/**/bool/**
+      - sign/derived.more-dtypes
+      - signbit/**/bool/**
+      - sin/derived.more-dtypes
+      - sinc/**/bool/**
+      - sinh/derived.more-dtypes
+      - softplus/**/bool/**
+      - sort/**/bool/**
+      - sqrt/derived.more-dtypes
+      - square/derived.more-dtypes
+      - std/**/bool/**
       - take_along_axis/**/bool/**
-      - unique/corner-axis-in-range-dtypes/**/bool/**
-      - unique_consecutive/corner-axis-in-range-dtypes/**/bool/**
-      - unstack/corner-axis-in-range-dtypes/**/bool/**
-    except: eye/**/k:*/**
+      - tan/derived.more-dtypes
+      - tanh/derived.more-dtypes
+      - tensordot/derived.more-dtypes
+      - trapezoid/**/bool/**
+      - trunc/derived.more-dtypes
+      - var/**/bool/**
+    except:
+      - eye/**/k:*/**
+      - max_pool1d/**/dilation:*/**
+      - max_pool2d/**/dilation:*/**
+      - max_pool2d/**/x:0x3x4/**
+      - max_pool2d/**/x:2x0x4/**
+      - max_pool3d/**/dilation:*/**
+      - max_pool3d/**/x:0x3x4x5/**
+      - max_pool3d/**/x:2x0x4x5/**
     verdict: unsupported
     reason: no bool support, even with nothing empty
   - select: linalg.eigvals/**/complex64/**/wrt:x/**
-    except:
-      - linalg.eigvals/corner-rank-dtypes
-      - linalg.eigvals/corner-square-matrix-dtypes
     verdict: unsupported
     reason: no complex64 gradient, even with nothing empty
   - select:
       - addmm/**/complex64/**
       - allclose/**/complex64/**
+      - arange/derived.more-dtypes
+      - argmax/**/complex64/**
+      - argmin/**/complex64/**
+      - argsort/**/complex64/**
       - baddbmm/**/complex64/**
+      - bilinear/derived.more-dtypes/**/x:*x0/**
+      - bilinear/derived.more-dtypes/**/x:0x3/**
+      - bilinear/derived.more-dtypes/**/x:2x3/**
       - bmm/**/complex64/**
       - cholesky_solve/**/complex64/**
       - chunk/**/complex64/**
+      - clip/**/complex64/**/via:in-place/**
+      - clip/**/complex64/**/wrt:x/**
+      - clip/**/min:scalar/**/max:scalar/**/complex64/**
       - conv1d/**/complex64/**
       - conv2d/**/complex64/**
-      - conv3d/**/complex64/**
+      - conv3d/**/bias:*/**/complex64/**
+      - conv3d/batch-and-channels/**/complex64/**
       - conv_transpose1d/**/complex64/**
       - conv_transpose2d/**/complex64/**
       - conv_transpose3d/**/complex64/**
       - corrcoef/**/complex64/**
+      - cov/**/complex64/**
       - diag_embed/**/complex64/**
       - dist/**/complex64/**
+      - elu/**/complex64/**
+      - fmax/**/complex64/**
+      - fmin/**/complex64/**
       - gather/**/complex64/**
+      - hardtanh/**/complex64/**
       - index_add/**/complex64/**
-      - index_put/corner-index-out-of-bounds-dtypes/**/complex64/**
+      - leaky_relu/**/complex64/**
       - lerp/**/complex64/**
       - linalg.cholesky/**/complex64/**
-      - linalg.cross/corner-broadcast-dtypes/**/complex64/**
       - linalg.lstsq/**/complex64/**
       - linalg.matrix_exp/**/complex64/**
       - linalg.multi_dot/**/complex64/**
       - linalg.solve/**/complex64/**
       - linalg.svdvals/**/complex64/**
       - linspace/**/complex64/**
+      - log_softmax/**/complex64/**
+      - logcumsumexp/**/complex64/**
+      - logsumexp/**/complex64/**
+      - max/**/complex64/**
+      - max_pool1d/**/complex64
+      - max_pool1d/**/x:0x*/**/kernel_size:3/**/complex64/**
+      - max_pool1d/**/x:0x*/**/stride:2,/**/complex64/**
+      - max_pool1d/**/x:2x3x0/**/complex64/**
+      - max_pool1d/derived.more-dtypes/x:2x0x8/kernel_size:2/stride:2,/complex64/wrt:x
+      - max_pool1d/derived.more-dtypes/x:2x2x2/kernel_size:3/stride:1/complex64/wrt:x
+      - max_pool2d/**/complex64/**
+      - max_pool3d/**/complex64/**
+      - maximum/**/complex64/**
+      - min/**/complex64/**
+      - minimum/**/complex64/**
       - mv/**/complex64/**
+      - nan_to_num/**/complex64/**
+      - normalize/derived.more-dtypes
       - pixel_shuffle/**/complex64/**
+      - relu/**/complex64/**
+      - relu6/**/complex64/**
       - repeat/**/complex64/**
       - rsqrt/**/complex64/**
       - scatter/**/complex64/**
       - scatter_add/**/complex64/**
+      - searchsorted/**/complex64/**
+      - softmax/**/complex64/**
+      - sort/**/complex64/**
       - take_along_axis/**/complex64/**
       - trapezoid/**/complex64/**
-    except: linspace/**/endpoint:false/**
+    except:
+      - conv1d/**/x:2x0/**
+      - conv2d/**/x:2x0x3/**
+      - linspace/**/endpoint:false/**
+      - max_pool2d/**/dilation:*/**
+      - max_pool2d/**/x:0x3x4/**
+      - max_pool2d/**/x:2x0x4/**
+      - max_pool3d/**/dilation:*/**
+      - max_pool3d/**/x:0x3x4x5/**
+      - max_pool3d/**/x:2x0x4x5/**
     verdict: unsupported
     reason: no complex64 support, even with nothing empty
   - select:
@@ -3367,18 +4988,18 @@ entries:
       - atan/**/float16/**
       - atanh/**/float16/**
       - baddbmm/**/float16/**
-      - batch_norm/**/float16/**
+      - batch_norm/**/running_mean:*/**/float16/**
       - bilinear/**/float16/**
       - binary_cross_entropy/**/float16/**
       - binary_cross_entropy_with_logits/**/float16/**
       - bmm/**/float16/**
       - bucketize/**/float16/**
-      - chunk/corner-axis-in-range-dtypes/**/float16/**
       - clip/scalar-bounds/**/float16/**
       - conj/**/float16/**
       - conv1d/**/float16/**
       - conv2d/**/float16/**
-      - conv3d/**/float16/**
+      - conv3d/**/bias:*/**/float16/**
+      - conv3d/batch-and-channels/**/float16/**
       - conv_transpose1d/**/float16/**
       - conv_transpose2d/**/float16/**
       - conv_transpose3d/**/float16/**
@@ -3428,11 +5049,10 @@ entries:
       - heaviside/**/float16/**
       - histogram/**/float16/**
       - hypot/**/float16/**
-      - index_put/corner-index-out-of-bounds-dtypes/**/float16/**
+      - imag/**/float16/**
       - index_select/**/float16/**
       - inner/**/float16/**
       - instance_norm/**/float16/**
-      - interpolate/corner-dtypes/**/float16/**
       - isclose/**/float16/**
       - kl_div/**/float16/**
       - kthvalue/**/float16/**
@@ -3442,6 +5062,7 @@ entries:
       - lerp/**/float16/**
       - lgamma/**/float16/**
       - linalg.cross/**/float16/**
+      - linalg.det/**/float16/**
       - linalg.matrix_norm/**/float16/**
       - linalg.matrix_power/**/float16/**
       - linalg.multi_dot/**/float16/**
@@ -3461,7 +5082,7 @@ entries:
       - masked_scatter/**/source:*x0/**/float16/**
       - masked_scatter/any-dimension/**/float16/**
       - masked_scatter/broadcast/**/float16/**
-      - masked_scatter/corner-broadcast-dtypes/**/float16/**
+      - masked_scatter/derived.near-misses/**/float16
       - matmul/**/float16/**
       - max/**/float16/**
       - maximum/**/float16/**
@@ -3497,16 +5118,15 @@ entries:
       - remainder/**/float16/**
       - repeat/**/float16/**
       - roll/**/float16/**
-      - rot90/corner-rank-dtypes/**/float16/**
       - round/**/float16/**
       - rsqrt/**/float16/**
-      - scaled_dot_product_attention/**/float16/**
+      - scaled_dot_product_attention/**/query:*x0/**/float16/**
+      - scaled_dot_product_attention/**/query:*x0x*/**/float16/**
+      - scaled_dot_product_attention/**/query:0x*/**/float16/**
       - scatter/**/float16/**
       - scatter_add/**/float16/**
       - scatter_reduce/**/float16/**
-      - searchsorted/any-dimension/**/float16/**
-      - searchsorted/corner-rank-dtypes/**/float16/**
-      - searchsorted/corner-shapes-match-dtypes/**/float16/**
+      - searchsorted/**/float16/**
       - sigmoid/**/float16/**
       - sign/**/float16/**
       - signbit/**/float16/**
@@ -3528,12 +5148,12 @@ entries:
       - tensordot/**/float16/**
       - trapezoid/**/float16/**
       - trunc/**/float16/**
-      - unique/corner-axis-in-range-dtypes/**/float16/**
-      - unique_consecutive/corner-axis-in-range-dtypes/**/float16/**
       - var/**/float16/**
       - vecdot/**/float16/**
       - where/**/float16/**
     except:
+      - conv1d/**/x:2x0/**
+      - conv2d/**/x:2x0x3/**
       - cumulative_prod/**/include_initial:true/**
       - cumulative_sum/**/include_initial:true/**
       - linspace/**/endpoint:false/**
@@ -3541,119 +5161,276 @@ entries:
     verdict: unsupported
     reason: no float16 support, even with nothing empty
   - select:
-      - diag_embed/**/float32/**/wrt:x/**
-      - linalg.eigvals/**/float32/**/wrt:x/**
-      - linalg.lstsq/**/x:2x3x2/**/wrt:*/**
-      - linalg.lstsq/**/y:0x*/**/float32/**/wrt:*/**
-      - linalg.lstsq/any-dimension/**/float32/**/wrt:*/**
-    except:
-      - diag_embed/corner-axes-distinct-dtypes
-      - diag_embed/corner-axis-in-range-dtypes
-      - linalg.eigvals/corner-rank-dtypes
-      - linalg.eigvals/corner-square-matrix-dtypes
-    verdict: unsupported
-    reason: no float32 gradient, even with nothing empty
-  - select:
-      - kl_div/corner-broadcast/**/x:0/**
-      - kl_div/corner-broadcast/**/x:2/**
+      - imag/**/float32/**
       - real/**/float32/**
-      - smooth_l1_loss/corner-broadcast-dtypes/**/float32/**
-      - smooth_l1_loss/corner-broadcast/**/x:0/**
-      - smooth_l1_loss/corner-broadcast/**/x:2/**
     verdict: unsupported
     reason: no float32 support, even with nothing empty
   - select:
       - diag_embed/**/float64/**/wrt:x/**
       - linalg.eigvals/**/float64/**/wrt:x/**
       - linalg.lstsq/**/float64/**/wrt:*/**
-    except:
-      - diag_embed/corner-axes-distinct-dtypes
-      - diag_embed/corner-axis-in-range-dtypes
-      - linalg.eigvals/corner-rank-dtypes
-      - linalg.eigvals/corner-square-matrix-dtypes
-      - linalg.lstsq/corner-rank-dtypes
-      - linalg.lstsq/corner-shapes-match-dtypes
     verdict: unsupported
     reason: no float64 gradient, even with nothing empty
   - select:
-      - chunk/corner-axis-in-range-dtypes/**/float64/**
-      - cosine_similarity/corner-broadcast-dtypes/**/float64/**
-      - interpolate/corner-dtypes/**/float64/**
-      - linalg.cross/corner-broadcast-dtypes/**/float64/**
+      - imag/**/float64/**
       - real/**/float64/**
-      - smooth_l1_loss/corner-broadcast-dtypes/**/float64/**
     verdict: unsupported
     reason: no float64 support, even with nothing empty
   - select:
       - addmm/**/int32/**
+      - angle/**/int32/**
       - baddbmm/**/int32/**
       - bmm/**/int32/**
+      - conv1d/**/int32/**
+      - conv2d/**/int32/**
+      - conv3d/**/int32/**
+      - corrcoef/**/int32/**
+      - cov/**/int32/**
       - einsum/**/int32/**
+      - elu/**/int32/**
+      - embedding/**/int32/**
       - fft.hfft/**/int32/**
       - fft.irfft/**/int32/**
       - fft.irfftn/**/int32/**
-      - index_put/corner-index-out-of-bounds-dtypes/**/int32/**
+      - gelu/**/int32/**
+      - hardswish/**/int32/**
+      - hardtanh/**/int32/**
+      - imag/**/int32/**
       - isclose/**/int32/**
+      - leaky_relu/**/int32/**
+      - linalg.cond/**/int32/**
+      - linalg.det/**/int32/**
+      - linalg.eig/**/int32/**
+      - linalg.eigh/**/int32/**
+      - linalg.eigvals/**/int32/**
+      - linalg.eigvalsh/**/int32/**
+      - linalg.inv/**/int32/**
+      - linalg.matrix_norm/**/int32/**
+      - linalg.matrix_power/**/int32/**
+      - linalg.matrix_rank/**/int32/**
       - linalg.multi_dot/**/int32/**
+      - linalg.pinv/**/int32/**
+      - linalg.qr/**/int32/**
+      - linalg.slogdet/**/int32/**
+      - linalg.solve/**/int32/**
+      - linalg.svd/**/int32/**
+      - linalg.svdvals/**/int32/**
+      - linalg.vector_norm/**/int32/**
+      - log_softmax/**/int32/**
+      - max_pool1d/**/stride:2,/**/int32/**
+      - max_pool1d/**/x:0x*/**/kernel_size:3/**/int32/**
+      - max_pool1d/**/x:2x2x0/**/int32/**
+      - max_pool1d/**/x:2x2x2/**/int32/**
+      - max_pool2d/**/int32/**
+      - max_pool3d/**/int32/**
       - mv/**/int32/**
+      - nan_to_num/**/int32/**
+      - nextafter/**/int32/**
       - pixel_shuffle/**/int32/**
+      - real/**/int32/**
       - relu/**/int32/**
       - relu6/**/int32/**
+      - sinc/**/int32/**
+      - softmax/**/int32/**
+      - softplus/**/int32/**
+      - trapezoid/**/int32/**
+    except:
+      - conv1d/**/x:0x3/**
+      - conv1d/**/x:2x0/**
+      - conv2d/**/x:0x3x3/**
+      - conv2d/**/x:2x0x3/**
+      - conv3d/**/x:0x3x3x3/**
+      - conv3d/**/x:2x0x3x3/**
+      - linalg.vector_norm/**/axis:empty/**
+      - max_pool1d/**/dilation:*/**
+      - max_pool2d/**/dilation:*/**
+      - max_pool2d/**/x:0x3x4/**
+      - max_pool2d/**/x:2x0x4/**
+      - max_pool3d/**/dilation:*/**
+      - max_pool3d/**/x:0x3x4x5/**
+      - max_pool3d/**/x:2x0x4x5/**
     verdict: unsupported
     reason: no int32 support, even with nothing empty
   - select:
       - addmm/**/int64/**
+      - angle/**/int64/**
       - baddbmm/**/int64/**
       - bmm/**/int64/**
+      - conv1d/**/int64/**
+      - conv2d/**/int64/**
+      - conv3d/**/int64/**
+      - corrcoef/**/int64/**
+      - cov/**/int64/**
       - einsum/**/int64/**
+      - elu/**/int64/**
+      - embedding/**/int64/**
       - fft.hfft/**/int64/**
       - fft.irfft/**/int64/**
       - fft.irfftn/**/int64/**
-      - index_put/corner-index-out-of-bounds-dtypes/**/int64/**
-      - linalg.multi_dot/**/int64/**
-      - mv/**/int64/**
-    verdict: unsupported
-    reason: no int64 support, even with nothing empty
-  - select:
-      - fft.fftshift/**/axes:0/**/bool/**
-      - fft.fftshift/**/axes:0/**/complex64/**
-      - fft.fftshift/**/axes:0/**/float32/**
-      - fft.fftshift/**/axes:0/**/float64/**
-      - fft.fftshift/**/axes:0/**/int*/**
-      - fft.fftshift/**/axes:1/**/bool/**
-      - fft.fftshift/**/axes:1/**/complex64/**
-      - fft.fftshift/**/axes:1/**/float32/**
-      - fft.fftshift/**/axes:1/**/float64/**
-      - fft.fftshift/**/axes:1/**/int*/**
-      - fft.fftshift/vector/**/bool/**
-      - fft.fftshift/vector/**/complex64/**
-      - fft.fftshift/vector/**/float32/**
-      - fft.fftshift/vector/**/float64/**
-      - fft.fftshift/vector/**/int*/**
-      - fft.ifftshift/**/axes:0/**/bool/**
-      - fft.ifftshift/**/axes:0/**/complex64/**
-      - fft.ifftshift/**/axes:0/**/float32/**
-      - fft.ifftshift/**/axes:0/**/float64/**
-      - fft.ifftshift/**/axes:0/**/int*/**
-      - fft.ifftshift/**/axes:1/**/bool/**
-      - fft.ifftshift/**/axes:1/**/complex64/**
-      - fft.ifftshift/**/axes:1/**/float32/**
-      - fft.ifftshift/**/axes:1/**/float64/**
-      - fft.ifftshift/**/axes:1/**/int*/**
-      - fft.ifftshift/vector/**/bool/**
-      - fft.ifftshift/vector/**/complex64/**
-      - fft.ifftshift/vector/**/float32/**
-      - fft.ifftshift/vector/**/float64/**
-      - fft.ifftshift/vector/**/int*/**
-    verdict: unsupported
-    reason: a shift along a single axis raises with the installed NumPy, with nothing empty too
-  - select:
+      - gelu/**/int64/**
+      - hardswish/**/int64/**
+      - hardtanh/**/int64/**
+      - imag/**/int64/**
       - isclose/**/int64/**
+      - leaky_relu/**/int64/**
+      - linalg.cond/**/int64/**
+      - linalg.det/**/int64/**
+      - linalg.eig/**/int64/**
+      - linalg.eigh/**/int64/**
+      - linalg.eigvals/**/int64/**
+      - linalg.eigvalsh/**/int64/**
+      - linalg.inv/**/int64/**
+      - linalg.matrix_norm/**/int64/**
+      - linalg.matrix_power/**/int64/**
+      - linalg.matrix_rank/**/int64/**
+      - linalg.multi_dot/**/int64/**
+      - linalg.pinv/**/int64/**
+      - linalg.qr/**/int64/**
+      - linalg.slogdet/**/int64/**
+      - linalg.solve/**/int64/**
+      - linalg.svd/**/int64/**
+      - linalg.svdvals/**/int64/**
+      - linalg.vector_norm/**/int64/**
+      - log_softmax/**/int64/**
+      - max_pool1d/**/stride:2,/**/int64/**
+      - max_pool1d/**/x:0x*/**/kernel_size:3/**/int64/**
+      - max_pool1d/**/x:2x2x0/**/int64/**
+      - max_pool1d/**/x:2x2x2/**/int64/**
+      - max_pool2d/**/stride:2,1/**/int64/**
+      - max_pool2d/**/x:0x*/**/kernel_size:3x3/**/int64/**
+      - max_pool2d/**/x:2x2x0x4/**/int64/**
+      - max_pool2d/**/x:2x2x2x4/**/int64/**
+      - max_pool3d/**/stride:2,1,1/**/int64/**
+      - max_pool3d/**/x:0x*/**/kernel_size:3x3x3/**/int64/**
+      - max_pool3d/**/x:2x2x0x4x4/**/int64/**
+      - max_pool3d/**/x:2x2x2x4x4/**/int64/**
+      - mv/**/int64/**
+      - nan_to_num/**/int64/**
+      - nextafter/**/int64/**
       - pixel_shuffle/**/int64/**
+      - real/**/int64/**
       - relu/**/int64/**
       - relu6/**/int64/**
+      - sinc/**/int64/**
+      - softmax/**/int64/**
+      - softplus/**/int64/**
+      - trapezoid/**/int64/**
+    except:
+      - conv1d/**/x:0x3/**
+      - conv1d/**/x:2x0/**
+      - conv2d/**/x:0x3x3/**
+      - conv2d/**/x:2x0x3/**
+      - conv3d/**/x:0x3x3x3/**
+      - conv3d/**/x:2x0x3x3/**
+      - linalg.vector_norm/**/axis:empty/**
+      - max_pool1d/**/dilation:*/**
+      - max_pool2d/**/dilation:*/**
+      - max_pool3d/**/dilation:*/**
     verdict: unsupported
     reason: no int64 support, even with nothing empty
+  - select:
+      - pad/**/pad:1,0,0,1,1,0,0,-1/**
+      - pad/**/x:1x2/**
+      - pad/**/x:2x2/**/bfloat16/**
+      - pad/**/x:2x2/**/complex64/**
+      - pad/**/x:2x2/**/int64/**
+      - pad/cropped
+    verdict: unsupported
+    reason: pad does not crop a tensor of this rank
+  - select:
+      - clip/**/max:*x0/**
+      - clip/**/max:*x0x*/**
+      - clip/**/max:0/**
+      - clip/**/max:0x*/**
+      - clip/**/max:1/**
+      - clip/**/max:1x3x1/**
+      - clip/**/min:*x0/**
+      - clip/**/min:*x0x*/**
+      - clip/**/min:0/**
+      - clip/**/min:0x*/**
+      - clip/**/min:1/**
+      - clip/**/min:2/**
+      - clip/**/min:3x1x1/**
+      - clip/**/x:0x1/**
+      - clip/**/x:0x1x1/**
+      - clip/**/x:0x2/**
+      - clip/mismatched
+    verdict: unsupported
+    reason: paddle.clip takes one number for each bound
+  - select:
+      - max/**/x:0x3/**/axis:2/**/via:compat/**
+      - max/axis-out-of-range/**/via:compat/**
+      - max/bad-axis/**/via:compat/**
+      - max/derived.near-misses/x:2x0/axis:2/float32/via:compat
+    verdict: unsupported
+    reason: paddle.compat.max reduces one axis
+  - select:
+      - min/**/x:0x3/**/axis:2/**/via:compat/**
+      - min/axis-out-of-range/**/via:compat/**
+      - min/bad-axis/**/via:compat/**
+      - min/derived.near-misses/x:2x0/axis:2/float32/via:compat
+    verdict: unsupported
+    reason: paddle.compat.min reduces one axis
+  - select: concat/flattened
+    verdict: unsupported
+    reason: paddle.concat needs an axis
+  - select: eye/**/k:*/**
+    verdict: unsupported
+    reason: paddle.eye has no offset
+  - select: linspace/**/endpoint:false/**
+    verdict: unsupported
+    reason: paddle.linspace always includes its end
+  - select:
+      - median/**/axis:0,0/**
+      - median/derived.near-misses/x:0x2x3x2/axis:2,2/float32
+      - median/derived.near-misses/x:2x0x3x2/axis:2,2/float32
+      - median/derived.near-misses/x:2x2x0x2/axis:2,2/float32
+      - median/derived.near-misses/x:2x2x3x0/axis:2,2/float32
+      - median/several-axes
+    verdict: unsupported
+    reason: paddle.median reduces one axis or all
+  - select: std/**/correction:1.5/**
+    verdict: unsupported
+    reason: paddle.std takes a correction of 0 or 1
+  - select:
+      - expand_dims/**/axis:-1,0/**
+      - expand_dims/**/axis:-2,-2/**
+      - expand_dims/**/axis:0,0/**
+      - expand_dims/**/axis:1,1/**
+    verdict: unsupported
+    reason: paddle.unsqueeze inserts axes one after another, which is the same only for ascending axes from 0 up
+  - select:
+      - pad/**/pad:empty/**
+      - pad/**/x:2x0/**/mode:*/**
+      - pad/derived.other-forms/**/mode:*/**
+      - pad/other-ranks/**/x:0x3/**
+    verdict: unsupported
+    reason: reflecting, replicating and wrapping take 3 to 5 axes, and pad only the spatial ones
+  - select:
+      - binary_cross_entropy/**/float32/**/wrt:target/**
+      - binary_cross_entropy/**/float64/**/wrt:target/**
+      - binary_cross_entropy/**/float64/**/wrt:x,target
+      - binary_cross_entropy/**/x:0x1/**/wrt:x,target/**
+      - binary_cross_entropy/any-dimension/**/float32/**/wrt:x,target/**
+      - binary_cross_entropy/rank-3/**/float32/**/wrt:x,target/**
+      - binary_cross_entropy_with_logits/**/float32/**/wrt:target/**
+      - binary_cross_entropy_with_logits/**/float64/**/wrt:target/**
+      - binary_cross_entropy_with_logits/**/float64/**/wrt:x,target/**
+      - binary_cross_entropy_with_logits/**/weight:0x1/**/wrt:x,target/**
+      - binary_cross_entropy_with_logits/**/x:*x0/**/float32/**/wrt:x,target/**
+      - binary_cross_entropy_with_logits/**/x:0x1/**/wrt:x,target/**
+      - binary_cross_entropy_with_logits/any-dimension/**/float32/**/wrt:x,target/**
+      - binary_cross_entropy_with_logits/rank-3/**/float32/**/wrt:x,target/**
+      - kl_div/**/float*/**/wrt:*/**
+    except:
+      - kl_div/**/float16/**
+      - kl_div/**/target:2/**
+      - kl_div/**/wrt:x/**
+      - kl_div/**/x:1x3=nan/**
+      - kl_div/broadcast
+      - kl_div/derived.other-forms
+    verdict: unsupported
+    reason: target gets no gradient, with nothing empty too
   - select:
       - addcdiv
       - addcmul
@@ -3668,425 +5445,60 @@ entries:
     verdict: unsupported
     reason: the adapter has no binding for this op
   - select:
-      - clip/broadcast
-      - clip/corner
-      - clip/corner-broadcast
-      - clip/mismatched
-      - clip/one-operand-empty
-      - clip/unused-nan
+      - linalg.multi_dot/**/float32/**/wrt:xs_1/**
+      - linalg.multi_dot/**/float64/**/wrt:xs_0/**
+      - linalg.multi_dot/**/float64/**/wrt:xs_1/**
+      - linalg.multi_dot/**/wrt:xs_0,xs_2/**
+      - linalg.multi_dot/**/wrt:xs_1,xs_2/**
+      - linalg.multi_dot/**/wrt:xs_2/**
+      - linalg.multi_dot/derived.other-forms/xs:0x3+3x0/float32/wrt:xs_0
+      - linalg.multi_dot/three-each-gradient/**/wrt:xs_0,xs_1/**
+      - linalg.multi_dot/three-each-gradient/**/wrt:xs_0/**
+      - linalg.multi_dot/two/**/float32/**/wrt:xs_0/**
     verdict: unsupported
-    reason: "the framework's call needs: (min is None or min.ndim == 0) and (max is None or max.ndim == 0)"
+    reason: the backward pass raises unless every operand needs a gradient, with nothing empty too
   - select:
-      - cross_entropy/**/x:0x3x3/**
-      - cross_entropy/other-probabilities/**/weight:*/**
-      - cross_entropy/smoothed/**/weight:3/**
-      - cross_entropy/smoothed/**/x:*x0/**
+      - instance_norm/**/float64/**/wrt:bias/**
+      - instance_norm/**/float64/**/wrt:weight,bias/**
+      - instance_norm/**/float64/**/wrt:weight/**
+      - instance_norm/**/x:*x0/**/float32/**/wrt:bias/**
+      - instance_norm/**/x:*x0/**/float32/**/wrt:weight/**
+      - instance_norm/**/x:0x*/**/float32/**/wrt:bias/**
+      - instance_norm/**/x:0x*/**/float32/**/wrt:weight/**
+      - instance_norm/**/x:2x0x4/**/float32/**/wrt:bias/**
+      - instance_norm/**/x:2x0x4/**/float32/**/wrt:weight/**
+      - instance_norm/**/x:2x3x4x0x2/**/wrt:bias/**
+      - instance_norm/**/x:2x3x4x0x2/**/wrt:weight/**
+      - instance_norm/any-dimension/**/float32/**/wrt:weight,bias/**
+      - instance_norm/derived.other-forms/**/weight:3/**/wrt:weight,bias/**
     verdict: unsupported
-    reason: "the framework's call needs: (weight is None or (target is not None and not label_smoothing)) and (x.ndim < 3 or not label_smoothing)"
+    reason: the backward pass raises unless x needs a gradient, with nothing empty too
   - select:
-      - median/corner-axes-distinct
-      - median/corner-axes-distinct-dtypes
-      - median/several-axes
-    verdict: unsupported
-    reason: "the framework's call needs: axis is None or isinstance(axis, int)"
-  - select: concat/flattened
-    verdict: unsupported
-    reason: "the framework's call needs: axis is not None"
-  - select: smooth_l1_loss/**/beta:0/**
-    verdict: unsupported
-    reason: "the framework's call needs: beta > 0"
-  - select: std/**/correction:1.5/**
-    verdict: unsupported
-    reason: "the framework's call needs: correction in (0, 1)"
-  - select: linspace/**/endpoint:false/**
-    verdict: unsupported
-    reason: "the framework's call needs: endpoint"
-  - select:
-      - expand_dims/**/axis:-1,0/**
-      - expand_dims/corner-axes-distinct
-      - expand_dims/corner-axes-distinct-dtypes
-    verdict: unsupported
-    reason: "the framework's call needs: isinstance(axis, int) or (list(axis) == sorted(set(axis)) and min(axis, default=-1) >= 0)"
-  - select: eye/**/k:*/**
-    verdict: unsupported
-    reason: "the framework's call needs: k == 0"
-  - select: linalg.solve_triangular/**/left:false/**
-    verdict: unsupported
-    reason: "the framework's call needs: left"
-  - select: grid_sample/**/mode:bicubic/**
-    verdict: unsupported
-    reason: "the framework's call needs: mode != 'bicubic'"
-  - select: interpolate/**/mode:nearest-exact/**
-    verdict: unsupported
-    reason: "the framework's call needs: mode != 'nearest-exact'"
-  - select:
-      - cumulative_prod/**/include_initial:true/**
-      - cumulative_sum/**/include_initial:true/**
-    verdict: unsupported
-    reason: "the framework's call needs: not include_initial"
-  - select:
-      - scaled_dot_product_attention/**/query:0x3/**
-      - scaled_dot_product_attention/**/query:2x3/**
-      - scaled_dot_product_attention/unbatched/**/query:*x0/**
-    verdict: unsupported
-    reason: "the framework's call needs: query.ndim in (3, 4)"
-  - select:
-      - batch_norm/corner-shapes-match/**/running_var:scalar/**
-      - batch_norm/corner-shapes-match/**/x:1x1/**
-      - batch_norm/corner-shapes-match/**/x:1x2/**
-      - batch_norm/no-running-statistics
-    verdict: unsupported
-    reason: "the framework's call needs: running_mean is not None and running_var is not None"
-  - select: searchsorted/**/sorter:*/**
-    verdict: unsupported
-    reason: "the framework's call needs: sorter is None"
-  - select: from_dlpack/**/source:numpy/**/bfloat16/**
-    verdict: unsupported
-    reason: "the framework's call needs: source != 'numpy' or dtype != 'bfloat16'"
-  - select: asarray/**/source:*/**/bfloat16/**
-    verdict: unsupported
-    reason: "the framework's call needs: source == 'tensor' or dtype != 'bfloat16'"
-  - select:
-      - adaptive_avg_pool1d/unbatched
-      - avg_pool1d/unbatched
-      - conv1d/unbatched
-      - conv_transpose1d/unbatched
-    verdict: unsupported
-    reason: "the framework's call needs: x.ndim != 2"
-  - select:
-      - max_pool1d/corner-window-parameters-dtypes
-      - max_pool1d/corner-window-parameters/**/x:1x0/**
-      - max_pool1d/dilated
-      - max_pool1d/unbatched
-    verdict: unsupported
-    reason: "the framework's call needs: x.ndim != 2 and dilation == 1"
-  - select:
-      - adaptive_avg_pool2d/unbatched
-      - adaptive_max_pool2d/unbatched
-      - avg_pool2d/corner-window-parameters/**/x:1x0x1/**
-      - avg_pool2d/unbatched
-      - conv2d/corner-channels-divide/**/x:1x1x0/**
-      - conv2d/corner-channels-divide/**/x:1x1x1/**
-      - conv2d/unbatched
-      - conv_transpose2d/corner-channels-divide/**/x:1x1x1/**
-      - conv_transpose2d/corner-shapes-match/**/x:1x0x1/**
-      - conv_transpose2d/unbatched
-    verdict: unsupported
-    reason: "the framework's call needs: x.ndim != 3"
-  - select:
-      - max_pool2d/corner-maximum-of-empty-window
-      - max_pool2d/corner-window-parameters/**/x:1x0x1/**
-      - max_pool2d/dilated
-      - max_pool2d/unbatched
-    verdict: unsupported
-    reason: "the framework's call needs: x.ndim != 3 and dilation == 1"
-  - select:
-      - adaptive_avg_pool3d/unbatched
-      - avg_pool3d/corner-window-parameters/**/x:1x1x0x1/**
-      - avg_pool3d/corner-window-parameters/**/x:1x1x1x1/**
-      - avg_pool3d/unbatched
-      - conv3d/unbatched
-      - conv_transpose3d/unbatched
-    verdict: unsupported
-    reason: "the framework's call needs: x.ndim != 4"
-  - select:
-      - max_pool3d/corner-window-parameters/**/x:1x0x1x1/**
-      - max_pool3d/dilated
-      - max_pool3d/unbatched
-    verdict: unsupported
-    reason: "the framework's call needs: x.ndim != 4 and dilation == 1"
-  - select: pixel_shuffle/other-ranks
-    verdict: unsupported
-    reason: "the framework's call needs: x.ndim <= 2 or x.ndim == 4"
-  - select: bilinear/other-ranks
-    verdict: unsupported
-    reason: "the framework's call needs: x.ndim == y.ndim == 2"
-  - select: elu/**/alpha:-1/**/via:in-place/**
-    verdict: unsupported
-    reason: "with nothing empty too: AssertionError: elu_ only support alpha >= 0, please use elu instead."
-  - select:
-      - pad/**/pad:empty/**
-      - pad/other-ranks/**/x:0x3/**
-    verdict: unsupported
-    reason: "with nothing empty too: AssertionError: input tensor dimension must be in [3, 4, 5] but got 2"
-  - select: cosine_similarity/corner-broadcast
-    verdict: unsupported
-    reason: "with nothing empty too: IndexError: list index out of range"
-  - select:
-      - cosine_similarity/**/x:0x3x4/**/bfloat16/**
-      - cosine_similarity/**/y:0x0x4/**/axis:-1/**/bfloat16/**
-      - cosine_similarity/**/y:3/**/bfloat16/**
-      - cosine_similarity/any-axis/**/x:2x0x4/**/bfloat16/**
-      - cosine_similarity/any-axis/**/y:2x0/**/bfloat16/**
-      - cosine_similarity/any-dimension/**/x:0x3/**/bfloat16/**
-      - cosine_similarity/any-dimension/**/x:0x3x0/**/bfloat16/**
-      - cosine_similarity/any-dimension/**/x:2x3x0/**/bfloat16/**
-    verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), bfloat16) of kernel `clip` is not registered. Selected wrong DataType ..."
-  - select:
-      - diff/corner-dtypes/**/bfloat16/**
-      - diff/one-end/**/bfloat16/**/wrt:*/**
-    verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), bfloat16) of kernel `concat_grad` is not registered. Selected wrong DataType ..."
-  - select:
-      - rot90/**/k:2/**/bfloat16/**
-      - rot90/other-planes/**/bfloat16/**
-      - rot90/quarter-turn/**/bfloat16/**
-    verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), bfloat16) of kernel `flip` is not registered. Selected wrong DataType ..."
-  - select:
-      - cdist/**/bfloat16/**/wrt:*/**
-      - cdist/no-coordinates/**/bfloat16/**
-    verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), bfloat16) of kernel `p_norm` is not registered. Selected wrong DataType ..."
-  - select:
-      - pad/**/pad:1,0,1,1/**/bfloat16/**
-      - pad/**/x:*x0x*/**/bfloat16/**
-      - pad/**/x:0x*/**/pad:1,2/**/value:1/**/bfloat16/**
-      - pad/**/x:2x3x0/**/bfloat16/**
-      - pad/empty-batch-or-channels/**/bfloat16/**
-    verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), bfloat16) of kernel `pad3d` is not registered. Selected wrong DataType ..."
-  - select: interpolate/**/mode:area/**/bfloat16/**
-    verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), bfloat16) of kernel `pool2d` is not registered. Selected wrong DataType ..."
-  - select: isin/**/y:40/**/bfloat16/**
-    verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), bfloat16) of kernel `searchsorted` is not registered. Selected wrong DataType ..."
-  - select:
-      - unique_consecutive/**/x:0x3/**/axis:-1/**/bfloat16/**
-      - unique_consecutive/**/x:0x3x2/**/bfloat16/**
-      - unique_consecutive/**/x:2x0/**/axis:0/**/bfloat16/**
-      - unique_consecutive/flattened/**/x:0x*/**/return_inverse:true/**/bfloat16/**
-      - unique_consecutive/flattened/**/x:2x0/**/return_inverse:true/**/bfloat16/**
-    verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), bfloat16) of kernel `unique_consecutive` is not registered. Selected wrong ..."
-  - select:
-      - unique/**/x:0x3/**/axis:-1/**/bfloat16/**
-      - unique/**/x:0x3x2/**/bfloat16/**
-      - unique/**/x:2x0x1x3/**/bfloat16/**
-      - unique/along-an-axis/x:2x0/axis:0/bfloat16
-      - unique/along-an-axis/x:2x0/axis:0/return_inverse:true/return_counts:true/bfloat16
-      - unique/flattened/**/x:0x*/**/bfloat16/**
-      - unique/flattened/**/x:2x0/**/bfloat16/**
-      - unique/other-ranks/**/x:*x0/**/bfloat16/**
-      - unique_all/**/x:*x0/**/bfloat16/**
-      - unique_all/**/x:0x3/**/bfloat16/**
-      - unique_all/**/x:2x0x1x3/**/bfloat16/**
-      - unique_counts/**/x:*x0/**/bfloat16/**
-      - unique_counts/**/x:0x3/**/bfloat16/**
-      - unique_counts/**/x:2x0x1x3/**/bfloat16/**
-      - unique_inverse/**/x:*x0/**/bfloat16/**
-      - unique_inverse/**/x:0x3/**/bfloat16/**
-      - unique_inverse/**/x:2x0x1x3/**/bfloat16/**
-      - unique_values/**/x:*x0/**/bfloat16/**
-      - unique_values/**/x:0x3/**/bfloat16/**
-      - unique_values/**/x:2x0x1x3/**/bfloat16/**
-    verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), bfloat16) of kernel `unique` is not registered. Selected wrong DataType ..."
-  - select:
-      - unstack/**/axis:3/**/bfloat16/**
-      - unstack/**/bfloat16/**/wrt:x/**
-      - unstack/**/x:0x1x2x0/**/bfloat16/**
-      - unstack/**/x:0x1x2x3/**/bfloat16/**
-      - unstack/**/x:0x3/**/axis:*/**/bfloat16/**
-      - unstack/**/x:0x3x0/**/bfloat16/**
-      - unstack/**/x:0x3x4/**/bfloat16/**
-      - unstack/**/x:2x1x2x0/**/bfloat16/**
-      - unstack/**/x:2x3x0/**/bfloat16/**
-      - unstack/any-axis/x:2x0/bfloat16
-      - unstack/empty-slices/**/bfloat16/**
-    verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), bfloat16) of kernel `unstack` is not registered. Selected wrong DataType ..."
-  - select:
-      - unique_consecutive/**/x:0x3/**/axis:-1/**/bool/**
-      - unique_consecutive/**/x:0x3x2/**/bool/**
-      - unique_consecutive/**/x:2x0/**/axis:0/**/bool/**
-      - unique_consecutive/flattened/**/x:0x*/**/return_inverse:true/**/bool/**
-      - unique_consecutive/flattened/**/x:2x0/**/return_inverse:true/**/bool/**
-    verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), bool) of kernel `unique_consecutive` is not registered. Selected wrong DataType ..."
-  - select:
-      - unique/**/x:0x3/**/axis:-1/**/bool/**
-      - unique/**/x:0x3x2/**/bool/**
-      - unique/**/x:2x0x1x3/**/bool/**
-      - unique/along-an-axis/x:2x0/axis:0/bool
-      - unique/along-an-axis/x:2x0/axis:0/return_inverse:true/return_counts:true/bool
-      - unique/flattened/**/x:0x*/**/bool/**
-      - unique/flattened/**/x:2x0/**/bool/**
-      - unique/other-ranks/**/x:*x0/**/bool/**
-      - unique_all/**/x:*x0/**/bool/**
-      - unique_all/**/x:0x3/**/bool/**
-      - unique_all/**/x:2x0x1x3/**/bool/**
-      - unique_counts/**/x:*x0/**/bool/**
-      - unique_counts/**/x:0x3/**/bool/**
-      - unique_counts/**/x:2x0x1x3/**/bool/**
-      - unique_inverse/**/x:*x0/**/bool/**
-      - unique_inverse/**/x:0x3/**/bool/**
-      - unique_inverse/**/x:2x0x1x3/**/bool/**
-      - unique_values/**/x:*x0/**/bool/**
-      - unique_values/**/x:0x3/**/bool/**
-      - unique_values/**/x:2x0x1x3/**/bool/**
-    verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), bool) of kernel `unique` is not registered. Selected wrong DataType `bool`. ..."
-  - select:
-      - unstack/**/axis:3/**/bool/**
-      - unstack/**/x:0x1x2x0/**/bool/**
-      - unstack/**/x:0x1x2x3/**/bool/**
-      - unstack/**/x:0x3x0/**/bool/**
-      - unstack/**/x:0x3x4/**/bool/**
-      - unstack/**/x:2x1x2x0/**/bool/**
-      - unstack/**/x:2x3x0/**/bool/**
-      - unstack/any-axis/x:0x3/axis:-1/bool
-      - unstack/any-axis/x:2x0/bool
-      - unstack/empty-slices/**/bool/**
-    verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), bool) of kernel `unstack` is not registered. Selected wrong DataType `bool`. ..."
-  - select:
-      - split/**/x:0x2/**/complex64/**
-      - split/**/x:0x3/**/complex64/**
-      - split/one-size/**/x:*x0/**/complex64/**
-    verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), complex64) of kernel `split_with_num` is not registered. Selected wrong ..."
-  - select:
-      - rot90/**/k:2/**/float16/**
-      - rot90/other-planes/**/float16/**
-      - rot90/quarter-turn/**/float16/**
-    verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), float16) of kernel `flip` is not registered. Selected wrong DataType `float16`. ..."
-  - select: isin/**/y:40/**/float16/**
-    verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), float16) of kernel `searchsorted` is not registered. Selected wrong DataType ..."
-  - select:
-      - cdist/**/float16/**/wrt:*/**
-      - cdist/no-coordinates/**/float16/**
-    verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), float16) of kernel `subtract` is not registered. Selected wrong DataType ..."
-  - select:
-      - unique_consecutive/**/x:0x3/**/axis:-1/**/float16/**
-      - unique_consecutive/**/x:0x3x2/**/float16/**
-      - unique_consecutive/**/x:2x0/**/axis:0/**/float16/**
-      - unique_consecutive/flattened/**/x:0x*/**/return_inverse:true/**/float16/**
-      - unique_consecutive/flattened/**/x:2x0/**/return_inverse:true/**/float16/**
-    verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), float16) of kernel `unique_consecutive` is not registered. Selected wrong ..."
-  - select:
-      - unique/**/x:0x3/**/axis:-1/**/float16/**
-      - unique/**/x:0x3x2/**/float16/**
-      - unique/**/x:2x0x1x3/**/float16/**
-      - unique/along-an-axis/x:2x0/axis:0/float16
-      - unique/along-an-axis/x:2x0/axis:0/return_inverse:true/return_counts:true/float16
-      - unique/flattened/**/x:0x*/**/float16/**
-      - unique/flattened/**/x:2x0/**/float16/**
-      - unique/other-ranks/**/x:*x0/**/float16/**
-      - unique_all/**/x:*x0/**/float16/**
-      - unique_all/**/x:0x3/**/float16/**
-      - unique_all/**/x:2x0x1x3/**/float16/**
-      - unique_counts/**/x:*x0/**/float16/**
-      - unique_counts/**/x:0x3/**/float16/**
-      - unique_counts/**/x:2x0x1x3/**/float16/**
-      - unique_inverse/**/x:*x0/**/float16/**
-      - unique_inverse/**/x:0x3/**/float16/**
-      - unique_inverse/**/x:2x0x1x3/**/float16/**
-      - unique_values/**/x:*x0/**/float16/**
-      - unique_values/**/x:0x3/**/float16/**
-      - unique_values/**/x:2x0x1x3/**/float16/**
-    verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), float16) of kernel `unique` is not registered. Selected wrong DataType ..."
-  - select:
-      - unstack/**/axis:3/**/float16/**
-      - unstack/**/float16/**/wrt:x/**
-      - unstack/**/x:0x1x2x0/**/float16/**
-      - unstack/**/x:0x1x2x3/**/float16/**
-      - unstack/**/x:0x3/**/axis:*/**/float16/**
-      - unstack/**/x:0x3x0/**/float16/**
-      - unstack/**/x:0x3x4/**/float16/**
-      - unstack/**/x:2x1x2x0/**/float16/**
-      - unstack/**/x:2x3x0/**/float16/**
-      - unstack/any-axis/x:2x0/float16
-      - unstack/empty-slices/**/float16/**
-    verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), float16) of kernel `unstack` is not registered. Selected wrong DataType ..."
-  - select:
-      - isclose/**/x:*x0/**/y:0/**/complex64/**
-      - isclose/**/x:*x0/**/y:0/**/float32/**
-      - isclose/**/x:*x0/**/y:0/**/float64/**
-      - isclose/**/x:0/**/y:*x0/**/float*/**
-      - isclose/**/x:0x1x3/**
-      - isclose/**/x:2x1x3/**
-      - isclose/**/x:scalar/**/complex64/**
-      - isclose/**/x:scalar/**/float32/**
-      - isclose/**/x:scalar/**/float64/**
-      - isclose/**/y:3/**/complex64/**
-      - isclose/**/y:scalar/**/complex64/**
-      - isclose/**/y:scalar/**/float*/**
-      - isclose/broadcast-high-rank/**/x:*x0/**
-      - isclose/broadcast-high-rank/**/x:1x2/**
-      - isclose/broadcast/**/x:0x3/**/float32/**
-      - isclose/broadcast/**/y:0x*/**/complex64/**
-      - isclose/broadcast/**/y:0x*/**/float32/**
-      - isclose/broadcast/x:0/y:3x0/complex64
-      - isclose/broadcast/x:0x3/y:3/float64
-      - isclose/broadcast/x:2/y:0x2/float64
-    except: isclose/**/float16/**
-    verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (PreconditionNotMet) Input(Input) and Input(Other) must have the same dimension size."
-  - select: allclose/mismatched
+      - matmul/**/x:2x0x3x4x5x6/**/wrt:y/**
+      - matmul/**/x:2x2x0x2x2/**/wrt:y/**
+      - matmul/**/x:2x2x0x4x5x6/**/wrt:y/**
+      - matmul/**/x:2x2x3x0x5x6/**/wrt:y/**
+      - matmul/**/x:2x2x3x4x0x6/**/wrt:y/**
+      - matmul/**/x:2x2x3x4x5x0/**/wrt:y/**
+      - matmul/**/y:2x2x3x4x6x0/**/wrt:x/**
+      - setitem/**/key:.../**/wrt:*/**
     except:
-      - allclose/**/*float16/**
-      - allclose/**/complex64/**
-      - allclose/**/x:0x*/**
-      - allclose/**/y:3x0/**
+      - setitem/**/layout:sliced/**
+      - setitem/**/value:1x1x1/**
+      - setitem/**/value:2x1x0/**
+      - setitem/**/value:2x1x1/**
+      - setitem/**/wrt:x/**
     verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (PreconditionNotMet) The value at dim 0 of Input(Input) is not equal to the Input(Other): 1 != 2."
+    reason: the backward pass raises with nothing empty too
   - select:
-      - isclose/**/x:0x1/**/complex64/**
-      - isclose/**/x:0x1/**/y:1x0/**/float*/**
-      - isclose/**/x:0x1x0x2/**
-      - isclose/**/x:0x1x3x2/**
-      - isclose/**/x:1/**/complex64/**
-      - isclose/**/x:1/**/float*/**
-      - isclose/**/x:2x0/**/y:0x*/**/float*/**
-      - isclose/**/x:2x1/**/complex64/**
-      - isclose/**/x:2x1/**/float32/**
-      - isclose/**/x:2x1/**/float64/**
-      - isclose/**/x:2x1x0x2/**
-      - isclose/**/x:2x1x3x2/**
-      - isclose/**/x:2x3/**/complex64/**
-      - isclose/**/x:2x3/**/float*/**
-      - isclose/**/y:1/**/complex64/**
-      - isclose/**/y:1/**/float*/**
-      - isclose/**/y:1x3/**/float*/**
-      - isclose/**/y:2x1/**/complex64/**
-      - isclose/**/y:2x1/**/float*/**
-      - isclose/mismatched/**/x:0/**/float*/**
-      - isclose/mismatched/**/x:2/**/float*/**
-      - isclose/mismatched/x:0/y:2/complex64
-      - isclose/mismatched/x:2/y:0/complex64
-      - isclose/mismatched/x:2x0/y:0x2/complex64
-      - isclose/outer/**/complex64/**
-      - isclose/outer/**/float32/**
-      - isclose/outer/**/float64/**
-    except: isclose/**/float16/**
+      - divide/derived.more-dtypes/**/x:*x0/**
+      - divide/derived.more-dtypes/**/x:*x0x*/**
+      - divide/derived.more-dtypes/**/x:0/**/y:0/**
+      - divide/derived.more-dtypes/**/y:0x*/**
+      - setitem/**/key:3@bool=false/**/wrt:value/**
+      - setitem/**/key:3@bool=false/**/wrt:x,value/**
     verdict: unsupported
-    reason: "with nothing empty too: RuntimeError: (PreconditionNotMet) The value at dim 0 of Input(Input) is not equal to the Input(Other): 2 != 1."
-  - select: interpolate/signals
-    except: interpolate/**/mode:*/**
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: 'NEAREST' only support 4-D or 5-D tensor."
-  - select:
-      - layer_norm/**/normalized_shape:0x3/**
-      - layer_norm/**/weight:2x0/**
-      - layer_norm/**/x:0x0/**/normalized_shape:0x0/**
-      - layer_norm/other-ranks/**/x:0/**
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: (InvalidArgument) 'begin_norm_axis' in Op(LayerNorm) should be greater than zero. But received [0]."
-  - select:
-      - index_put/corner-broadcast/**/x:1x0/**
-      - index_put/corner-index-out-of-bounds
-      - index_put/corner-index-out-of-bounds-dtypes/**/float64/**
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: (InvalidArgument) BroadCastTensorsDims requires at least one input tensor to have rank greater than zero"
+    reason: the call raises with nothing empty too
   - select:
       - linalg.matrix_norm/batched/x:0x3x4/ord:-2/complex64/wrt:x
       - linalg.matrix_norm/batched/x:0x3x4/ord:2/complex64/wrt:x
@@ -4094,7 +5506,10 @@ entries:
       - linalg.matrix_norm/batched/x:2x0x0/ord:nuc/complex64/wrt:x
       - linalg.matrix_norm/batched/x:2x0x4/ord:nuc/complex64/wrt:x
       - linalg.matrix_norm/batched/x:2x3x0/ord:nuc/complex64/wrt:x
+      - linalg.matrix_norm/empty-sum/x:3x0x2/ord:nuc/complex64/wrt:x
       - linalg.svd/**/x:0x3x4/**/complex64/**/wrt:x/**
+      - linalg.svd/any-dimension/x:0x1x3/complex64/wrt:x
+      - linalg.svd/any-dimension/x:0x3x1/complex64/wrt:x
       - linalg.svd/any-dimension/x:2x0x0/complex64/wrt:x
       - linalg.svd/reduced/x:0x2x0x0/full_matrices:false/complex64/wrt:x
       - linalg.svd/reduced/x:0x2x0x4/full_matrices:false/complex64/wrt:x
@@ -4114,260 +5529,80 @@ entries:
       - linalg.svd/two-batch-dimensions/x:2x0x4x5/complex64/wrt:x
       - linalg.svd/two-batch-dimensions/x:2x3x0x0/complex64/wrt:x
     verdict: unsupported
-    reason: "with nothing empty too: ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [3, 3] and the shape of Y = ..."
-  - select:
-      - linalg.lstsq/**/x:0x1x3x2/**
-      - linalg.lstsq/**/x:2x1x3x2/**
-      - linalg.lstsq/corner-broadcast
-      - linalg.lstsq/corner-broadcast-dtypes/**/float32/**
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: (InvalidArgument) Expects input tensor x and y to have the same batch dimension, but got x's batch dimension [1] and y's batch dimension [2] ..."
-  - select:
-      - linalg.matrix_norm/empty-sum/x:3x0x2/ord:nuc/complex64/wrt:x
-      - linalg.svd/any-dimension/x:0x1x3/complex64/wrt:x
-      - linalg.svd/any-dimension/x:0x3x1/complex64/wrt:x
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: (InvalidArgument) In operator matmul, the [2] dimension of Input(X) must be equal to the [0] dimension of Input(Y). But receiving the ..."
-  - select:
-      - setitem/**/key:.../**/layout:expanded/**
-      - setitem/**/key:.../**/layout:transposed/**
-      - setitem/**/key:.../**/wrt:value/**
-      - setitem/**/key:.../**/wrt:x,value
-      - setitem/**/x:2x2x1x0/**/wrt:x,value/**
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: (InvalidArgument) Input dimension size should be equal to 3, but received dimension size is 2."
-  - select:
-      - setitem/**/key:3@bool=false/**/wrt:value/**
-      - setitem/**/key:3@bool=false/**/wrt:x,value/**
-    verdict: unsupported
-    reason: a mask that selects nothing raises on a null pointer, whatever the shape of the value
-  - select:
-      - kl_div/**/target:2x3/**
-      - kl_div/**/x:2x1/**
-      - kl_div/broadcast/**/x:0x3/**
-      - kl_div/mean-has-zero-gradient/**/float32/**
-      - kl_div/mean-has-zero-gradient/**/float64/**
-      - kl_div/mismatch/**/target:*x0/**
-      - kl_div/unused-nan/**/float32/**
-      - kl_div/unused-nan/**/float64/**
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: (InvalidArgument) Input(X) and Input(Target) should in same shape. but received X dimension[1](1) != Target dimension[1](2)"
-  - select:
-      - kl_div/**/x:scalar/**
-      - kl_div/broadcast/**/x:0/**
-      - kl_div/corner-broadcast/**/x:1x0/**
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: (InvalidArgument) Input(X) rank and Input(Target) rank should be same, but received X rank(1) != Target rank(0)"
-  - select:
-      - smooth_l1_loss/**/x:scalar/**
-      - smooth_l1_loss/broadcast/**/x:0/**
-      - smooth_l1_loss/corner-broadcast/**/x:1x0/**
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: (InvalidArgument) Input(input) rank and Input(label) rank should be same, but received input rank(1) != label rank(0)"
+    reason: the gradient of a complex SVD raises for these shapes, with nothing empty too
   - select: meshgrid/**/xs:0/**/wrt:xs_0/**
     verdict: unsupported
-    reason: "with nothing empty too: ValueError: (InvalidArgument) Number of Inputs(Out@GRAD) should be larger than 1.But received Inputs(Out@GRAD)' size = 1 ."
+    reason: the grid of one vector has no gradient
+  - select: elu/**/alpha:-1/**/via:in-place/**
+    verdict: unsupported
+    reason: the in-place elu takes no negative alpha
   - select:
-      - linalg.multi_dot/**/float32/**/wrt:xs_1/**
-      - linalg.multi_dot/**/float64/**/wrt:xs_0/**
-      - linalg.multi_dot/**/float64/**/wrt:xs_1/**
-      - linalg.multi_dot/**/wrt:xs_0,xs_2/**
-      - linalg.multi_dot/**/wrt:xs_1,xs_2/**
-      - linalg.multi_dot/**/wrt:xs_2/**
-      - linalg.multi_dot/three-each-gradient/**/wrt:xs_0,xs_1/**
-      - linalg.multi_dot/three-each-gradient/**/wrt:xs_0/**
-      - linalg.multi_dot/two/**/float32/**/wrt:xs_0/**
-    except: linalg.multi_dot/corner-chain-of-two-dtypes
+      - chunk/**/x:0x2x3x3/**
+      - chunk/**/x:0x7x4/**
+      - chunk/**/x:5x0/**/*float16/**
+      - chunk/**/x:5x0/**/bool/**
+      - chunk/**/x:5x0/**/float32/**
+      - chunk/**/x:5x0/**/int64/**
+      - chunk/derived.left-out/**/x:2x0/**
+      - chunk/derived.other-forms/**/x:*x0/**/axis:1/**
+      - chunk/derived.other-forms/x:2x2x3x0/**
+      - chunk/uneven
     verdict: unsupported
-    reason: "with nothing empty too: ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
+    reason: the number of chunks must divide the axis
   - select:
-      - linalg.cross/**/x:2x3/**/y:0x3/**
-      - linalg.cross/**/y:2x3/**
-      - linalg.cross/broadcast
-      - linalg.cross/unused-operand
+      - batch_norm/derived.other-forms/**/running_mean:0/**
+      - batch_norm/derived.other-forms/**/weight:2/**
+      - instance_norm/**/x:1x2x0x1x2x2/**
+      - instance_norm/derived.other-forms/**/weight:0/**
     verdict: unsupported
-    reason: "with nothing empty too: ValueError: (InvalidArgument) The 'shape' of Input(X) should be equal to the 'shape' of Input(Y). But received Input(X).dimensions = [2, 3], ..."
+    reason: the op takes at most 5 axes
+  - select: linalg.solve_triangular/**/left:false/**
+    verdict: unsupported
+    reason: triangular_solve solves from the left only
   - select:
-      - linalg.cross/corner-broadcast
-      - linalg.cross/corner-broadcast-dtypes/**/int*/**
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: (InvalidArgument) The 'shape' of Input(X) should be equal to the 'shape' of Input(Y). But received Input(X).dimensions = [3, 2], ..."
-  - select:
-      - smooth_l1_loss/**/target:2x3/**
-      - smooth_l1_loss/**/x:2x1/**
-      - smooth_l1_loss/broadcast/**/x:0x3/**
-      - smooth_l1_loss/mean-has-zero-gradient/**/float32/**
-      - smooth_l1_loss/mean-has-zero-gradient/**/float64/**
-      - smooth_l1_loss/mismatch/**/target:*x0/**
-      - smooth_l1_loss/unused-nan/**/float32/**
-      - smooth_l1_loss/unused-nan/**/float64/**
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: (InvalidArgument) The Input(input) and Input(label) should have the same shape, but received input shape [2, 1] != label shape [2, 2]"
-  - select:
-      - instance_norm/**/float32/**/wrt:bias/**
-      - instance_norm/**/float32/**/wrt:weight,bias/**
-      - instance_norm/**/float32/**/wrt:weight/**
-      - instance_norm/**/float64/**/wrt:bias/**
-      - instance_norm/**/float64/**/wrt:weight,bias/**
-      - instance_norm/**/float64/**/wrt:weight/**
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: (InvalidArgument) The X@GRAD in InstanceNormGradInferMeta can't be nullptr."
-  - select:
-      - concat/wider-dtype-is-empty
-      - vstack/wider-dtype-is-empty
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: (InvalidArgument) The data_type of input tensor in list isn't consistent, the first tensor is float32, but 1th tensor is float64. (at ..."
-  - select: pad/cropped
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: (InvalidArgument) The element of 'paddings' should >= 0, but received -1 for index 2."
-  - select:
-      - chunk/corner-axis-in-range
-      - chunk/corner-axis-in-range-dtypes/**/bool/**
-      - chunk/corner-axis-in-range-dtypes/**/float32/**
-      - chunk/corner-axis-in-range-dtypes/**/int*/**
-      - chunk/uneven/**/chunks:2/**
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: (InvalidArgument) The input's size along the split dimension must be evenly divisible by Attr(num_or_sections). But received ..."
-  - select:
-      - repeat/invalid/**/x:2x3/**
-      - repeat/other-ranks/**/counts:*/**/axis:*/**
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: (InvalidArgument) The length of Input(RepeatsTensor) must be the same as length of Input(X) in axis. But received: [1], required: [2]."
-  - select:
-      - fft.fftshift/**/axes:-1/**
-      - fft.ifftshift/**/axes:-1/**
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: (InvalidArgument) When dims.size() != 0, dims.size() should be equal to shifts.size(). But received dims.size() = 1, shifts.size() = 0"
-  - select: diff/**/n:0/**
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: Diff expects input to be at least one-dimensional but got 0"
-  - select: nll_loss/no-class-to-name
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: Expected 2 or more dimensions (got 1)"
-  - select:
-      - baddbmm/**/input:0x0/**
-      - baddbmm/**/input:0x3/**
-      - baddbmm/**/input:2x0/**
-      - baddbmm/**/input:2x3/**
+      - batch_norm/**/running_var:*/**/float*/**/wrt:weight/**
+      - lerp/**/float*/**/wrt:*/**
     except:
-      - baddbmm/corner-broadcast
-      - baddbmm/corner-broadcast-dtypes
+      - batch_norm/**/float16/**
+      - batch_norm/**/running_mean:2/**
+      - batch_norm/**/training:true/**
+      - batch_norm/derived.other-forms/**/running_mean:0/**
+      - lerp/**/float16/**
+      - lerp/**/wrt:x,y/**
+      - lerp/**/wrt:x/**
+      - lerp/**/wrt:y/**
+      - lerp/derived.near-misses
     verdict: unsupported
-    reason: "with nothing empty too: ValueError: The batch size of input must be equal to the batch size of x. But received input's batch size = 2, x's batch size = 4"
-  - select: addmm/**/input:scalar/**
-    except: addmm/corner-rank
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: The dimension of input should be 2 or 1 but receive input's shape: paddle.Size([])"
+    reason: weight gets no gradient, with nothing empty too
   - select:
-      - baddbmm/**/input:0/**
-      - baddbmm/**/input:2/**
-      - baddbmm/**/input:scalar/**
+      - diag_embed/**/float32/**/wrt:x/**
+      - linalg.eigvals/any-dimension/**/float32/**/wrt:x/**
+      - linalg.eigvals/derived.other-forms/**/wrt:x/**
+      - linalg.eigvals/one-value-a-row/**/float32/**/wrt:x/**
+      - linalg.lstsq/**/float32/**/wrt:*/**
     except:
-      - baddbmm/corner-contracted-lengths
-      - baddbmm/corner-rank
-      - baddbmm/corner-rank-dtypes
-      - baddbmm/corner-shapes-match
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: The dimension of input should be 3 or 2 but received input's shape: paddle.Size([])"
-  - select:
+      - diag_embed/derived.near-misses
+      - linalg.lstsq/**/wrt:y/**
+      - linalg.lstsq/**/x:0x1x3x2/**
+      - linalg.lstsq/**/x:1x3x4/**
+      - linalg.lstsq/**/x:2x1x3x2/**
       - linalg.lstsq/**/y:0/**
+      - linalg.lstsq/**/y:1x0x3x1/**
+      - linalg.lstsq/**/y:1x3x3x1/**
       - linalg.lstsq/**/y:2/**
+      - linalg.lstsq/derived.near-misses
+      - linalg.lstsq/derived.other-forms/**/x:0x3x4/**
     verdict: unsupported
-    reason: "with nothing empty too: ValueError: The shape of y should be (*, M, K), but received ndim is [1 < 2]"
-  - select: chunk/corner-pieces/**/x:1x0x1/**
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: The value of 'chunks' must be greater than 0 and less than or equal to the size of the dimension specified by 'axis', but received chunks=2 ..."
-  - select: chunk/**/chunks:7/**
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: The value of 'chunks' must be greater than 0 and less than or equal to the size of the dimension specified by 'axis', but received chunks=7 ..."
+    reason: x gets no gradient, with nothing empty too
   - select:
-      - max/axis-out-of-range/**/via:compat/**
-      - max/bad-axis/**/via:compat/**
-      - min/axis-out-of-range/**/via:compat/**
-      - min/bad-axis/**/via:compat/**
+      - linalg.lstsq/**/x:*x0/**/y:0x*/**/float32/**/wrt:y/**
+      - linalg.lstsq/**/x:0x3/**/y:*x0/**/float32/**/wrt:y/**
+      - linalg.lstsq/**/x:0x3x2/**/wrt:y/**
+      - linalg.lstsq/**/x:2x0/**/y:*x0/**/float32/**/wrt:y/**
+      - linalg.lstsq/**/x:2x0x4/**/float32/**/wrt:y/**
+      - linalg.lstsq/**/y:2x0x5/**/float32/**/wrt:y/**
+      - linalg.lstsq/**/y:2x3x0/**/float32/**/wrt:y/**
+      - linalg.lstsq/any-dimension/**/float32/**/wrt:y/**
+      - linalg.lstsq/no-equations/x:0x4/y:0x2/float32/wrt:y
     verdict: unsupported
-    reason: "with nothing empty too: the framework's call needs: isinstance(axis, int)"
-  - select:
-      - argmax/bad-axis/**/via:tensor-axis/**
-      - argmin/bad-axis/**/via:tensor-axis/**
-      - max/axis-out-of-range/**/via:tensor-axis/**
-      - max/bad-axis/**/via:tensor-axis/**
-      - max/corner-axes-distinct/**/via:tensor-axis/**
-      - max/duplicate-axis/**/via:tensor-axis/**
-      - mean/bad-axis/**/via:tensor-axis/**
-      - mean/corner-axes-distinct/**/via:tensor-axis/**
-      - min/axis-out-of-range/**/via:tensor-axis/**
-      - min/bad-axis/**/via:tensor-axis/**
-      - min/corner-axes-distinct/**/via:tensor-axis/**
-      - min/duplicate-axis/**/via:tensor-axis/**
-      - prod/bad-axis/**/via:tensor-axis/**
-      - prod/corner-axes-distinct/**/via:tensor-axis/**
-      - sum/bad-axis/**/via:tensor-axis/**
-    verdict: unsupported
-    reason: "with nothing empty too: the framework's call needs: isinstance(axis, int) or len(axis or ()) > 1"
-  - select: setitem/corner-key-fits/**/via:number/**
-    verdict: unsupported
-    reason: "with nothing empty too: the framework's call needs: value.ndim == 0"
-  - select: batch_norm/**/float*/**/wrt:bias/**
-    except:
-      - batch_norm/**/float16/**
-      - batch_norm/**/training:true/**
-    verdict: unsupported
-    reason: "with nothing empty too: the gradient of bias is missing"
-  - select:
-      - clip/**/max:scalar/**/float64/**/wrt:max/**
-      - clip/scalar-bounds/**/float32/**/wrt:max/**
-      - clip/scalar-bounds/**/float32/**/wrt:x,max/**
-      - clip/scalar-bounds/**/float64/**/wrt:x,max
-    verdict: unsupported
-    reason: "with nothing empty too: the gradient of max is missing"
-  - select:
-      - clip/scalar-bounds/**/float32/**/wrt:min,max/**
-      - clip/scalar-bounds/**/float32/**/wrt:min/**
-      - clip/scalar-bounds/**/float32/**/wrt:x,min,max/**
-      - clip/scalar-bounds/**/float32/**/wrt:x,min/**
-      - clip/scalar-bounds/**/float64/**/wrt:min,max/**
-      - clip/scalar-bounds/**/float64/**/wrt:min/**
-      - clip/scalar-bounds/**/float64/**/wrt:x,min,max/**
-      - clip/scalar-bounds/**/float64/**/wrt:x,min/**
-    verdict: unsupported
-    reason: "with nothing empty too: the gradient of min is missing"
-  - select:
-      - binary_cross_entropy/**/float32/**/wrt:target/**
-      - binary_cross_entropy/**/float64/**/wrt:target/**
-      - binary_cross_entropy/**/float64/**/wrt:x,target/**
-      - binary_cross_entropy/any-dimension/**/float32/**/wrt:x,target/**
-      - binary_cross_entropy/rank-3/**/float32/**/wrt:x,target/**
-      - binary_cross_entropy_with_logits/**/float32/**/wrt:target/**
-      - binary_cross_entropy_with_logits/**/float64/**/wrt:target/**
-      - binary_cross_entropy_with_logits/**/float64/**/wrt:x,target/**
-      - binary_cross_entropy_with_logits/any-dimension/**/float32/**/wrt:x,target/**
-      - binary_cross_entropy_with_logits/rank-3/**/float32/**/wrt:x,target/**
-      - kl_div/**/float32/**/wrt:x,target/**
-      - kl_div/**/float64/**/wrt:x,target/**
-      - kl_div/**/reduction:batchmean/**/float32/**/wrt:target
-      - kl_div/any-dimension/**/float32/**/wrt:target
-      - kl_div/any-dimension/**/float64/**/wrt:target
-      - kl_div/batch-mean/**/float64/**/wrt:target/**
-    except:
-      - binary_cross_entropy/corner-shapes-match-dtypes
-      - binary_cross_entropy_with_logits/corner-broadcast-dtypes
-      - binary_cross_entropy_with_logits/corner-shapes-match-dtypes
-    verdict: unsupported
-    reason: "with nothing empty too: the gradient of target is missing"
-  - select:
-      - batch_norm/**/float*/**/wrt:weight/**
-      - lerp/**/float32/**/wrt:weight/**
-      - lerp/**/float32/**/wrt:x,weight/**
-      - lerp/**/float32/**/wrt:x,y,weight/**
-      - lerp/**/float32/**/wrt:y,weight/**
-      - lerp/**/float64/**/wrt:weight/**
-      - lerp/**/float64/**/wrt:x,weight/**
-      - lerp/**/float64/**/wrt:x,y,weight/**
-      - lerp/**/float64/**/wrt:y,weight/**
-    except:
-      - batch_norm/**/float16/**
-      - batch_norm/**/training:true/**
-      - lerp/corner-broadcast
-    verdict: unsupported
-    reason: "with nothing empty too: the gradient of weight is missing"
+    reason: y gets no gradient, with nothing empty too

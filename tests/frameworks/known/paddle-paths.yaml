@@ -7,3 +7,5 @@
 - {backend: "paddle:prim", id: "take/something-from-nothing/x:0x4/index:2x3/float32", verdict: uninitialised}
 - {backend: "paddle:prim", id: "addmm/empty-inner/input:100/x:20x0/y:0x100/alpha:0.5/beta:2/float32/wrt:y", verdict: unexpected-error}
 - {backend: "paddle:prim", id: "index_select/any-dimension/x:2x3/index:0/axis:1/float32", verdict: wrong-shape}
+# The executor's result has a negative length, and NumPy's refusal to export it is not the call's.
+- {backend: "paddle:prim", id: "adaptive_avg_pool1d/invalid/x:0x2x4/output_size:-1/float32/wrt:x", verdict: missing-error}
