@@ -8,7 +8,8 @@ _MODULES = """
 """
 _LEFT_OUT = """
     load save *async_save* batch summary flops set_* get_* enable_* disable_* *_enabled no_grad seed manual_seed in_*
-    is_compiled_with_* *_dlpack check_shape create_parameter DataParallel Model LazyGuard ParamAttr *Place autocast
+    is_compiled_with_* *_dlpack check_shape *_guard
+    create_parameter DataParallel Model LazyGuard ParamAttr *Place autocast
     nn.Layer nn.Layer*List nn.LayerDict nn.Module* nn.Parameter* nn.ClipGrad*
     vision.ops.read_file vision.ops.decode_jpeg
     text.Conll05st text.Imdb text.Imikolov text.Movielens text.UCIHousing text.WMT* incubate.LookAhead

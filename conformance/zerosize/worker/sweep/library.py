@@ -1,7 +1,7 @@
 """A library's public functions, and the names by which source can reach its objects."""
 
+import importlib
 import inspect
-import pkgutil
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -15,7 +15,10 @@ from zerosize.public import Public
 
 
 def resolve(dotted: str) -> Any:
-    return pkgutil.resolve_name(dotted)
+    """As an expression would: where a function hides the submodule that defines it, this is the function."""
+    owner, _, name = dotted.rpartition(".")
+    found = getattr(resolve(owner), name, None) if owner else None
+    return importlib.import_module(dotted) if found is None else found
 
 
 def root_of(dotted: str) -> str:
