@@ -1,5 +1,6 @@
 """What `zerosize sweep` calls."""
 
+from zerosize.adapter import Refuses
 from zerosize.public import Public
 
 _MODULES = """
@@ -8,12 +9,22 @@ _MODULES = """
 """
 _LEFT_OUT = """
     load* save* *fromfile fromregex genfromtxt memmap from_dlpack frombuffer test info show_* set_* seterr* setbufsize
-    get_* geterr* getbufsize errstate printoptions random.seed random.*_state random.test *.test
+    get_* geterr* getbufsize errstate printoptions random.seed random.*_state random.*bit_generator random.test *.test
     ndarray.tofile ndarray.dump* ndarray.setflags ndarray.resize lib.stride_tricks.as_strided
 """
+
+_REFUSALS = [
+    Refuses(
+        ("numpy.polynomial.*",),
+        "Coefficient array is empty",
+        "a polynomial has at least one coefficient",
+        "the documentation of numpy.polynomial.polyutils.as_series",
+    ),
+]
 
 PUBLIC = Public(
     modules=["numpy", *(f"numpy.{name}" for name in _MODULES.split()), "numpy.ndarray"],
     left_out=[f"numpy.{name}" for name in _LEFT_OUT.split()],
+    refusals=_REFUSALS,
     guesses={"dtype": "np.float64"},
 )

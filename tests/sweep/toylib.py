@@ -92,6 +92,20 @@ def largest(x):
     return x.max()
 
 
+def distinct_rows(x):
+    """
+    >>> distinct_rows(np.array([[1, 0, 4], [1, 0, 4], [2, 3, 5], [1, 0, 4]]))
+    """
+    return np.unique(x, axis=0)
+
+
+def root(x):
+    """
+    >>> root(np.array([-4.0, 1.0, 9.0]))
+    """
+    return np.emath.sqrt(x)
+
+
 def outdated(x):
     """
     >>> outdated(np.ones(3), mode="fast")

@@ -4,13 +4,15 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property, partial
 from typing import NamedTuple
 
+import numpy as np
+
 from zerosize.driver.examples import DoesNotWork, Sight
 from zerosize.judge import lawful
 from zerosize.judge.agreement import disagreements
 from zerosize.judge.assessment import PASSED, Assessment
 from zerosize.judge.working import Working
 from zerosize.laws.example import Change, Dimension
-from zerosize.laws.learning import Laws, Outputs, learn
+from zerosize.laws.learning import Laws, Outputs, Rows, learn
 from zerosize.protocol.messages import Stage
 from zerosize.verdicts import BAD_CONTROL, DEATHS, UNSUPPORTED, WORST_FIRST, Verdict, Why
 
@@ -50,6 +52,16 @@ class Trial:
         if not (self.dimension.axes and self.neighbour) or (self._is_thrifty and self._has_no_rows(self.neighbour[1])):
             return Laws()
         return learn(self.working.example, self.dimension, partial(self.working.probe, evaluating=self.evaluating))
+
+    def follows_values(self, found: Assessment) -> bool:
+        """Whether an unlawful shape is that of rows of zeros too, as with `unique` along another axis."""
+        law = self.laws.of_output.get(found.subject)
+        if found.why is not Why.SHAPE or not isinstance(law, Rows):
+            return False
+        zeros = Change({name: np.zeros_like(self.working.example.arrays[name]) for name in self.change.arrays})
+        output = (self.working.probe(zeros, self.evaluating) or {}).get(found.subject)
+        shape = tuple(0 if axis == law.axis else each for axis, each in enumerate(output.array.shape if output else ()))
+        return bool(output) and shape == self.sight.outputs[found.subject].shape
 
     def _has_no_rows(self, neighbour: Outputs) -> bool:
         """Whether each output is already empty, in just those axes that change with the dimension."""
@@ -126,7 +138,7 @@ class EmptyingJudge:
             return Judged(trial, Assessment(UNSUPPORTED, Why.DECLINED, reason, said=reason), [])
         found = list(self._flaws(trial, trial.change, trial.sight, trial.wanted))
         if not trial.sight.seen.death:
-            found += lawful.unlawful(trial.sight, trial.laws)
+            found += [each for each in lawful.unlawful(trial.sight, trial.laws) if not trial.follows_values(each)]
         if found:
             wanted = self.reference.sight if self.reference and not trial.evaluating else None
             found = _without(found, self._flaws(trial, Change(), self._usual[trial.evaluating], wanted))
@@ -169,8 +181,8 @@ class EmptyingJudge:
 
     def _controls(self, trial: Trial, found: list[Assessment]) -> Iterator[Change]:
         example, dimension = self.working.example, trial.dimension
-        # Which expert or branch is left out depends on the row, and that is all that rows are tried for.
-        is_routed = dimension.axes and any(each.why is Why.ABSENT for each in found)
+        # Which expert or branch is left out depends on the row, and so may a dtype. Rows are tried only for those.
+        is_routed = dimension.axes and any(each.why in (Why.ABSENT, Why.DTYPE) for each in found)
         for row in example.different_rows(dimension, _MOST_CONTROLS) if is_routed else [0]:
             yield example.taken(dimension, [row])
         if found[0].verdict not in DEATHS and trial.neighbour:
