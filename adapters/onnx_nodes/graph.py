@@ -16,6 +16,7 @@ from .values import Constant, Input, Node, Output, Value, type_of
 OPSET = 22
 # For nodes that the bindings use in the form of another opset. OpenVINO reads DFT's axis only as an attribute.
 _OTHER_OPSETS = {
+    "RoiAlign": 16,  # ONNX Runtime has no kernel for a later one
     "DFT": 19,
     "Attention": 23,
     "RMSNormalization": 23,

@@ -2,8 +2,8 @@
 
 from zerosize.adapter import Table
 
-from . import creation, elementwise, fft, indexing, linalg, products, reductions, shape
+from . import creation, elementwise, fft, grouping, indexing, linalg, products, reductions, shape
 
-_FAMILIES = (creation, elementwise, fft, indexing, linalg, products, reductions, shape)
+_FAMILIES = (creation, elementwise, fft, grouping, indexing, linalg, products, reductions, shape)
 
 OPS: Table = {op: entry for family in _FAMILIES for op, entry in family.OPS.items()}

@@ -16,7 +16,7 @@ from zerosize.reference.rulebook import Rule
 from zerosize.reference.standard import cited
 from zerosize.reference.tensors import leaves, map_leaves
 
-SUITE_REVISION = 2  # goes up with each release that adds variants to the bundled suite
+SUITE_REVISION = 3  # goes up with each release that adds variants to the bundled suite
 
 
 class Variant(NamedTuple):
@@ -80,11 +80,13 @@ def _smoke_ids(of_one_op: tuple[Case, ...]) -> dict[str, set[str]]:
 
 def _variants(case: Case, tier: str) -> Iterator[Variant]:
     """Lines that differ only in where their dtype is written give the same variants, which are merged here."""
-    seen = set()
+    seen, added_in = set(), case.added_in
+    if case.derivation:  # it came no earlier than its op
+        added_in = max(added_in, min((peer.added_in for peer in case.written_peers()), default=1))
     for variant in (case.derivation.variants if case.derivation else _variants_of_calls)(case, tier):
         if (key := (variant.call.id, variant.dtype, variant.wrt)) not in seen:
             seen.add(key)
-            yield variant if case.added_in == 1 else variant._replace(added_in=case.added_in)
+            yield variant if added_in == 1 else variant._replace(added_in=added_in)
 
 
 def _variants_of_calls(case: Case, tier: str) -> Iterator[Variant]:

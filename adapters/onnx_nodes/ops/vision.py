@@ -1,0 +1,45 @@
+"""Patches and boxes of images."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from zerosize.adapter import Binding, Table
+
+from ..values import Input, Output, constant, ints, node
+from .spatial import window  # noqa: F401 (the bindings use it)
+
+
+def aligned_regions(x: Input, boxes: Input, counts: Input, size: Any, sampling_ratio: int, aligned: bool) -> Output:
+    """The node takes the image of each box, in place of the count of each image."""
+    images = replace(counts, array=np.repeat(np.arange(counts.array.size), counts.array))
+    return node(
+        "RoiAlign",
+        x,
+        replace(boxes, fixed=1),
+        images,
+        output_height=size[0],
+        output_width=size[1],
+        sampling_ratio=sampling_ratio,
+        coordinate_transformation_mode="half_pixel" if aligned else "output_half_pixel",
+    )
+
+
+def kept_boxes(boxes: Input, scores: Input, iou_threshold: float, limit: int | None) -> Output:
+    """The node has axes for the batch and the class, and gives an index on each."""
+    batched = node("Unsqueeze", replace(boxes, fixed=1), ints(0)), node("Unsqueeze", scores, ints([0, 1]))
+    most = ints(2**31 - 1 if limit is None else limit)
+    kept = node("NonMaxSuppression", *batched, most, constant([iou_threshold], "float32"))
+    return node("Gather", kept, constant(2, "int64"), axis=1)
+
+
+OPS: Table = {
+    "fold": Binding(
+        "node('Col2Im', x, ints(output_size), ints(kernel_size), **window(2, stride, padding, dilations=dilation))",
+        when="x.ndim != 2",
+        gap="Col2Im takes a batch, not a single image",
+    ),
+    "roi_align": "aligned_regions(x, boxes, counts, output_size, sampling_ratio, aligned)",
+    "nms": "kept_boxes(boxes, scores, iou_threshold, limit)",
+}

@@ -1,0 +1,13 @@
+"""Reductions over segments."""
+
+import paddle  # noqa: F401 (the binding uses it)
+
+from zerosize.adapter import Binding, Table
+
+OPS: Table = {
+    "segment_reduce": Binding(
+        "getattr(paddle.geometric, 'segment_' + reduce)(x, ids)",
+        when="count is None and reduce != 'prod'",
+        gap="Paddle's segment reductions take no count of segments, and have no product",
+    ),
+}

@@ -1,0 +1,22 @@
+"""Set operations and segments."""
+
+from zerosize.adapter import Binding, Table
+
+from ..eager import import_tensorflow
+
+tf = import_tensorflow()
+
+_SETS = {"union1d": "union", "intersect1d": "intersection", "setdiff1d": "difference"}
+
+OPS: Table = {
+    **{
+        op: Binding(
+            f"tf.sets.{name}(x[None], y[None]).values",
+            when="size is None and x.ndim == y.ndim == 1 and 'int' in dtype",
+            gap="tf.sets takes the integers along one axis as a set, and no static size",
+        )
+        for op, name in _SETS.items()
+    },
+    "segment_reduce": "getattr(tf.math, 'segment_' + reduce)(x, ids) if count is None "
+    "else getattr(tf.math, 'unsorted_segment_' + reduce)(x, ids, count)",
+}
