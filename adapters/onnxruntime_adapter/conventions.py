@@ -47,4 +47,12 @@ CONVENTIONS: list[Convention] = [
         "Attention takes no length of 0, not even an empty batch",
         "its checks in AttentionParameters::checkParameters and attention_helper.h",
     ),
+    Follows("recurrent-no-steps/zero-state"),
+    Follows("recurrent-no-units/refused", r'GetAttr\("hidden_size".* > 0 was false'),
+    Follows("spatial-no-channels/refused", r"must be a positive multiple of prod\(block_shape\)", ("fold",)),
+    Follows(
+        "spatial-no-extent/refused",
+        r"'image_shape' values must be positive|Padded image extent is smaller than the dilated kernel",
+        ("fold",),
+    ),
 ]

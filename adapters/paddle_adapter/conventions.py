@@ -75,4 +75,12 @@ CONVENTIONS: list[Convention] = [
         "in a static graph, an axis cannot be split into more pieces than it has elements",
         "the check in paddle.split",
     ),
+    Follows("ctc-no-scores/refused", "The input size can not be zero"),
+    Follows("recurrent-no-units/refused", r"hidden_size of \w+ must be greater than 0"),
+    Follows(
+        "spatial-no-extent/refused",
+        r"`output_(height|width)` should be greater than zero|which should be a positive integer",
+        ("fold", "unfold_image"),
+    ),
+    Follows("spatial-no-extent/refused", r"The (height|width) must be greater than 0", ("roi_align",)),
 ]

@@ -55,4 +55,11 @@ CONVENTIONS: list[Convention] = [
         "each width of a reflection must be below its axis's length, which a width of 0 on an empty axis is not",
         "the documentation of tf.pad",
     ),
+    Follows("extreme-of-empty-segment/finite"),
+    Refuses(
+        ("lstm", "lstm_cell"),
+        r"\w+_tensor is empty|w matrix columns must be a positive multiple of 4",
+        "the fused LSTM cell takes no empty operand, and the fused layer has no backward pass with no units",
+        "the checks in the LSTMBlockCell and BlockLSTMGrad kernels",
+    ),
 ]

@@ -70,4 +70,19 @@ CONVENTIONS: list[Convention] = [
         "scatter has a backward pass only if the source has the index's shape",
         "the documentation of torch.Tensor.scatter_, scatter_add_ and scatter_reduce_",
     ),
+    Follows("ctc-no-scores/refused", r"log_probs tensor must not be empty"),
+    Follows("recurrent-no-steps/refused", r"Expected sequence length to be larger than 0"),
+    Follows("recurrent-no-units/refused", r"(hidden|input)_size must be greater than zero"),
+    Follows("spatial-no-channels/refused", r"with possibly 0 batch size", ("fold", "unfold_image")),
+    Follows(
+        "spatial-no-extent/refused",
+        r"with possibly 0 batch size|output spatial size to be positive|its components must be at least one",
+        ("fold", "unfold_image"),
+    ),
+    Refuses(
+        ("rnn", "gru", "lstm"),
+        r"input_size must be greater than zero",
+        "a recurrent layer cannot be built with no input features",
+        "the check in torch.nn.RNNBase",
+    ),
 ]

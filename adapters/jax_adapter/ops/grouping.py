@@ -1,7 +1,7 @@
 """Set operations, segments and tables of samples."""
 
-import jax  # noqa: F401 (the bindings use it)
-import jax.numpy as jnp  # noqa: F401
+import jax
+import jax.numpy as jnp
 
 from zerosize.adapter import Binding, Table
 

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-import mlx.core as mx  # noqa: F401 (the bindings use it)
-from mlx import nn  # noqa: F401
+import mlx.core as mx
+from mlx import nn
 
 from zerosize.adapter import Binding, Table
 
-from ..modules import holding  # noqa: F401
+from ..modules import holding
 
 
 def sized(kind: Any, weight_ih: Any, weight_hh: Any, bias: Any) -> Any:

@@ -8,7 +8,7 @@ import numpy as np
 from zerosize.adapter import Binding, Table
 
 from ..values import Input, Output, constant, ints, node
-from .spatial import window  # noqa: F401 (the bindings use it)
+from .spatial import window
 
 
 def aligned_regions(x: Input, boxes: Input, counts: Input, size: Any, sampling_ratio: int, aligned: bool) -> Output:

@@ -1,6 +1,6 @@
 """Distances within a set of points."""
 
-import paddle  # noqa: F401 (the binding uses it)
+import paddle
 
 from zerosize.adapter import Table
 

@@ -1,6 +1,6 @@
 """Reductions over segments."""
 
-import paddle  # noqa: F401 (the binding uses it)
+import paddle
 
 from zerosize.adapter import Binding, Table
 

@@ -1,6 +1,6 @@
 """Patches and boxes of images."""
 
-import paddle  # noqa: F401 (the bindings use it)
+import paddle
 
 from zerosize.adapter import Binding, Table
 

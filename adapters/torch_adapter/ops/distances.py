@@ -1,6 +1,6 @@
 """Distances within a set of points."""
 
-import torch  # noqa: F401 (the binding uses it)
+import torch
 
 from zerosize.adapter import Table
 

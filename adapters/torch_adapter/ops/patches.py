@@ -1,6 +1,6 @@
 """Patches of images."""
 
-from torch.nn import functional as F  # noqa: F401 (the bindings use it)
+from torch.nn import functional as F
 
 from zerosize.adapter import Table
 

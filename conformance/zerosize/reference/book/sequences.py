@@ -17,9 +17,15 @@ NO_STEPS = Rule(
 NO_STEPS_REFUSED = NO_STEPS.alternative(
     "refused", "The call raises.", ("torch",), 'its check "Expected sequence length to be larger than 0 in RNN"'
 )
+STATE_CLEARED = NO_STEPS.alternative(
+    "zero-state", "The final state is all zeros.", ("onnxruntime",), "microsoft/onnxruntime#28052"
+)
 NO_UNITS = Rule("recurrent-no-units", "contested", "With a hidden size of 0, every output and state is empty.")
 NO_UNITS_REFUSED = NO_UNITS.alternative(
-    "refused", "The call raises.", ("torch", "paddle"), "the checks in torch.nn.RNNBase and in Paddle's cells"
+    "refused",
+    "The call raises.",
+    ("torch", "paddle", "onnxruntime"),
+    "the checks in torch.nn.RNNBase, Paddle's cells and ONNX Runtime's kernels",
 )
 
 CTC = Rule(
@@ -32,7 +38,10 @@ CTC_NO_SCORES = Rule(
     "ctc-no-scores", "contested", "The CTC loss takes an empty batch, and sequences with no time steps."
 )
 CTC_NO_SCORES_REFUSED = CTC_NO_SCORES.alternative(
-    "refused", "The call raises.", ("torch",), 'its check "log_probs tensor must not be empty"'
+    "refused",
+    "The call raises.",
+    ("torch", "paddle"),
+    'their checks, such as "log_probs tensor must not be empty" (torch)',
 )
 CTC_LENGTHS = Rule(
     "ctc-lengths",

@@ -1,6 +1,7 @@
 """Recurrent cells, and the layers that run them over time. The gates are in the order of torch and Paddle."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from zerosize import dtypes as dt
@@ -35,18 +36,32 @@ def _lstm_step(xp: XP, of_input: Array, of_state: Array, states: States) -> Stat
     return emit * xp.tanh(cell), cell
 
 
-def _check(gates: int, x: Array, states: States, weight_ih: Array, weight_hh: Array, bias: Array | None) -> None:
-    """`x` has its batch and features last."""
+def _check(gates: int, rank: int, x: Array, states: States, weight_ih: Array, weight_hh: Array, bias: Any) -> None:
     specified(weight_ih.ndim == weight_hh.ndim == 2, "a layer makes its own weights, so they are matrices")
     rows, units = weight_hh.shape
     fits = rows == gates * units == weight_ih.shape[0] and (bias is None or bias.shape == (rows,))
     specified(fits, "a layer makes its own weights, so they fit each other")
+    specified(x.ndim == rank or x.ndim < rank - 1, "only some frameworks take no batch axis, or several")
+    wrong_states = [state for state in states if state.shape != (*x.shape[-2:-1], units)]
+    is_valid = x.ndim == rank and x.shape[-1] == weight_ih.shape[1] and not wrong_states
+    specified(units or is_valid, "a layer with no units may be refused before it sees its input")
+    require_rank(x, rank)
     require(x.shape[-1] == weight_ih.shape[1], core.SHAPES_MATCH)
-    for state in (each for each in states if each.shape != (x.shape[-2], units)):
+    for state in wrong_states:
         specified(state.ndim == 2 and 1 not in (*state.shape, x.shape[-2]), "some frameworks broadcast a state")
-        require(False, core.SHAPES_MATCH)
+    require(not wrong_states, core.SHAPES_MATCH)
     if not units:
         allow(book.NO_UNITS_REFUSED, RAISES)
+
+
+def _with_one_unit(gates: int, args: Mapping[str, Any]) -> dict[str, Any]:
+    """One unit takes a row of weights for each gate."""
+    weights = {name: args[name] for name in ("weight_ih", "weight_hh", "bias") if args[name] is not None}
+    return {
+        name: each.resized((gates, *(length or 1 for length in each.shape[1:])))
+        for name, each in weights.items()
+        if each.shape[:1] == (0,)
+    }
 
 
 def _declare(name: str, gates: int, step: Step, state_names: str) -> None:
@@ -56,26 +71,23 @@ def _declare(name: str, gates: int, step: Step, state_names: str) -> None:
         by_gate = (each.reshape(shape).swapaxes(0, 1) for each in (of_input, states[0] @ weight_hh.T))
         return step(xp, next(by_gate), next(by_gate), states)
 
-    def start(x: Array, args: dict[str, Any]) -> tuple[States, tuple[Any, ...]]:
+    def start(rank: int, x: Array, args: dict[str, Any]) -> tuple[States, tuple[Any, ...]]:
         states = tuple(args[each] for each in state_names)
         weights = args["weight_ih"], args["weight_hh"], args["bias"]
-        _check(gates, x, states, *weights)
+        _check(gates, rank, x, states, *weights)
         return states, weights
 
     def cell(xp: XP, x: Array, **args: Any) -> States:
-        specified(x.ndim != 1, "only some frameworks take one sample with no batch")
-        specified(x.ndim < 3, "some frameworks take more batch axes")
-        require_rank(x, 2)
-        states, weights = start(x, args)
+        states, weights = start(2, x, args)
         return advance(xp, x, states, *weights)
 
     def layer(xp: XP, x: Array, final_state: bool, **args: Any) -> States:
-        specified(x.ndim < 2 or x.ndim == 3, "only some frameworks take no batch axis, or several")
-        require_rank(x, 3)
-        states, weights = start(x, args)
+        states, weights = start(3, x, args)
+        outputs = xp.zeros((x.shape[0], *states[0].shape))
         if not x.shape[0]:
             allow(book.NO_STEPS_REFUSED, RAISES)
-        outputs = xp.zeros((x.shape[0], *states[0].shape))
+        if not x.shape[0] and final_state and states[0].size:
+            allow(book.STATE_CLEARED, (outputs, *map(xp.zeros_like, states)))
         for time in range(x.shape[0]):
             states = advance(xp, x[time], states, *weights)
             outputs[time] = states[0]
@@ -89,6 +101,7 @@ def _declare(name: str, gates: int, step: Step, state_names: str) -> None:
     }
     small = {**dict.fromkeys(state_names, (3, 2)), "weight_ih": [2 * gates, 4], "weight_hh": [2 * gates, 2]}
     common: dict[str, Any] = {"rule": book.RECURRENT, "dtypes": dt.WIDE_FLOATS, "tolerance": 8}
+    common["near"] = partial(_with_one_unit, gates)
     op(f"{name}_cell", {"x": Tensor("N, I"), **shared}, example={"x": [3, 4], **small}, **common)(cell)
     args = {"x": Tensor("T, N, I"), **shared, "final_state": Flag()}
     op(name, args, example={"x": [2, 3, 4], **small}, **common)(layer)

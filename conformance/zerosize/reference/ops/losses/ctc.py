@@ -28,7 +28,7 @@ def _by_turns(draw: Draw, longest: int) -> Any:
 
 
 def _input_lengths(draw: Draw) -> Any:
-    return _by_turns(draw, _length(draw, "x", 0))
+    return _by_turns(draw, _length(draw, "x", 0)) + draw.out_of_range
 
 
 def _target_lengths(draw: Draw) -> Any:

@@ -25,7 +25,7 @@ def _corners(draw: Draw) -> Any:
 def _shares(draw: Draw) -> Any:
     """The boxes, dealt out to the images in turn."""
     boxes, images = (*draw.args["boxes"].shape, 0)[0], math.prod(draw.shape)
-    return np.bincount(np.arange(boxes) % images, minlength=images).reshape(draw.shape)
+    return np.bincount(np.arange(boxes) % images, minlength=images).reshape(draw.shape) + draw.out_of_range
 
 
 _BOXES = Tensor("K, 4", domain=_corners, grad=False)
