@@ -17,6 +17,12 @@ CONVENTIONS: list[Convention] = [
     Follows("split-positions/ordered-only", r"Sizes passed to split must be nonnegative"),
     Follows("uneven-chunks/even-only", r"array split does not result in an equal division"),
     Refuses(
+        ("linalg.det",),
+        r"Unsupported dtype b?float16",
+        "LAPACK has no half precision, and only the smallest matrices are computed without it",
+        "the check in jaxlib/lapack.py",
+    ),
+    Refuses(
         ("max_pool?d",),
         r"VJP not implemented for select_and_gather \(MaxPool\) with window dilation",
         "a dilated window has no gradient, whatever the sizes",
