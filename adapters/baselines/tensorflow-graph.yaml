@@ -1,115 +1,1270 @@
 format: 1
 backend: tensorflow:graph
 version: "2.22.0"
-covers: the quick tier of conv2d, fft.rfft, linalg.det, reshape, softmax, index_select/any-dimension, max/vector and mean/vector
+covers: the smoke tier
+covered:
+  - cases: bundled
+    tier: smoke
+    suite: 2
+    with: [gradients]
+    select: "*"
 entries:
-  - select: conv2d/**/x:0x3x3x3/**/weight:4x3x2x2/**
-    except: conv2d/**/bias:4/**
-    tier: quick
-    verdict: wrong-shape
-    reason: with an empty batch the oneDNN kernel returns the input's shape
-  - select: conv2d/batch-and-channels/**/float32/**
-    except:
-      - conv2d/**/bias:*/**
-      - conv2d/**/x:0x3x3x3/**
-    tier: quick
+  - select: arange/step-leads-away
+    tier: smoke
     verdict: divergent
-    reason: a channel count of 0 is refused
-  - select: fft.rfft/**/x:2x3/**
-    tier: quick
-    verdict: crash
-    reason: a transform length of 0 on a non-empty signal aborts the process
-  - select:
-      - fft.rfft/**/x:3x0/**
-      - fft.rfft/given-length/x:2x0/n:4/float32
-      - fft.rfft/given-length/x:2x0/n:4/float32/wrt:x
-      - fft.rfft/one-point/**/x:2x0/**
-      - fft.rfft/padded-from-nothing/**/x:0/**
-    tier: quick
-    verdict: uninitialised
-    reason: an empty signal that is padded to the transform's length leaves the output unwritten
-  - select: fft.rfft/given-length/x:0x3/n:4/float32
-    tier: quick
+    phase: forward
+    error: "ValueError: Requires start <= limit when delta > #: #/# for '{{node range}} = Range[Tidx=DT_FLOAT](range/start, range/limit, range/delta)' with input shapes: [#], [#], [#] and with computed input tens"
+    reason: tf.range refuses a step that leads away from the stop
+  - select: argwhere/no-axes
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} WhereOp : Unhandled input dimensions: #"
+    reason: tf.where refuses a 0-D tensor
+  - select: avg_pool1d/any-dimension/**/x:2x0x8/**
+    tier: smoke
     verdict: unexpected-error
-    reason: an empty input is not padded to the transform's length, and the kernel then refuses it as too short
-  - select: fft.rfft/given-length/x:0x3/n:4/float32/wrt:x
-    tier: quick
-    verdict: unexpected-error
-    reason: an empty input is not padded to the transform's length, and the kernel then refuses it as too short
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Output only has # elements but computation requested would use element with index=#"
+    reason: the forward pass takes no channels, but the bounds check of the oneDNN gradient raises
   - select:
-      - fft.rfft/**/x:*x0/**/n:0/**
-      - fft.rfft/any-axis/**/x:*x0/**/float32
-      - fft.rfft/any-axis/**/x:*x0/**/wrt:x/**
-      - fft.rfft/any-axis/**/x:0/**
-      - fft.rfft/higher-ranks/**/x:*x0/**/float32
-      - fft.rfft/higher-ranks/**/x:*x0/**/wrt:x/**
-    except: fft.rfft/**/axis:*/**
-    tier: quick
+      - avg_pool1d/any-dimension/**/x:*x0/**
+      - avg_pool1d/no-room
+    tier: smoke
     verdict: divergent
-    reason: a transform of no points gives an empty axis
-  - select: max/vector
-    tier: quick
+    phase: forward
+    error: "ValueError: Negative dimension size caused by subtracting # from # for '{{node AvgPool1D}} = AvgPool[T=DT_FLOAT, data_format=\"NHWC\", ksize=[#], padding=\"VALID\", strides=[#]](AvgPool1D/ExpandDims)' wit"
+    reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
+  - select: avg_pool2d/any-dimension/**/x:2x0x8x5/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Output only has # elements but computation requested would use element with index=#"
+    reason: the forward pass takes no channels, but the bounds check of the oneDNN gradient raises
+  - select:
+      - avg_pool2d/any-dimension/**/x:*x0/**
+      - avg_pool2d/any-dimension/**/x:2x3x0x5/**
+      - avg_pool2d/no-room
+    tier: smoke
     verdict: divergent
-    reason: the maximum of nothing is -inf, or the lowest integer
-  - select: reshape/**/x:0x0/**/shape:0x-1/**
-    tier: quick
+    phase: forward
+    error: "ValueError: Negative dimension size caused by subtracting # from # for '{{node AvgPool2D}} = AvgPool[T=DT_FLOAT, data_format=\"NHWC\", ksize=[#], padding=\"VALID\", strides=[#]](transpose)' with input sha"
+    reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
+  - select:
+      - avg_pool3d/any-dimension/**/x:*x0/**
+      - avg_pool3d/any-dimension/**/x:2x3x0x5x6/**
+      - avg_pool3d/any-dimension/**/x:2x3x8x0x6/**
+      - avg_pool3d/no-room
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "ValueError: Negative dimension size caused by subtracting # from # for '{{node AvgPool3D}} = AvgPool3D[T=DT_FLOAT, data_format=\"NDHWC\", ksize=[#], padding=\"VALID\", strides=[#]](transpose)' with input"
+    reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
+  - select: batch_norm/**/running_mean:3/**/weight:3/**/training:true/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: the running statistics of an empty batch become NaN
+  - select: binary_cross_entropy/any-dimension
+    except: binary_cross_entropy/**/reduction:*/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: tf.compat.v1.losses defines the mean of no terms as 0
+  - select: binary_cross_entropy_with_logits/any-dimension
+    except: binary_cross_entropy_with_logits/**/reduction:*/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: tf.compat.v1.losses defines the mean of no terms as 0
+  - select: bincount/**/weights:2x0/**
+    tier: smoke
     verdict: missing-error
-    reason: a -1 beside a 0 becomes 0 in a graph, where eager mode makes it 1
-  - select:
-      - reshape/ambiguous/**/x:*x0x*/**
-      - reshape/ambiguous/**/x:0x3/**
-    tier: quick
+    phase: forward
+    reason: empty weights of any shape are taken for no weights
+  - select: bincount/**/minlength:-1/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: a negative minlength is accepted, with nothing empty too
+  - select: bincount/**/weights:0x0/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: weights of another rank are accepted, with nothing empty too
+  - select: bincount/**/x:2/**
+    tier: smoke
     verdict: divergent
-    reason: a -1 beside a 0 is inferred from the other lengths
-  - select: softmax/**/float64/**
-    except: softmax/corner-axis-in-range-dtypes
-    tier: quick
-    verdict: unexpected-error
-    reason: the float64 gradient takes an argmax over the empty axis
+    phase: forward
+    reason: weights of length 0 stand for weights of 1
+  - select: conv1d/**/x:0x3x3/**/wrt:x,weight/**
+    tier: smoke
+    verdict: wrong-shape
+    phase: forward
+    reason: where the output is empty, the oneDNN kernel returns a tensor of the input's shape
+    link: https://github.com/tensorflow/tensorflow/issues/64396
+  - select: conv1d/**/weight:4x0x2/**/wrt:x,weight/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "ValueError: Depth of filter must not be # for '{{node conv1d}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use_cudnn_on_gpu=true](conv1"
+    reason: an explicit check refuses a channel count of 0
   - select:
-      - conv2d/**/weight:2x1x1x0/**
+      - conv1d/**/x:0x2x3/**/wrt:x,weight/**
+      - conv1d/derived.other-forms/**/wrt:x,weight/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error:
+      - "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
+      - "ValueError: Depth of filter must not be # for '{{node conv1d}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use_cudnn_on_gpu=true](conv1"
+      - "ValueError: Negative dimension size caused by subtracting # from # for '{{node conv1d}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use"
+    reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
+  - select: conv2d/**/x:0x3x3x3/**/wrt:x,weight/**
+    tier: smoke
+    verdict: wrong-shape
+    phase: forward
+    reason: where the output is empty, the oneDNN kernel returns a tensor of the input's shape
+    link: https://github.com/tensorflow/tensorflow/issues/64396
+  - select: conv2d/**/weight:4x0x2x2/**/wrt:x,weight/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "ValueError: Depth of filter must not be # for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use_cudnn_on_gpu=true](trans"
+    reason: an explicit check refuses a channel count of 0
+  - select:
+      - conv2d/**/x:0x2x3x3/**/wrt:x,weight/**
+      - conv2d/derived.other-forms/**/wrt:x,weight/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error:
+      - "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
+      - "ValueError: Depth of filter must not be # for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use_cudnn_on_gpu=true](trans"
+      - "ValueError: Negative dimension size caused by subtracting # from # for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use"
+    reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
+  - select: conv3d/**/x:0x3x3x3x3/**/wrt:x,weight/**
+    tier: smoke
+    verdict: wrong-shape
+    phase: forward
+    reason: where the output is empty, the oneDNN kernel returns a tensor of the input's shape
+    link: https://github.com/tensorflow/tensorflow/issues/64396
+  - select: conv3d/**/x:0x2x3x3x3/**/wrt:x,weight/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
+    reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
+  - select: conv3d/**/x:2x0x3x3x3/**/wrt:x,weight/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "ValueError: Depth of filter must not be # for '{{node Conv3D}} = Conv3D[T=DT_FLOAT, data_format=\"NDHWC\", dilations=[#], padding=\"VALID\", strides=[#]](transpose, transpose_#)' with input shapes: [#], ["
+    reason: an explicit check refuses a channel count of 0
+  - select: conv_transpose1d/**/stride:0/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: a stride of 0 ends the process, with nothing empty too
+  - select:
+      - conv_transpose1d/**/weight:*x0/**/wrt:x,weight/**
+      - conv_transpose1d/**/x:0x2x3/**/weight:2x0x1/**
+      - conv_transpose1d/batch-and-channels/**/wrt:x,weight/**
+      - conv_transpose1d/stride-past-filter/**/x:2x2x3/**
+    tier: smoke
+    verdict: divergent
+    phase: backward
+    error:
+      - "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
+      - "ValueError: Depth of filter must not be # for '{{node gradient_tape/conv1d_transpose/Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#"
+    reason: the convolution that gives the gradient refuses an empty filter with an explicit check
+  - select: conv_transpose2d/stride-past-filter/**/x:0x2x2x3/**
+    tier: smoke
+    verdict: wrong-shape
+    phase: backward
+    reason: the gradient of an empty x comes from the oneDNN convolution, which gives it the output's shape
+    link: https://github.com/tensorflow/tensorflow/issues/64396
+  - select: conv_transpose2d/**/stride:0/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: a stride of 0 ends the process, with nothing empty too
+  - select:
+      - conv_transpose2d/**/weight:2x0x0x1/**
+      - conv_transpose2d/**/x:0x2x2x3/**/weight:*x0x*/**
+      - conv_transpose2d/**/x:0x2x3x3/**/wrt:x,weight/**
+      - conv_transpose2d/batch-and-channels/**/wrt:x,weight/**
+      - conv_transpose2d/stride-past-filter/**/x:2x2x2x3/**
+    tier: smoke
+    verdict: divergent
+    phase: backward
+    error:
+      - "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
+      - "ValueError: Depth of filter must not be # for '{{node gradient_tape/conv2d_transpose/Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#"
+    reason: the convolution that gives the gradient refuses an empty filter with an explicit check
+  - select: conv_transpose3d/**/x:0x3x3x3x3/**/wrt:x,weight/**
+    tier: smoke
+    verdict: wrong-shape
+    phase: backward
+    reason: the gradient of an empty x comes from the oneDNN convolution, which gives it the output's shape
+    link: https://github.com/tensorflow/tensorflow/issues/64396
+  - select:
+      - conv_transpose3d/**/stride:0/**
+      - conv_transpose3d/**/weight:4x3x2x2x2/**
+      - conv_transpose3d/**/x:0x2x3x3x3/**/weight:0x3x2x2x2/**
+      - conv_transpose3d/invalid/**/x:2x0x3x3x3/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: shapes and parameters are not checked when the input is empty
+  - select:
+      - conv_transpose3d/**/x:2x0x3x3x3/**/wrt:x,weight/**
+      - conv_transpose3d/derived.left-out/**/x:0x2x3x3x3/**
+    tier: smoke
+    verdict: divergent
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
+    reason: the convolution that gives the gradient refuses an empty filter with an explicit check
+  - select: cross_entropy/**/x:0x0x0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} logits and labels must have the same first dimension, got logits shape [#] and labels shape [#]"
+    reason: scores with no classes are flattened by a reshape to [-1, 0], which infers the wrong number of rows
+  - select:
+      - cross_entropy/any-dimension/x:0x0/target:0/float32/wrt:x
+      - cross_entropy/any-dimension/x:0x0/target:0/reduction:*/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Must have at least one class, but got logits shape [#]"
+    reason: an explicit check refuses scores with no classes
+  - select:
+      - cross_entropy/any-dimension/x:0x3/target:0/float32/wrt:x
+      - cross_entropy/other-probabilities/x:0x3x4/probabilities:0x3x4/float32/wrt:x
+      - cross_entropy/probabilities/x:0x0/probabilities:0x0/float32/wrt:x
+      - cross_entropy/probabilities/x:0x3/probabilities:0x3/float32/wrt:x
+      - cross_entropy/sequences/x:0x3x4/target:0x4/float32/wrt:x
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: tf.compat.v1.losses defines the mean of no terms as 0
+  - select: diag/**/wrt:x/**
+    tier: smoke
+    verdict: missing-grad
+    phase: backward
+    reason: an empty input gives fresh zeros, detached from the tape
+  - select: diag_embed/only-the-offset
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "ValueError: lower_diag_index is out of bound. for '{{node gradient_tape/diag_part}} = MatrixDiagPartV3[T=DT_FLOAT, align=\"RIGHT_LEFT\"](weights, diag/k, gradient_tape/diag_part/padding_value)' with inp"
+    reason: the forward pass takes an empty diagonal at an offset, but its gradient refuses that offset
+  - select:
+      - embedding/**/index:2=0,3/**
+      - embedding/any-dimension/index:scalar/weight:0x0/float32/wrt:weight
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: an index out of bounds is accepted when the slices are empty
+  - select:
+      - fft.fft/any-axis/**/x:0/**
+      - fft.fft/any-axis/x:0x0/complex64/wrt:x
+      - fft.fft/any-axis/x:2x0/complex64/wrt:x
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: a transform of no points gives an empty axis, as the framework's own tests expect
+  - select:
+      - fft.fftn/all-axes/**/x:0x*/**
+      - fft.fftn/all-axes/**/x:2x0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: a transform of no points gives an empty axis, as the framework's own tests expect
+  - select:
+      - fft.ifft/any-axis/**/x:0/**
+      - fft.ifft/any-axis/x:0x0/complex64/wrt:x
+      - fft.ifft/any-axis/x:2x0/complex64/wrt:x
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: a transform of no points gives an empty axis, as the framework's own tests expect
+  - select:
+      - fft.ifftn/all-axes/**/x:0x*/**
+      - fft.ifftn/all-axes/**/x:2x0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: a transform of no points gives an empty axis, as the framework's own tests expect
+  - select:
+      - fft.irfft/**/x:2x0/**/n:4/**
+      - fft.irfft/padded-from-nothing
+    tier: smoke
+    verdict: uninitialised
+    phase: forward
+    reason: an empty signal that is padded to the transform's length leaves the output unwritten
+    link: https://github.com/tensorflow/tensorflow/issues/126898
+  - select:
+      - fft.irfft/any-axis/**/x:0/**
+      - fft.irfft/any-axis/x:0x0/complex64/wrt:x
+      - fft.irfft/any-axis/x:2x0/complex64/wrt:x
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: a transform of no points gives an empty axis, as the framework's own tests expect
+  - select:
+      - fft.irfftn/**/x:2x0x4/**
+      - fft.irfftn/padded-from-nothing/**/x:0x*/**
+    tier: smoke
+    verdict: uninitialised
+    phase: forward
+    reason: an empty signal that is padded to the transform's length leaves the output unwritten
+    link: https://github.com/tensorflow/tensorflow/issues/126898
+  - select: fft.irfftn/padded-from-nothing/**/x:2x0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Input dimension # must have length of at least # but got: #"
+    reason: an empty input is not padded to the transform's length, and the kernel then refuses it as too short
+  - select:
+      - fft.irfftn/**/s:0x3/**
+      - fft.irfftn/all-axes/**/x:0x*/**
+      - fft.irfftn/all-axes/**/x:2x0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: a transform of no points gives an empty axis, as the framework's own tests expect
+  - select: fft.rfft/**/x:2x3/**
+    tier: smoke
+    verdict: crash
+    phase: forward
+    reason: a transform length of 0 on a non-empty signal aborts the process
+    link: https://github.com/tensorflow/tensorflow/issues/74748
+  - select:
+      - fft.rfft/**/x:2x0/**/n:4/**
+      - fft.rfft/padded-from-nothing
+    tier: smoke
+    verdict: uninitialised
+    phase: forward
+    reason: an empty signal that is padded to the transform's length leaves the output unwritten
+    link: https://github.com/tensorflow/tensorflow/issues/126898
+  - select: fft.rfft/**/x:0x3/**/n:4/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Input dimension # must have length of at least # but got: #"
+    reason: an empty input is not padded to the transform's length, and the kernel then refuses it as too short
+  - select:
+      - fft.rfft/any-axis/**/x:0/**
+      - fft.rfft/any-axis/x:0x0/float32/wrt:x
+      - fft.rfft/any-axis/x:2x0/float32/wrt:x
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: a transform of no points gives an empty axis, as the framework's own tests expect
+  - select: fft.rfftn/**/s:*x0/**
+    tier: smoke
+    verdict: crash
+    phase: forward
+    reason: a transform length of 0 on a non-empty signal aborts the process
+    link: https://github.com/tensorflow/tensorflow/issues/74748
+  - select: fft.rfftn/**/s:2x5/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Input dimension # must have length of at least # but got: #"
+    reason: an empty input is not padded to the transform's length, and the kernel then refuses it as too short
+  - select:
+      - fft.rfftn/**/s:0x3/**
+      - fft.rfftn/all-axes/**/x:0x*/**
+      - fft.rfftn/all-axes/**/x:2x0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: a transform of no points gives an empty axis, as the framework's own tests expect
+  - select: index_add/**/source:4x0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "ValueError: Indices and updates specified for empty input for '{{node TensorScatterAdd}} = TensorScatterAdd[T=DT_FLOAT, Tindices=DT_<dtype>, bad_indices_policy=\"\"](inputs, ExpandDims, inputs_#)' with"
+    reason: an explicit check refuses to scatter into an empty tensor, even empty slices
+  - select: index_put/any-dimension/**/x:5x0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "ValueError: Indices and updates specified for empty input for '{{node TensorScatterUpdate}} = TensorScatterUpdate[T=DT_FLOAT, Tindices=DT_<dtype>, bad_indices_policy=\"\"](inputs, stack, inputs_#)' with"
+    reason: an explicit check refuses to scatter into an empty tensor, even empty slices
+  - select: index_select/derived.near-misses/**/x:0x0/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: an index out of bounds is accepted when the slices are empty
+  - select:
+      - interpolate/**/x:0x0x0x0/**
+      - interpolate/any-size
+      - interpolate/derived.other-forms/**/x:0x3x4x5/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error:
+      - "InvalidArgumentError: {{function_node __inference_<lambda>_#}} image must have at least one channel"
+      - "InvalidArgumentError: {{function_node __inference_<lambda>_#}} output dimensions must be positive"
+    reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
+  - select:
+      - interpolate/**/x:0x0x4x5/**
+      - interpolate/images/**/x:2x0x4x5/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} image must have at least one channel"
+    reason: an explicit check refuses a channel count of 0
+  - select: l1_loss/any-dimension
+    except: l1_loss/**/reduction:*/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: tf.compat.v1.losses defines the mean of no terms as 0
+  - select:
+      - linalg.diagonal/**/offset:-1/**
+      - linalg.diagonal/**/offset:5/**
+      - linalg.diagonal/offset/**/x:*x0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "ValueError: lower_diag_index is out of bound. for '{{node diag_part}} = MatrixDiagPartV3[T=DT_FLOAT, align=\"RIGHT_LEFT\"](inputs, diag_part/k, diag_part/padding_value)' with input shapes: [#], [#], [#]"
+    reason: an explicit check refuses an offset outside the matrix
+  - select:
+      - linalg.matrix_norm/**/ord:2/**
+      - linalg.matrix_norm/**/ord:inf/**
+      - linalg.matrix_norm/**/x:2x3x0/**/ord:1/**
+      - linalg.matrix_norm/any-order/**/x:*x0/**/ord:1/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: the largest of no magnitudes is -inf
+  - select: linalg.qr/**/x:0x3/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} In[#] matrices in the last dimensions must be square (# =/= #)"
+    reason: in a graph, the gradient for a matrix with no rows solves a system that is not square
+  - select:
+      - linalg.vector_norm/**/x:0/**/ord:inf/**
+      - linalg.vector_norm/any-axis/**/ord:inf/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: the largest of no magnitudes is -inf
+  - select: max/any-axis
+    except: max/**/axis:*/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: the maximum of nothing is -inf or the lowest integer, and the minimum the opposite
+  - select:
+      - max_pool1d/**/x:0x3x8/**
+      - max_pool1d/options/x:0x3x6/kernel_size:3/float32/wrt:x
+    tier: smoke
+    verdict: crash
+    phase: backward
+    reason: in a graph, the oneDNN gradient of an empty input fails a check of a dtype, which aborts the process
+  - select:
+      - max_pool1d/**/x:0x0x6/**
+      - max_pool1d/any-dimension/x:2x0x8/kernel_size:2/stride:2,/float32/wrt:x
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: Negative dimension size caused by subtracting # from # for '{{node MaxPool1d}} = MaxPool[T=DT_FLOAT, data_format=\"NHWC\", explicit_paddings=[#], ksize=[#], padding=\"VALID\", strides=[#]](Max"
+    reason: shape inference slides a window over the channels too, and so refuses to have none
+  - select:
+      - max_pool1d/any-dimension/**/x:*x0/**
+      - max_pool1d/no-room
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "ValueError: Negative dimension size caused by subtracting # from # for '{{node MaxPool1d}} = MaxPool[T=DT_FLOAT, data_format=\"NHWC\", explicit_paddings=[#], ksize=[#], padding=\"VALID\", strides=[#]](Max"
+    reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
+  - select:
+      - max_pool2d/**/x:0x3x8x5/**
+      - max_pool2d/options/x:0x3x6x6/kernel_size:3x3/float32/wrt:x
+    tier: smoke
+    verdict: crash
+    phase: backward
+    reason: in a graph, the oneDNN gradient of an empty input fails a check of a dtype, which aborts the process
+  - select: max_pool2d/padding-alone
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: a window that holds only padding gives the lowest finite float
+  - select:
+      - max_pool2d/**/x:0x0x6x6/**
+      - max_pool2d/any-dimension/x:2x0x8x5/kernel_size:2x1/stride:2,1/float32/wrt:x
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: Negative dimension size caused by subtracting # from # for '{{node MaxPool2d}} = MaxPool[T=DT_FLOAT, data_format=\"NHWC\", explicit_paddings=[#], ksize=[#], padding=\"VALID\", strides=[#]](tra"
+    reason: shape inference slides a window over the channels too, and so refuses to have none
+  - select:
+      - max_pool2d/**/x:2x3x0x5/**
+      - max_pool2d/any-dimension/**/x:*x0/**
+      - max_pool2d/no-room
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "ValueError: Negative dimension size caused by subtracting # from # for '{{node MaxPool2d}} = MaxPool[T=DT_FLOAT, data_format=\"NHWC\", explicit_paddings=[#], ksize=[#], padding=\"VALID\", strides=[#]](tra"
+    reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
+  - select:
+      - max_pool3d/**/x:0x0x6x6x6/**
+      - max_pool3d/**/x:0x3x8x5x6/**
+      - max_pool3d/any-dimension/**/x:2x0x8x5x6/**
+      - max_pool3d/options/x:0x3x6x6x6/kernel_size:3x3x3/float32/wrt:x
+    tier: smoke
+    verdict: crash
+    phase: backward
+    reason: in a graph, the oneDNN gradient of an empty input fails a check of a dtype, which aborts the process
+  - select:
+      - max_pool3d/**/x:2x3x0x5x6/**
+      - max_pool3d/**/x:2x3x8x0x6/**
+      - max_pool3d/any-dimension/**/x:*x0/**
+      - max_pool3d/no-room
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "ValueError: Negative dimension size caused by subtracting # from # for '{{node MaxPool3D}} = MaxPool3D[T=DT_FLOAT, data_format=\"NDHWC\", ksize=[#], padding=\"VALID\", strides=[#]](transpose)' with input"
+    reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
+  - select: meshgrid
+    tier: smoke
+    verdict: crash
+    phase: forward
+    reason: with an empty vector, the graph ends the process with SIGFPE
+  - select: min/any-axis
+    except: min/**/axis:*/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: the maximum of nothing is -inf or the lowest integer, and the minimum the opposite
+  - select: mse_loss/any-dimension
+    except: mse_loss/**/reduction:*/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: tf.compat.v1.losses defines the mean of no terms as 0
+  - select: one_hot/**/x:scalar/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: an index that is no class gives a row of zeros, as documented
+  - select: pad/**/mode:reflect/**/wrt:x/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} paddings must be less than the dimension size: # not less than #"
+    reason: as documented, each width of a reflection must be below its axis's length, which 0 on an empty axis is not
+  - select: repeat/**/counts:2=2,-1/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: in a graph, a negative count is accepted when the input is empty
+  - select: reshape/ambiguous/**/x:0x0/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: shape inference gives a -1 beside a 0 the length 0
+  - select:
+      - reshape/**/x:2x0x4/**
+      - reshape/ambiguous/**/x:0x3/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: a -1 beside a 0 is inferred from the other lengths
+  - select:
+      - rot90/**/axes:0,0/**
+      - rot90/**/axes:2,-1/**
+      - rot90/**/k:0/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: an invalid pair of axes is accepted, with nothing empty too
+  - select: smooth_l1_loss/any-dimension
+    except: smooth_l1_loss/**/reduction:*/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: tf.compat.v1.losses defines the mean of no terms as 0
+  - select:
+      - sort/**/x:0x*/**/axis:0/**
+      - sort/other-ranks
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Requires delta != #: #"
+    reason: the gradient builds a range whose step is the length of the axis, which is 0
+  - select: squeeze/**/axis:0,-2/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: an axis that is named twice is accepted, with nothing empty too
+  - select: stack/no-tensors
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: an empty list gives a tensor of shape [0]
+  - select: tensordot/derived.left-out/**/y:0x2/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: contracted lengths are compared only by their product, which any 0 makes 0
+  - select: tensordot/invalid/**/y:0x2/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: contracted lengths that differ but have one product are accepted, with nothing empty too
+  - select:
+      - topk/**/x:*x0/**/k:0/**
+      - topk/other-ranks/**/x:0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Requires delta != #: #"
+    reason: the gradient builds a range whose step is the length of the axis, which is 0
+  - select: from_dlpack
+    tier: smoke
+    verdict: unsupported
+    reason: DLPack works on eager tensors only
+  - select:
+      - batch_norm/**/wrt:x/**
+      - batch_norm/**/x:0/**
+    tier: smoke
+    verdict: unsupported
+    reason: FusedBatchNormV3 needs a scale and an offset, and takes images
+  - select:
+      - tensor_split/**/float32
+      - tensor_split/number-of-pieces
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow cannot split an axis into a number of uneven pieces
+  - select:
+      - flatten/**/start_axis:*/**
+      - flatten/some-axes
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow flattens only the whole tensor
+  - select:
+      - cholesky_solve/upper
+      - linalg.cholesky/upper
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow has only the lower Cholesky factor
+  - select:
+      - conv_transpose1d/**/x:*x0/**/weight:2x0x1/**
+      - conv_transpose1d/**/x:*x0/**/weight:2x4x1/**
+      - conv_transpose2d/**/x:*x0/**/stride:3/**
+      - conv_transpose2d/**/x:2x2x0x3/**
+      - conv_transpose2d/**/x:2x2x2x3/**/padding:5/**
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow must be told the output's shape, and the formula gives a negative length
+  - select:
+      - cross_entropy/**/weight:*/**
+      - cross_entropy/ignored-class
+      - cross_entropy/smoothed
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow takes no class weights, smooths only probabilities, ignores a class only unreduced, and reduces only in float32
+  - select:
+      - conv1d/**/weight:3x1x2/**
       - conv2d/**/weight:3x1x2x2/**
-      - conv2d/corner-shapes-match
-    tier: quick
+      - conv2d/derived.left-out/**/weight:2x1x2x2/**
+      - conv3d/**/weight:3x1x2x2x2/**
+    tier: smoke
     verdict: unsupported
     reason: TensorFlow takes no count of groups, and would infer another from the channels
-  - select: fft.rfft/**/bfloat16/**
-    tier: quick
+  - select:
+      - mv/**/x:0x2x3/**
+      - mv/**/y:0x*/**
+      - mv/**/y:scalar/**
+    tier: smoke
     verdict: unsupported
-    reason: no bfloat16 support, even with nothing empty
-  - select: fft.rfft/**/float16/**
-    tier: quick
+    reason: TensorFlow's function takes other ranks too, where this op must raise
+  - select:
+      - interpolate/**/mode:*/**
+      - interpolate/**/size:0/**
+      - interpolate/**/size:5/**
+      - interpolate/**/x:2x3x4/**
+      - interpolate/any-volume
+      - interpolate/derived.near-misses/**/x:0x*/**
+      - interpolate/scaled
+    except: interpolate/**/mode:bilinear/**
+    tier: smoke
     verdict: unsupported
-    reason: no float16 support, even with nothing empty
-  - select: conv2d/**/weight:2x1x2x2/**/padding:1/**/wrt:*/**
-    tier: quick
+    reason: TensorFlow's resize kernels take 2-D images and a size, and share only the nearest and bilinear modes
+  - select:
+      - linalg.lstsq/**/x:3/**
+      - linalg.lstsq/**/y:0/**
+      - linalg.solve/**/x:0/**
+      - linalg.solve/**/x:2x2x0/**
+      - linalg.solve/**/y:0x2x4/**
+      - linalg.solve/**/y:3x4/**
+      - linalg.solve/derived.near-misses/**/y:*x0/**
+      - linalg.solve/derived.other-forms
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow's solvers need operands of one rank
+  - select:
+      - std/correction
+      - var/correction
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow's variance takes no correction
+  - select:
+      - getitem/**/x:3x4/**
+      - getitem/derived.other-forms/**/x:2x3/**
+      - getitem/index-tensor
+    tier: smoke
+    verdict: unsupported
+    reason: a key is integers, slices, None and an ellipsis, or else one mask
+  - select:
+      - ceil
+      - conv2d/groups/**/x:2x2x0x0/**
+      - floor
+      - fmod/**/wrt:x,y/**
+      - heaviside/**/wrt:x,y/**
+      - round
+      - trunc
+    tier: smoke
     verdict: unsupported
     reason: no float32 gradient, even with nothing empty
-  - select: fft.rfft/**/int32/**
-    tier: quick
-    verdict: unsupported
-    reason: no int32 support, even with nothing empty
-  - select: fft.rfft/**/int64/**
-    tier: quick
-    verdict: unsupported
-    reason: no int64 support, even with nothing empty
   - select:
-      - fft.rfft/**/axis:*/**
-      - fft.rfft/norms
-    tier: quick
+      - linalg.svd/any-dimension/**/x:0x3/**
+      - linalg.svd/any-dimension/**/x:2x0x4/**
+      - linalg.svd/any-dimension/**/x:2x3x0/**
+    tier: smoke
     verdict: unsupported
-    reason: "the framework's call needs: norm == 'backward' and axis in (-1, x.ndim - 1)"
+    reason: svd gradient is not implemented for abs(m - n) > 1 when full_matrices is True
+  - select:
+      - masked_select/**/mask:2x0x2/**
+      - masked_select/**/x:2x0x2/**
+      - masked_select/broadcast
+    tier: smoke
+    verdict: unsupported
+    reason: tf.boolean_mask does not broadcast
+  - select: clip
+    except: clip/**/min:*/**/max:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.clip_by_value needs both bounds
+  - select: smooth_l1_loss/beta
+    tier: smoke
+    verdict: unsupported
+    reason: tf.compat.v1.losses computes in float32; its Huber loss is this op only for a beta of 1
+  - select: binary_cross_entropy/**/weight:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.compat.v1.losses computes in float32; its weights do not broadcast
+  - select:
+      - asarray/**/source:*/**
+      - asarray/copied
+    tier: smoke
+    verdict: unsupported
+    reason: tf.convert_to_tensor takes no copy flag, and a traced tensor has no values to convert
+  - select: expand_dims/**/axis:0,0/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.expand_dims takes one axis
+  - select:
+      - diff/**/append:*/**
+      - diff/**/prepend:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.experimental.numpy.diff takes no prepend and no append
+  - select: take
+    except: take/**/mode:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.experimental.numpy.take has no mode that raises
+  - select: eye/**/k:1/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.eye takes no offset
+  - select: linalg.cross/**/axis:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.linalg.cross works on the last axis only
+  - select:
+      - diag_embed/**/axis1:*/**
+      - diag_embed/derived.left-out
+    tier: smoke
+    verdict: unsupported
+    reason: tf.linalg.diag fills the last two axes only
+  - select:
+      - matmul/**/x:0/**
+      - matmul/**/x:scalar/**
+      - matmul/**/y:0/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.linalg.matmul takes no vectors
+  - select:
+      - linalg.matrix_rank/**/hermitian:true/**
+      - linalg.matrix_rank/tolerance
+    tier: smoke
+    verdict: unsupported
+    reason: tf.linalg.matrix_rank takes no relative tolerance and no hermitian flag
+  - select: linalg.pinv/**/hermitian:true/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.linalg.pinv takes no hermitian flag
+  - select: linalg.trace/offset
+    tier: smoke
+    verdict: unsupported
+    reason: tf.linalg.trace takes no offset
+  - select:
+      - linalg.solve_triangular/**/unitriangular:true/**
+      - linalg.solve_triangular/from-the-right
+    tier: smoke
+    verdict: unsupported
+    reason: tf.linalg.triangular_solve solves from the left, and always reads the diagonal
+  - select: linspace/**/endpoint:false/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.linspace always includes the end
+  - select:
+      - argmax/**/keepdims:true/**
+      - argmax/any-axis/**/wrt:x/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.math.argmax needs an axis, and never keeps it
+  - select:
+      - argmin/**/keepdims:true/**
+      - argmin/any-axis/**/wrt:x/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.math.argmin needs an axis, and never keeps it
+  - select: bincount/**/x:0x*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.math.bincount takes any rank, where this op must raise
+  - select: cumulative_prod/**/include_initial:true/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.math.cumprod cannot lengthen the axis by the identity
+  - select: cumulative_sum/**/include_initial:true/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.math.cumsum cannot lengthen the axis by the identity
+  - select: normalize/**/p:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.math.l2_normalize has only the Euclidean norm
+  - select:
+      - topk/**/axis:*/**
+      - topk/**/largest:false/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.math.top_k finds only the largest, along the last axis
+  - select:
+      - binary_cross_entropy_with_logits/**/pos_weight:*/**/wrt:x,target/**
+      - binary_cross_entropy_with_logits/**/weight:*/**
+      - binary_cross_entropy_with_logits/derived.near-misses/**/pos_weight:*/**
+      - binary_cross_entropy_with_logits/positive-weight/**/reduction:sum/**
+      - binary_cross_entropy_with_logits/positive-weight/x:2x0/target:2x0/pos_weight:0/float32/wrt:target
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn takes no weight and does not reduce; tf.compat.v1.losses computes in float32
+  - select:
+      - avg_pool1d/**/padding:1/**
+      - avg_pool1d/**/stride:2/**
+      - avg_pool1d/derived.near-misses/**/kernel_size:2/**
+      - avg_pool1d/invalid/**/kernel_size:2/**
+      - avg_pool1d/unbatched
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.avg_pool1d needs a batch axis, and takes no explicit padding and no ceil mode
+  - select:
+      - avg_pool2d/**/kernel_size:2x2/**
+      - avg_pool2d/**/stride:2/**
+      - avg_pool2d/derived.near-misses/**/x:0x*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.avg_pool2d needs a batch axis, and takes no explicit padding and no ceil mode
+  - select:
+      - avg_pool3d/**/kernel_size:2x2x2/**
+      - avg_pool3d/**/stride:2/**
+      - avg_pool3d/derived.near-misses/**/x:0x*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.avg_pool3d needs a batch axis, and takes no explicit padding and no ceil mode
+  - select:
+      - conv1d/**/bias:*/**
+      - conv1d/**/x:*x0/**/weight:3x2x2/**
+      - conv1d/**/x:0x2x3x3/**
+      - conv1d/**/x:0x3/**
+      - conv1d/**/x:2x2x0/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.conv1d needs a batch axis, and takes no explicit padding and no bias and no count of groups
+  - select:
+      - conv_transpose1d/**/bias:*/**
+      - conv_transpose1d/**/padding:4/**
+      - conv_transpose1d/**/x:0x2x3x3/**
+      - conv_transpose1d/**/x:0x3/**
+      - conv_transpose1d/**/x:0x3x3/**
+      - conv_transpose1d/**/x:2x0/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.conv1d_transpose needs a batch axis, and takes no explicit padding and no bias and no groups
   - select:
       - conv2d/**/bias:*/**
-      - conv2d/**/groups:0/**
       - conv2d/**/x:0x2x3x3x3/**
-      - conv2d/**/x:1x1x1x1x1/**
-      - conv2d/corner-channels-divide
-      - conv2d/unbatched
-    tier: quick
+      - conv2d/**/x:0x3x3/**
+      - conv2d/**/x:2x0x3/**
+    tier: smoke
     verdict: unsupported
-    reason: "the framework's call needs: x.ndim == 4 and bias is None and groups > 0"
-  - select: fft.rfft/**/x:0x5/**/wrt:x/**
-    tier: quick
+    reason: tf.nn.conv2d needs a batch axis, and takes no bias and no count of groups
+  - select:
+      - conv_transpose2d/**/bias:*/**
+      - conv_transpose2d/**/groups:2/**
+      - conv_transpose2d/**/x:0x2x3x3x3/**
+      - conv_transpose2d/**/x:0x3x3/**
+      - conv_transpose2d/**/x:2x0x3/**
+    tier: smoke
     verdict: unsupported
-    reason: "with nothing empty too: ValueError: Dimensions must be equal, but are 2 and 5 for '{{node gradient_tape/rfft/add_1}} = AddV2[T=DT_FLOAT](gradient_tape/rfft/mul_3, ..."
+    reason: tf.nn.conv2d_transpose needs a batch axis, and takes no bias and no groups
+  - select:
+      - conv3d/**/bias:*/**
+      - conv3d/**/weight:2x1x2x2x2/**
+      - conv3d/**/x:0x2x3x3x3x3/**
+      - conv3d/**/x:0x3x3x3/**
+      - conv3d/**/x:2x0x3x3/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.conv3d needs a batch axis, and takes no explicit padding and no bias and no count of groups
+  - select:
+      - conv_transpose3d/**/bias:*/**
+      - conv_transpose3d/**/groups:2/**
+      - conv_transpose3d/**/x:0x2x3x3x3x3/**
+      - conv_transpose3d/**/x:0x3x3x3/**
+      - conv_transpose3d/**/x:2x0x3x3/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.conv3d_transpose needs a batch axis, and takes no explicit padding and no bias and no groups
+  - select: dropout/**/training:false/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.dropout always trains, and needs a rate below 1
+  - select: elu/alpha
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.elu takes no alpha
+  - select:
+      - embedding/**/padding_idx:*/**
+      - embedding/derived.near-misses
+      - embedding/table-is-no-matrix
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.embedding_lookup has no padding index, and takes a table of any rank
+  - select:
+      - max_pool1d/**/dilation:*/**
+      - max_pool1d/**/stride:2/**
+      - max_pool1d/derived.near-misses/**/kernel_size:2/**
+      - max_pool1d/invalid/**/kernel_size:2/**
+      - max_pool1d/padding-alone
+      - max_pool1d/unbatched
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.max_pool1d needs a batch axis, and takes no explicit padding and no dilation and no ceil mode
+  - select:
+      - max_pool2d/**/ceil_mode:true/**
+      - max_pool2d/**/dilation:*/**
+      - max_pool2d/**/x:0x*/**/kernel_size:2x2/**
+      - max_pool2d/derived.near-misses/**/x:0x*/**
+      - max_pool2d/unbatched
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.max_pool2d needs a batch axis, and takes no dilation and no ceil mode
+  - select:
+      - max_pool3d/**/dilation:*/**
+      - max_pool3d/**/kernel_size:2x2x2/**
+      - max_pool3d/**/stride:2/**
+      - max_pool3d/derived.near-misses/**/x:0x*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.max_pool3d needs a batch axis, and takes no explicit padding and no dilation and no ceil mode
+  - select: var_mean
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.moments needs axes, and takes no correction
+  - select: softplus/beta-and-threshold
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.softplus takes no beta and no threshold
+  - select:
+      - linalg.matrix_norm/**/ord:-1/**
+      - linalg.matrix_norm/**/ord:-2/**
+      - linalg.matrix_norm/**/ord:-inf/**
+      - linalg.matrix_norm/any-order/x:0x3/ord:nuc/float32/wrt:x
+    tier: smoke
+    verdict: unsupported
+    reason: tf.norm has only the matrix orders fro, 1, 2 and inf
+  - select:
+      - linalg.vector_norm/**/axis:1,-1/**
+      - linalg.vector_norm/**/ord:-1/**
+      - linalg.vector_norm/**/ord:-inf/**
+      - linalg.vector_norm/no-axes
+      - linalg.vector_norm/other-orders-kept
+    tier: smoke
+    verdict: unsupported
+    reason: tf.norm takes a positive order, and reads two axes as a matrix
+  - select:
+      - pad/**/mode:circular/**
+      - pad/**/mode:replicate/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.pad neither replicates nor wraps
+  - select:
+      - searchsorted/**/sorter:*/**
+      - searchsorted/**/x:0/**/y:*x0/**
+      - searchsorted/**/x:2/**/y:*x0/**
+      - searchsorted/**/y:scalar/**
+      - searchsorted/derived.near-misses
+    tier: smoke
+    verdict: unsupported
+    reason: tf.searchsorted takes no sorter, and needs operands of one rank
+  - select:
+      - fft.fft/**/axis:*/**
+      - fft.fft/**/n:*/**
+      - fft.ifft/**/axis:*/**
+      - fft.ifft/**/n:*/**
+      - fft.irfft/**/axis:*/**
+      - fft.rfft/**/axis:*/**
+      - fft.rfft/norms
+    tier: smoke
+    verdict: unsupported
+    reason: tf.signal transforms only the last axis, has one scaling, and takes a length only for real signals
+  - select:
+      - fft.fftn/**/x:*x0/**/axes:*/**
+      - fft.fftn/**/x:0/**
+      - fft.fftn/**/x:0x3/**/axes:*/**
+      - fft.fftn/given-lengths
+      - fft.ifftn/**/x:*x0/**/axes:*/**
+      - fft.ifftn/**/x:0/**
+      - fft.ifftn/**/x:0x3/**/axes:*/**
+      - fft.ifftn/given-lengths
+      - fft.irfftn/**/axes:0,/**
+      - fft.irfftn/**/x:0/**
+      - fft.irfftn/derived.near-misses/**/axes:1,2/**
+      - fft.rfftn/**/axes:0,/**
+      - fft.rfftn/**/x:0/**
+      - fft.rfftn/**/x:0x4/**
+      - fft.rfftn/norms
+      - fft.rfftn/one-length
+    tier: smoke
+    verdict: unsupported
+    reason: tf.signal transforms the last two or three axes, has one scaling, and takes lengths only if real
+  - select:
+      - narrow/**/axis:2/**/length:1/**
+      - narrow/**/x:0x*/**/axis:1/**
+      - narrow/**/x:2x5x0/**
+      - narrow/**/x:scalar/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.slice names no axis, takes no negative start, and reads a length of -1 as the rest
+  - select: split/one-size
+    tier: smoke
+    verdict: unsupported
+    reason: tf.split takes a size for each piece, not a common one
+  - select:
+      - index_add/**/axis:*/**
+      - index_add/scaled
+    tier: smoke
+    verdict: unsupported
+    reason: tf.tensor_scatter_nd_add indexes the first axis, and takes no alpha
+  - select:
+      - index_put/**/indices:0x*/**
+      - index_put/**/values:1/**
+      - index_put/**/x:*x0/**/values:0/**
+      - index_put/**/x:0x2/**
+      - index_put/**/x:5x4/**
+      - index_put/derived.near-misses/**/values:0/**
+      - index_put/more-scalar-indices-than-axes
+    tier: smoke
+    verdict: unsupported
+    reason: tf.tensor_scatter_nd_update takes no masks, and broadcasts neither the indices nor the values
+  - select:
+      - tile/**/x:*x0x*/**
+      - tile/**/x:scalar/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.tile needs one count for each axis
+  - select:
+      - unique_counts/**/x:*x0/**
+      - unique_counts/**/x:2x0x1x3/**
+      - unique_inverse/**/x:0x*/**
+      - unique_inverse/**/x:2x0/**
+      - unique_inverse/**/x:2x0x1x3/**
+      - unique_values/**/x:*x0/**
+      - unique_values/**/x:2x0x1x3/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.unique takes only a vector
+  - select:
+      - adaptive_avg_pool1d
+      - adaptive_avg_pool2d
+      - adaptive_avg_pool3d
+      - adaptive_max_pool2d
+      - addcdiv
+      - addcmul
+      - addmm
+      - addmv
+      - aminmax
+      - baddbmm
+      - bilinear
+      - block_diag
+      - bucketize
+      - cdist
+      - copysign
+      - corrcoef
+      - cosine_similarity
+      - cov
+      - cummax
+      - cummin
+      - dist
+      - fft.fftfreq
+      - fft.hfft
+      - fft.ihfft
+      - fft.rfftfreq
+      - fmax
+      - fmin
+      - gather
+      - glu
+      - grid_sample
+      - group_norm
+      - hardswish
+      - hardtanh
+      - histogram
+      - index_fill
+      - instance_norm
+      - isin
+      - kl_div
+      - kthvalue
+      - layer_norm
+      - lerp
+      - linalg.cond
+      - linalg.lu
+      - linalg.matrix_power
+      - linalg.multi_dot
+      - linear
+      - logit
+      - masked_fill
+      - masked_scatter
+      - median
+      - mode
+      - nan_to_num
+      - nanmedian
+      - nanquantile
+      - nll_loss
+      - pairwise_distance
+      - pixel_shuffle
+      - polar
+      - prelu
+      - quantile
+      - rms_norm
+      - scaled_dot_product_attention
+      - scatter
+      - scatter_add
+      - scatter_reduce
+      - setitem
+      - trapezoid
+      - unflatten
+      - unfold
+      - unique
+      - unique_all
+      - unique_consecutive
+      - vecdot
+      - view_as_complex
+      - view_as_real
+    tier: smoke
+    verdict: unsupported
+    reason: the adapter has no binding for this op
+  - select: batch_norm/**/x:0x2x3/**
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: FusedBatchNormV3 needs a scale and an offset, and takes images"
+  - select: cross_entropy/all-ignored
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn ignores no label
+  - select:
+      - linalg.solve/**/x:0x1x2x2/**
+      - linalg.cross/**/y:2x3/**
+      - linalg.cross/broadcast
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow does not broadcast these operands
+  - select:
+      - chunk/derived.left-out
+      - chunk/uneven
+    tier: smoke
+    verdict: unsupported
+    reason: the number of pieces must divide the axis
+  - select: index_put/**/values:0x2/**
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow does not broadcast these operands
+  - select: fft.irfft/derived.left-out
+    tier: smoke
+    verdict: unsupported
+    reason: the gradient fails whenever the length crops or pads the signal
+  - select: einsum/invalid/**/equation:ij,jk=ik/**
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow does not broadcast these operands
+  - select: fft.irfftn/**/x:0x*/**/s:2x5/**
+    tier: smoke
+    verdict: unsupported
+    reason: the gradient fails whenever the length crops or pads the signal
+  - select:
+      - pad/**/pad:1,0,0,1,1,0,0,-1/**
+      - pad/**/pad:1,0,1,-1/**
+      - pad/cropped
+    tier: smoke
+    verdict: unsupported
+    reason: a width of padding cannot be negative
+  - select:
+      - masked_select/**/x:2x1/**
+      - masked_select/**/x:2x1x4/**
+      - masked_select/mismatched
+      - clip/**/max:1x0x1/**
+      - clip/**/x:2x1/**
+      - clip/derived.other-forms/**/wrt:x,min,max/**
+      - clip/one-operand-empty
+      - l1_loss/**/target:2x3/**
+      - l1_loss/**/x:1x3=nan/**
+      - l1_loss/**/x:2x3/**
+      - l1_loss/broadcast
+      - l1_loss/derived.other-forms
+      - mse_loss/**/target:2x3/**
+      - mse_loss/**/x:1x3=nan/**
+      - mse_loss/**/x:2x3/**
+      - mse_loss/broadcast
+      - mse_loss/derived.other-forms
+      - smooth_l1_loss/**/target:2x3/**
+      - smooth_l1_loss/**/x:1x3=nan/**
+      - smooth_l1_loss/**/x:2x3/**
+      - smooth_l1_loss/broadcast
+      - smooth_l1_loss/derived.other-forms
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow does not broadcast these operands
+  - select: argmax/bad-axis
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: tf.math.argmax needs an axis, and never keeps it"
+  - select: argmin/bad-axis
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: tf.math.argmin needs an axis, and never keeps it"
+  - select: searchsorted/mismatched/**/y:3x0/**
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: tf.searchsorted takes no sorter, and needs operands of one rank"
