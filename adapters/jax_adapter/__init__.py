@@ -4,7 +4,7 @@ from importlib import metadata
 
 import jax
 
-from zerosize.adapter import Adapter, Device, bind_package, forward, read_options
+from zerosize.adapter import Adapter, Device, bind_package, eagerly, forward, read_options
 
 from . import eager, jit
 from .conventions import CONVENTIONS
@@ -35,6 +35,7 @@ def load(options: list[str]) -> Adapter:
         public=PUBLIC,
         forward=jit.compiled_forward if compiles else forward,
         backward=jit.compiled_backward if compiles else eager.pulled_back,
+        eager=eagerly if compiles else None,
         poison=None if on_cpu else eager.dirty_pool,
         empty=eager.empty if hasattr(jax.lax, "empty") and not on_cpu else None,  # on the CPU it writes zeros
         synchronise=None if on_cpu else eager.synchronise,

@@ -1,4 +1,4 @@
-"""PaddlePaddle. Options name a path (`static`, `prim`, `onednn`) and a device (`cuda`, `cuda1`, `xpu`)."""
+"""PaddlePaddle. Options: a path (`static`, `static+dynamic`, `prim`, `onednn`) and a device (`cuda1`, `xpu`)."""
 
 from dataclasses import replace
 
@@ -6,11 +6,12 @@ import paddle
 
 from zerosize.adapter import Adapter, Device, bind_package, read_options
 
-from . import eager, onednn, prim, static
+from . import dynamic, eager, onednn, prim, static
 from .conventions import CONVENTIONS
 from .idiom import Eager
 from .objects import OBJECTS
 from .public import PUBLIC
+from .static_idiom import Static
 from .static_ops import for_static_graphs
 
 _WRITTEN_FOR = "3.3."
@@ -22,7 +23,7 @@ _PATHS = {
 
 
 def load(options: list[str]) -> Adapter:
-    paths, device = read_options(options, _PATHS)
+    paths, device = read_options(options, (*_PATHS, "dynamic"))
     device = device or Device()
     path = _path(paths, device)
     on_cpu = device.kind == "cpu"
@@ -51,7 +52,7 @@ def load(options: list[str]) -> Adapter:
     if not path:
         return adapter
     setup, forward, backward = _PATHS[path]
-    return replace(
+    adapter = replace(
         adapter,
         ops=for_static_graphs(adapter.ops),
         setup=setup,
@@ -64,11 +65,24 @@ def load(options: list[str]) -> Adapter:
         poison=None if on_cpu else static.poison,
         empty=static.empty,
         strided=False,
+        eager=static.run_eagerly,
     )
+    if "dynamic" in paths:
+        adapter = replace(
+            adapter,
+            build=dynamic.build_program,
+            forward=dynamic.run_forward,
+            backward=dynamic.run_backward,
+            hooks={},
+            public=None,
+        )
+    return replace(adapter, idiom=Static() if on_cpu and path == "static" else None)
 
 
 def _path(named: list[str], device: Device) -> str:
     """It is "" for eager mode."""
+    if "dynamic" in named and set(named) != {"static", "dynamic"}:
+        raise ValueError("dynamic means unknown lengths in a static graph, so name it as static+dynamic")
     if "prim" in named and "onednn" in named:
         raise ValueError("name prim or onednn, not both")
     if "onednn" in named and device.kind != "cpu":

@@ -9,6 +9,7 @@ import paddle
 
 from zerosize.adapter import Call, Unsupported
 
+from .eager import describe as describe_eager
 from .eager import dirty_pool, use_device
 
 
@@ -119,3 +120,9 @@ def forward(call: Call, tensors: list[Any], wrt: list[int]) -> list[Any]:
 def backward(call: Call, tensors: list[Any], wrt: list[int], outputs: list[Any], cotangents: dict[int, Any]) -> Any:
     graph = Graph(call, tensors, wrt)
     return graph.run(graph.gradients(cotangents))
+
+
+def run_eagerly(call: Call, tensors: list[Any]) -> list[Any]:
+    with paddle.base.dygraph.guard():
+        outputs = call(*(paddle.to_tensor(each.array) for each in tensors))
+        return [Held(each.numpy(), *describe_eager(each)) for each in outputs]

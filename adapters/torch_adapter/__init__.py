@@ -1,24 +1,32 @@
-"""PyTorch. Options: a device (`torch:cuda`, `torch:cuda1`, `torch:mps`, `torch:meta`), and `compile`."""
+"""PyTorch. Options: a device (`torch:cuda`, `torch:cuda1`, `torch:mps`, `torch:meta`), and a path.
+
+The paths are `compile`, `compile+dynamic` and `export`.
+"""
 
 import importlib
 from dataclasses import replace
 
 import torch
 
-from zerosize.adapter import Adapter, Device, bind_package, read_options
+from zerosize.adapter import Adapter, Device, bind_package, eagerly, read_options
 
 from . import devices, eager
 from .conventions import CONVENTIONS
 from .idiom import Eager
 from .objects import OBJECTS
 from .public import PUBLIC
+from .traced_idiom import Compiled, Exported
 
 _WRITTEN_FOR = "2.13."
 _COMPILE_SECONDS = 300  # with a cold cache, inductor's first kernel builds its headers too
 
 
 def load(options: list[str]) -> Adapter:
-    paths, device = read_options(options, ["compile"])
+    paths, device = read_options(options, ["compile", "dynamic", "export"])
+    if {"compile", "export"} <= set(paths):
+        raise ValueError("name one path, not compile and export")
+    if set(paths) == {"dynamic"}:
+        raise ValueError("dynamic needs a path: compile+dynamic, or export, which is always dynamic")
     device = device or Device()
     eager.DEVICE = _device_name(device)
     adapter = Adapter(
@@ -41,14 +49,24 @@ def load(options: list[str]) -> Adapter:
     )
     if device.kind != "cpu":
         adapter = _on_device(adapter, device)
-    return _compiled(adapter) if paths else adapter
+    if not paths:
+        return adapter
+    if device.kind == "meta":
+        raise ValueError(f"{paths[0]} and meta do not combine: meta tensors run no kernel")
+    adapter = _exported(adapter) if "export" in paths else _compiled(adapter, "dynamic" in paths)
+    if adapter.build:  # a view's strides would be a guard of the program, and the other checks have no program
+        adapter = replace(adapter, strided=False, hooks={}, public=None)
+    idiom = Exported() if "export" in paths else Compiled()
+    return replace(adapter, eager=eagerly, idiom=idiom if device.kind == "cpu" else None)
 
 
 def _device_name(device: Device) -> str:
     try:
         known = torch.device(device.kind, device.number)
     except RuntimeError:
-        raise ValueError(f"torch has no option {device}: give compile, meta, or a device such as cuda1") from None
+        raise ValueError(
+            f"torch has no option {device}: give compile, export, meta, or a device such as cuda1"
+        ) from None
     return device.kind if device.kind in ("cpu", "meta") else str(known)
 
 
@@ -67,9 +85,21 @@ def _on_device(adapter: Adapter, device: Device) -> Adapter:
     )
 
 
-def _compiled(adapter: Adapter) -> Adapter:
-    if adapter.device == "meta":
-        raise ValueError("compile and meta do not combine: meta tensors run no kernel")
+def _exported(adapter: Adapter) -> Adapter:
+    from . import exporting
+
+    importlib.import_module("torch.export._trace")  # once, and not in each fork
+    assert adapter.objects
+    return replace(
+        adapter,
+        build=exporting.build_exported,
+        forward=exporting.run_exported,
+        describe=exporting.describe_exported,
+        objects=replace(adapter.objects, describe=None),
+    )
+
+
+def _compiled(adapter: Adapter, is_dynamic: bool) -> Adapter:
     from torch._inductor import cpp_builder, exc
 
     from . import inductor  # it loads dynamo, which takes seconds
@@ -83,7 +113,8 @@ def _compiled(adapter: Adapter) -> Adapter:
     return replace(
         adapter,
         setup=inductor.prepare_inductor,
-        forward=inductor.compiled_forward,
+        build=inductor.build_unbacked if is_dynamic else None,
+        forward=inductor.run_unbacked if is_dynamic else inductor.compiled_forward,
         timeout=_COMPILE_SECONDS,
         fork_safe=adapter.device == "cpu",  # importing inductor may start CUDA
     )

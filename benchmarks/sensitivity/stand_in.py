@@ -23,7 +23,9 @@ class StandIn:
         self.info = Description("", {op.name: {"": Spelling("", False, [])}}, {}, ["backward"])
         self.plant: Plant | None = None
 
-    def observe(self, variants: Sequence[Variant], with_step: bool = True) -> list[Observation]:
+    def observe(
+        self, variants: Sequence[Variant], with_step: bool = True, like: Variant | None = None, eagerly: bool = False
+    ) -> list[Observation]:
         return [observation(variant, self._fault_in(variant), with_step) for variant in variants]
 
     def _fault_in(self, variant: Variant) -> Fault | None:

@@ -20,7 +20,7 @@ from zerosize.public import Public
 
 __all__ = [
     "Adapter", "Binding", "Bound", "Call", "Convention", "Device", "Follows", "Refuses", "Table", "Undefined",
-    "Unsupported", "bind", "bind_package", "forward", "read_options",
+    "Unsupported", "bind", "bind_package", "eagerly", "forward", "read_options",
 ]  # fmt: skip
 
 Call = Callable[..., list[Any]]
@@ -120,6 +120,10 @@ def forward(call: Call, tensors: list[Any], wrt: list[int]) -> list[Any]:
     return call(*tensors)
 
 
+def eagerly(call: Call, tensors: list[Any]) -> list[Any]:
+    return call(*tensors)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Adapter:
     """Hooks are plain functions at the top level of a module.
@@ -130,6 +134,10 @@ class Adapter:
     forward:   (call, tensors, wrt) -> outputs. `wrt` lists the positions of the tensors that need a gradient.
     backward:  (call, tensors, wrt, outputs, cotangents) -> a gradient, or None, for each of `wrt`. `cotangents`
                maps output positions to tensors. Without this hook, variants with a `wrt` are left out.
+    build:     (call, examples, unknown, wrt) -> a program, for a path with dynamic shapes. `examples` have nothing
+               empty, and `unknown` lists for each the axes that the program must take at any length. `forward` and
+               `backward` then get the program in place of the call.
+    eager:     (call, tensors) -> outputs, made in the eager mode that a compiled path must agree with.
     setup:     runs once in each process that makes calls, after any fork.
     poison:    runs before each variant, to dirty memory that the C library does not hand out, as on a GPU.
     empty:     (bytes) -> an unwritten tensor from the framework's own allocator, to see whether it is poisoned.
@@ -146,6 +154,8 @@ class Adapter:
     describe: Callable[[Any], tuple[Sequence[int], str]]
     forward: Callable[[Call, list[Any], list[int]], list[Any]] = forward
     backward: Callable[[Call, list[Any], list[int], list[Any], dict[int, Any]], Sequence[Any]] | None = None
+    build: Callable[[Call, list[Any], list[list[int]], list[int]], Any] | None = None
+    eager: Callable[[Call, list[Any]], list[Any]] | None = None
     setup: Callable[[], None] | None = None
     poison: Callable[[], None] | None = None
     empty: Callable[[int], Any] | None = None

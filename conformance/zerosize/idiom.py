@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from zerosize.protocol.scripts import OUT, Values, Written
 
-__all__ = ["OUT", "Idiom", "ScriptCall", "ScriptInput", "Values", "Written", "listed"]
+__all__ = ["OUT", "Idiom", "ScriptCall", "ScriptExample", "ScriptInput", "Values", "Written", "listed"]
 
 
 class ScriptInput(NamedTuple):
@@ -17,6 +17,14 @@ class ScriptInput(NamedTuple):
     source: str  # an expression that makes it
     needs_gradient: bool
     values: Values  # for a view, those of the tensor that it is cut from
+
+
+class ScriptExample(NamedTuple):
+    """What a program with dynamic shapes is built from."""
+
+    inputs: list[ScriptInput]
+    unknown: list[list[int]]  # the axes of each
+    works: bool  # the program takes it, which a script should show first
 
 
 class ScriptCall(NamedTuple):
@@ -31,6 +39,7 @@ class ScriptCall(NamedTuple):
     output_weights: Mapping[int, str]
     bound: Callable[..., list[Any]]  # the call as hooks get it, for a binding that describes a graph
     is_poisoned: bool  # the script poisons the C library's memory, so it must not come from a pool
+    example: ScriptExample | None = None  # on a path with dynamic shapes
 
     @property
     def names(self) -> list[str]:
@@ -44,6 +53,14 @@ class ScriptCall(NamedTuple):
     def lines(self) -> list[str]:
         """They make the call, and leave its result in `out`."""
         return [*self.steps, *[f"{OUT} = {self.expression}"] * (self.expression != OUT)]
+
+    def declared_shapes(self, unknown: int | None) -> list[list[int | None]]:
+        """Those of the inputs, with this in place of each length that the program is not told."""
+        hidden = self.example.unknown if self.example else [[] for _ in self.inputs]
+        return [
+            [unknown if axis in axes else length for axis, length in enumerate(each.values.shape)]
+            for each, axes in zip(self.inputs, hidden, strict=True)
+        ]
 
     def output(self, position: int) -> str:
         return f"{OUT}[{position}]" if self.is_sequence else OUT
@@ -88,6 +105,7 @@ class Idiom:
     list_of = "{}.tolist()"
     as_float32 = "{}"
     assert_close = ""
+    inferred_fits = ""
     gives_list = False  # `out` is a list, even of one output
     needs_child = False  # its small tensors are not poisoned unless the process starts with glibc's cache off
 

@@ -38,7 +38,7 @@ def test_the_hooks_of_a_traced_path_fit_in_one_script(evidence):
 
 def test_absent_devices_and_unknown_options_are_refused(evidence):
     assert "no device cuda99" in evidence["refused"]["cuda99"]
-    assert "other options are graph and xla" in evidence["refused"]["jit"]
+    assert "other options are graph, xla and dynamic" in evidence["refused"]["jit"]
     assert evidence["refused"]["graph+xla"] == "name one path, not graph and xla"
 
 

@@ -23,7 +23,10 @@ from zerosize.reference.tensors import Leaf, leaves, map_leaves
 
 
 class OpCall:
-    """`without_zeros` is the case's line at its usual sizes, and `sizes` are this call's named dimensions."""
+    """`without_zeros` is the case's line at its usual sizes, and `sizes` are this call's named dimensions.
+
+    `line` still has their names, if the call comes straight from one.
+    """
 
     def __init__(
         self,
@@ -32,11 +35,13 @@ class OpCall:
         without_zeros: Args | None = None,
         sizes: Mapping[str, int] | None = None,
         out_of_range: bool = False,
+        line: Args | None = None,
     ) -> None:
         self.op = op
         self.args = args
         self.without_zeros = without_zeros or args
         self.sizes = sizes or {}
+        self.line = line
         self.out_of_range = out_of_range
         self.id = arguments_id(op, args)
         self.leaves = leaves(op, args)
@@ -48,7 +53,7 @@ class OpCall:
     def told_apart_from(self, twin: "OpCall") -> "OpCall":
         """An id leaves out both 1 and 1.0 where either is the default. This call with an id that says which it has."""
         differing = [name for name, value in self.args.items() if repr(value) != repr(twin.args[name])]
-        call = OpCall(self.op, self.args, self.without_zeros, self.sizes, self.out_of_range)
+        call = OpCall(self.op, self.args, self.without_zeros, self.sizes, self.out_of_range, self.line)
         call.id = arguments_id(self.op, self.args, always=differing)
         return call
 

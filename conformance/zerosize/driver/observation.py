@@ -41,6 +41,8 @@ class Observation:
     unreadable: str | None = None  # the error from exporting a result that the call did give
     unsupported: str | None = None  # a hook's reason, or what the binding's `when` rules out
     inapplicable: bool = False  # the binding's `when` is false
+    unbuilt: bool = False  # the error came from building a program with dynamic shapes
+    unknown: dict[str, list[int]] | None = None  # the axes of each input that such a program was not told
     misshapen: tuple[str, list[int]] | None = None  # an input that was not made with its shape
     changed: tuple[str, int] | None = None  # an input that the op overwrote, and at which Stage
     log: str = ""

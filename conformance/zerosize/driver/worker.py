@@ -10,7 +10,8 @@ from zerosize.backend import Backend
 from zerosize.cases.variants import Variant
 from zerosize.driver.observation import Observation
 from zerosize.driver.process import WorkerProcess, ending
-from zerosize.driver.requests import request_for
+from zerosize.driver.programs import Programs
+from zerosize.driver.requests import Manner, request_for
 from zerosize.driver.validation import mistakes
 from zerosize.errors import CannotStart, UsageError
 from zerosize.extensions import active
@@ -33,6 +34,7 @@ class Worker:
         self._has_died = False
         self._hanging_ops: set[str] = set()
         self._futile_starts = 0  # processes in a row that could not make one call
+        self.programs = Programs(self._observe)
 
     @cached_property
     def info(self) -> Description:
@@ -56,16 +58,24 @@ class Worker:
         if self._has_died and self._history and self.info.fork_safe and "synchronise" not in self.info.hooks:
             self._renew()
 
-    def observe(self, variants: Sequence[Variant], with_step: bool = True) -> list[Observation]:
+    def observe(
+        self, variants: Sequence[Variant], with_step: bool = True, like: Variant | None = None, eagerly: bool = False
+    ) -> list[Observation]:
+        """With `like` they are its controls, which on a path with dynamic shapes run in its program."""
+        if self.info.is_dynamic and not eagerly:
+            return [self.programs.observe(variant, with_step, like) for variant in variants]
+        return self._observe(variants, Manner(with_step, eagerly=eagerly))
+
+    def _observe(self, variants: Sequence[Variant], manner: Manner) -> list[Observation]:
         observations: list[Observation] = []
         while batch := variants[len(observations) : len(observations) + _BATCH]:
-            observations += self._until_death(batch, with_step)
+            observations += self._until_death(batch, manner)
             last = observations[-1]
             if last.death:
                 suspects = [variant.id for variant in self._history]
                 self._history.clear()
                 if suspects:
-                    observations[-1] = self._confirmed(variants[len(observations) - 1], with_step, last, suspects)
+                    observations[-1] = self._confirmed(variants[len(observations) - 1], manner, last, suspects)
                 if observations[-1].death == Verdict.TIMEOUT and self.info.fork_safe:
                     self._hanging_ops.add(batch[0].call.op.name)
         return observations
@@ -103,15 +113,15 @@ class Worker:
         self._process.end_child()
         self._history.clear()
 
-    def _confirmed(self, variant: Variant, with_step: bool, first: Observation, suspects: list[str]) -> Observation:
+    def _confirmed(self, variant: Variant, manner: Manner, first: Observation, suspects: list[str]) -> Observation:
         """A call can make a later one crash or hang, so a death is blamed on its call only if it happens alone too."""
-        (alone,) = self._until_death([variant], with_step)
+        (alone,) = self._until_death([variant], manner)
         if alone.death:
             return alone
         first.ran_before = suspects
         return first
 
-    def _until_death(self, variants: Sequence[Variant], with_step: bool) -> list[Observation]:
+    def _until_death(self, variants: Sequence[Variant], manner: Manner) -> list[Observation]:
         channel = self._process.channel()
         channel.socket.settimeout(self.timeout)
         journal = self._process.journal
@@ -120,9 +130,9 @@ class Worker:
         hangs = variants[0].call.op.name in self._hanging_ops
         spin_seconds = max(_LEAST_SPIN_SECONDS, self.timeout / 100) if hangs else 0
         try:
-            channel.send(*request_for(variants, with_step, spin_seconds))
+            channel.send(*request_for(variants, manner, spin_seconds))
             done = self._wait(channel)
-            return self._finished(variants, done) or self._until_death(variants, with_step)
+            return self._finished(variants, done) or self._until_death(variants, manner)
         except TimeoutError:
             written = journal.size()  # what ends after this was late
             self._process.end_child()

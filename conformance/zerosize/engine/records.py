@@ -80,6 +80,7 @@ def record(variant: Variant, variant_id: str, backend: str, judgement: Judgement
 def add_evidence(result: Result, variant: Variant, judgement: Judgement, seen: Observation) -> None:
     """What a result that is not a pass holds besides."""
     found, control = judgement
+    variant = found.held_to or variant
     if not all(np.isfinite(leaf.value.values or ()).all() for leaf in variant.call.leaves):
         result["not_finite"] = True
     result["expected"] = expected_record(variant, with_step=found.stage is Stage.STEP)
@@ -131,6 +132,8 @@ def observed_record(variant: Variant, seen: Observation) -> dict[str, Any]:
         observed[check.results] = dict(zip(check.names(variant), map(_seen, seen.step_outputs), strict=False))
     if seen.error is not None:
         observed["error"] = seen.error
+    if seen.unknown:
+        observed["unknown"] = seen.unknown
     if seen.log:
         observed["log"] = seen.log
     return observed

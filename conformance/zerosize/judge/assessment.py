@@ -28,6 +28,7 @@ class Assessment(NamedTuple):
     said: str = ""  # the framework's own words, or the adapter's
     rule: Rule | None = None  # where it is not that of the call or of the stage
     alternative: Alternative | None = None
+    held_to: Variant | None = None  # the variant with the one outcome that was asked of it, of several that are allowed
 
     def phase(self, variant: Variant) -> Phase | None:
         if self.stage is Stage.STEP and (check := check_of(variant)):

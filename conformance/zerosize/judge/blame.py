@@ -1,6 +1,6 @@
 """Before a zero is blamed, or a raised error is praised, the same call is made with nothing empty."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple, Protocol
 
@@ -8,10 +8,12 @@ from zerosize.cases import controls
 from zerosize.cases.calls import Outcome
 from zerosize.cases.nearest import nearest_calls
 from zerosize.cases.variants import Variant
+from zerosize.checks.eager import EAGER
 from zerosize.driver.observation import Observation
 from zerosize.judge.assessment import PASSED, Assessment, assess
 from zerosize.judge.conventions import Conventions
-from zerosize.judge.nearest import fails_alike
+from zerosize.judge.eager import Made, against_eager
+from zerosize.judge.nearest import fails_alike, is_inferred_only
 from zerosize.protocol.messages import Description, Stage
 from zerosize.verdicts import BAD_CONTROL, DEATHS, DIVERGENT, FAULTS, PASS, UNSUPPORTED, Verdict, Why
 
@@ -28,7 +30,9 @@ class Observer(Protocol):
     @property
     def info(self) -> Description: ...
 
-    def observe(self, variants: Sequence[Variant], with_step: bool = True) -> list[Observation]: ...
+    def observe(
+        self, variants: Sequence[Variant], with_step: bool = True, like: Variant | None = None, eagerly: bool = False
+    ) -> list[Observation]: ...
 
 
 class Control(NamedTuple):
@@ -71,6 +75,26 @@ class Judge:
         return assess(variant, seen, control, self._conventions)
 
     def judge(self, variant: Variant, seen: Observation) -> Judgement:
+        judgement = self._by_the_rules(variant, seen)
+        if variant.check == EAGER.name and judgement.assessment.verdict in (PASS, DIVERGENT):
+            return self._against_eager(variant, seen, judgement)
+        return judgement
+
+    def _against_eager(self, variant: Variant, seen: Observation, judgement: Judgement) -> Judgement:
+        def make(outcome: Outcome, eagerly: bool) -> Made:
+            made = Variant(variant.case_id, outcome, variant.dtype)
+            (there,) = self.worker.observe([made], False, variant, eagerly)
+            return Made(there, self._assess(made, there, there))
+
+        def not_empty() -> Iterator[Outcome]:
+            mistake = _same_mistake(variant.outcome, variant.dtype) if variant.outcome.outputs is None else None
+            near = [*_nearest_to(variant.outcome, variant.dtype, ""), *filter(None, [mistake])]
+            yield from (each for each in near if each.is_specified and not each.is_zero_size)
+
+        found = against_eager(variant, Made(seen, judgement.assessment), make, not_empty())
+        return Judgement(found, judgement.control if found.verdict in FAULTS else None)
+
+    def _by_the_rules(self, variant: Variant, seen: Observation) -> Judgement:
         found = assess(variant, seen, None, self._conventions)
         must_raise = variant.outcome.outputs is None
         if (found is PASSED and not must_raise) or found.verdict is UNSUPPORTED or seen.ran_before:
@@ -123,6 +147,8 @@ class Judge:
                 found = self._assess(variant, seen, control.seen)
             if found.verdict == PASS:
                 return Judgement(found, control)
+        if self.worker.info.is_dynamic and is_inferred_only(seen, found) and is_inferred_only(*control[1:]):
+            return Judgement(found)  # the control shares the program, so only the nearest call can excuse it
         if not control.works:
             return Judgement(self._without_working_control(found, control), control)
         if found.why is Why.ACCIDENT and (outcome := _same_mistake(variant.outcome, variant.dtype)):
@@ -146,14 +172,25 @@ class Judge:
         wrt = tuple(name for name in outcome.differentiable if name in like.wrt)
         if like.wrt and not wrt:  # the control's list of tensors is another length
             wrt = outcome.differentiable
-        key = (call.id, call.data_key, like.dtype, wrt, like.spelling, layout, like.check, with_step)
+        key: tuple[object, ...] = (
+            call.id,
+            call.data_key,
+            like.dtype,
+            wrt,
+            like.spelling,
+            layout,
+            like.check,
+            with_step,
+        )
+        if self.worker.info.is_dynamic:  # the program depends on the variant
+            key += (like.call.id,)
         if key not in self._controls:
             variant = Variant(
                 f"{call.op.name}/control", outcome, like.dtype, wrt, like.spelling, layout, check=like.check
             )
-            (seen,) = self.worker.observe([variant], with_step)
+            (seen,) = self.worker.observe([variant], with_step, like)
             if seen.ran_before:  # an earlier call's doing
-                (seen,) = self.worker.observe([variant], with_step)
+                (seen,) = self.worker.observe([variant], with_step, like)
             self._controls[key] = Control(variant, seen, self._assess(variant, seen, seen))
         return self._controls[key]
 

@@ -27,6 +27,11 @@ def fails_alike(
     return _kind(its) == _kind(found)
 
 
+def is_inferred_only(seen: Observation, found: Assessment) -> bool:
+    """Whether the fault is a shape that a program declares, and that its run does not give."""
+    return found.why is Why.SHAPE and any(each.shape != each.exported_shape for each in _tensors(seen, found.stage))
+
+
 def _is_comparable(variant: Variant, nearest: Variant, there: Observation) -> bool:
     """A mistake must stay the same mistake, and a valid call valid, with nothing empty in its result either."""
     if variant.outcome.outputs is None:

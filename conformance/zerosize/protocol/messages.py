@@ -1,5 +1,6 @@
 """A type for each message. JSON carries a NamedTuple as a list, and `read` makes the type of it again."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple, TypedDict
 
@@ -90,6 +91,10 @@ class Description(NamedTuple):
         return "backward" in self.hooks
 
     @property
+    def is_dynamic(self) -> bool:
+        return "build" in self.hooks
+
+    @property
     def conventions(self) -> list[Convention] | None:
         kinds = {kind.__name__: kind for kind in (Follows, Refuses, Undefined)}
         named = self.named_conventions
@@ -142,6 +147,17 @@ class Trial(NamedTuple):
     argument: Any  # for that step
 
 
+class Program(NamedTuple):
+    """What an adapter builds a program with dynamic shapes from."""
+
+    examples: list[Input]
+    unknown: list[list[int]]  # the axes of each
+
+    @classmethod
+    def read(cls, fields: list[Any]) -> "Program":
+        return cls(list(map(Input.read, fields[0])), fields[1])
+
+
 class Setup(NamedTuple):
     """A call, and the trials that share its arguments."""
 
@@ -150,11 +166,14 @@ class Setup(NamedTuple):
     arguments: dict[str, str]  # as source text
     inputs: list[Input]
     trials: list[Trial]
+    program: Program | None = None
+    eagerly: bool = False  # through the adapter's `eager`, and not on its path
 
     @classmethod
     def read(cls, fields: list[Any]) -> "Setup":
-        op, spelling, arguments, inputs, trials = fields
-        return cls(op, spelling, arguments, list(map(Input.read, inputs)), list(map(Trial._make, trials)))
+        op, spelling, arguments, inputs, trials, program, eagerly = fields
+        inputs, trials = list(map(Input.read, inputs)), list(map(Trial._make, trials))
+        return cls(op, spelling, arguments, inputs, trials, program and Program.read(program), eagerly)
 
 
 class Step(NamedTuple):
@@ -204,6 +223,7 @@ class Report(TypedDict, total=False):
     unreadable: str
     unsupported: str
     inapplicable: bool
+    unbuilt: bool
     misshapen: tuple[str, list[int]]
     changed: tuple[str, int]
 
@@ -226,12 +246,17 @@ class ScriptTrial(NamedTuple):
     argument: Any  # for the step
     input_weights: list[tuple[int, Values]]  # by position; only those that must not be ones
     output_weights: list[tuple[int, Values]]
+    examples: Sequence[Values] = ()  # of the setup's program
+    example_works: bool = False
 
     @classmethod
     def read(cls, fields: list[Any]) -> "ScriptTrial":
-        setup, values, wrt, is_sequence, argument, *weights = fields
-        weights = [[(position, Values.read(each)) for position, each in side] for side in weights]
-        return cls(Setup.read(setup), list(map(Values.read, values)), wrt, is_sequence, argument, *weights)
+        setup, values, wrt, is_sequence, argument, *weights, examples, example_works = fields
+        of_inputs, of_outputs = ([(position, Values.read(each)) for position, each in side] for side in weights)
+        values, examples = list(map(Values.read, values)), list(map(Values.read, examples))
+        return cls(
+            Setup.read(setup), values, wrt, is_sequence, argument, of_inputs, of_outputs, examples, example_works
+        )
 
 
 class AskScript(NamedTuple):

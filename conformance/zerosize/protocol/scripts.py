@@ -51,3 +51,4 @@ class Terms(NamedTuple):
     as_float32: str  # for a tensor of bfloat16, before `array_of` or `list_of`
     assert_close: str  # a statement with `{got}`, `{wanted}` (nested lists) and `{atol}`; "" for NumPy's
     is_lazy: bool  # an error of the call may wait until its result is exported
+    inferred_fits: str = ""  # statements with `{position}` and `{shape}`; "" if `shape_of` is the inferred shape

@@ -27,7 +27,7 @@ Filling = Callable[[Leaf, Any], Any]
 
 class _Refilled(OpCall):
     def __init__(self, call: OpCall, arrays: Mapping[str, Any]) -> None:
-        super().__init__(call.op, call.args, call.without_zeros, call.sizes, call.out_of_range)
+        super().__init__(call.op, call.args, call.without_zeros, call.sizes, call.out_of_range, call.line)
         self.id, self.viewed = call.id, call.viewed
         self.data_key = tuple(array.tobytes() for array in arrays.values())
         self._arrays = dict(arrays)
@@ -64,12 +64,12 @@ def plain_failing(variant: Variant, found: Assessment, judge: Judge) -> tuple[Va
     return variant, found
 
 
-def plain_working(control: Variant, with_step: bool, judge: Judge) -> Variant:
+def plain_working(control: Variant, with_step: bool, judge: Judge, like: Variant | None = None) -> Variant:
     for plain, _ in _refilled(control, _constant):
         if plain == control:
             break
         if all(np.isfinite(output).all() for output in plain.outcome.outputs or ()):
-            (seen,) = judge.worker.observe([plain], with_step)
+            (seen,) = judge.worker.observe([plain], with_step, like)
             if seen.outputs is not None and seen.error is None and None not in (seen.step_outputs or ()):
                 return plain
     return control

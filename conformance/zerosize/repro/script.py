@@ -17,6 +17,7 @@ from zerosize.driver.worker import Worker
 from zerosize.judge.assessment import Assessment
 from zerosize.judge.blame import Judge, Judgement
 from zerosize.judge.flaws import accepted_dtypes
+from zerosize.judge.nearest import is_inferred_only
 from zerosize.protocol.messages import AskScript, ScriptParts, ScriptTrial, Stage
 from zerosize.protocol.scripts import OUT, CallText, Values
 from zerosize.repro.claims import Claim, Claims, Raises, refusal
@@ -43,7 +44,8 @@ def draft(variant: Variant, judgement: Judgement, judge: Judge, worker: Worker, 
     """Raises ValueError if the adapter's source cannot be copied, or there is no call to show."""
     as_worker = care is Care.AS_WORKER
     found, control = judgement
-    name, note = variant.id, ""
+    name, note, judged = variant.id, "", variant
+    variant = found.held_to or variant
     usual = control.seen if control else Observation()
     if found.verdict == BAD_CONTROL:
         if not control:
@@ -54,10 +56,15 @@ def draft(variant: Variant, judgement: Judgement, judge: Judge, worker: Worker, 
     has_step = found.stage is Stage.STEP or (found.verdict not in FAULTS and found.stage is None)
     if not (check and has_step and check.step_argument(variant) is not None):
         check = None
-    shown, found = (variant, found) if as_worker else plain_failing(variant, found, judge)
+    # Other values or gradients might give a control another program, and an eager mode another outcome.
+    stays = as_worker or found.held_to or (worker.info.is_dynamic and note)
+    shown, found = (variant, found) if stays else plain_failing(variant, found, judge)
     is_sequence = found.why is Why.OUTPUT_COUNT or len(usual.outputs or ()) > 1 or _is_sequence(shown)
     trials = [_trial(shown, is_sequence, check is not None, as_worker or _needs_weights(shown, found))]
-    if control and control.works and not as_worker:
+    if worker.info.is_dynamic:
+        like = judged if note or found.held_to else shown
+        trials = [_in_its_program(trials[0], shown, like, judge, worker, check is not None, as_worker)]
+    elif control and control.works and not as_worker:
         working = plain_working(control.variant if shown.wrt else control.variant._replace(wrt=()), bool(check), judge)
         trials.append(_trial(working, bool(check) and _is_sequence(working), check is not None))
     is_poisoned = care is not Care.PLAIN or _shows_unwritten(shown, found, judge)
@@ -77,6 +84,7 @@ def draft(variant: Variant, judgement: Judgement, judge: Judge, worker: Worker, 
         claims = refusal(found, parts.terms)
     else:
         claims = Claims(shown, variant, usual, failing, parts.terms, own).of(found)
+        claims += _inferred_shape(shown, found, parts, judge)
     return Draft(
         title=title,
         id=name,
@@ -94,6 +102,36 @@ def draft(variant: Variant, judgement: Judgement, judge: Judge, worker: Worker, 
         guard=_guard(found, is_poisoned, parts),
         seconds=worker.timeout if found.verdict is Verdict.TIMEOUT else None,
     )
+
+
+def _in_its_program(
+    trial: ScriptTrial, variant: Variant, like: Variant, judge: Judge, worker: Worker, with_step: bool, as_worker: bool
+) -> ScriptTrial:
+    """The program's example stands in for the working call."""
+    tracing = worker.programs.tracing(variant, like)
+    assert tracing
+    example = variant._replace(outcome=tracing.example)
+    (seen,) = worker.observe([example], with_step, like)
+    works = seen.outputs is not None and seen.error is None and tracing.example.call.id != variant.call.id
+    if works and not as_worker:
+        example = plain_working(example, with_step, judge, like)
+    setup = setup_of(variant, bytearray(), tracing)
+    values = [values_of(input_array(example, each.name, each.dtype), each.dtype) for each in setup.inputs]
+    return trial._replace(setup=setup, examples=values, example_works=works)
+
+
+def _inferred_shape(variant: Variant, found: Assessment, parts: ScriptParts, judge: Judge) -> list[str]:
+    """For an idiom whose results have the shape that the run gave them, whatever the program had declared."""
+    if found.why is not Why.SHAPE or not parts.terms.inferred_fits:
+        return []
+    if not is_inferred_only(judge.run(variant, variant.outcome, found.stage is Stage.STEP).seen, found):
+        return []
+    return [
+        line
+        for position, want in enumerate(expected_at(variant, found.stage))
+        if want.name == found.subject
+        for line in parts.terms.inferred_fits.format(position=position, shape=want.array.shape).splitlines()
+    ]
 
 
 def _shows_unwritten(variant: Variant, found: Assessment, judge: Judge) -> bool:

@@ -10,11 +10,12 @@ import numpy as np
 from zerosize import dtypes
 from zerosize.adapter import Adapter, Binding, Call, Unsupported
 from zerosize.cotangents import cotangent
-from zerosize.protocol.messages import Done, Exported, Failed, Input, Report, Run, Setup, Stage, Step, Trial
+from zerosize.protocol.messages import Done, Exported, Failed, Input, Program, Report, Run, Setup, Stage, Step, Trial
 from zerosize.protocol.steps import ForwardPass, StepFunction
 from zerosize.protocol.wire import Journal
 from zerosize.worker.call_text import compiled, function_text
 from zerosize.worker.memory import peak_bytes, peak_limit
+from zerosize.worker.programs import Programs
 from zerosize.worker.when_text import when_text
 
 _CREATE, _FORWARD, _STEP = map(int, Stage)
@@ -40,14 +41,16 @@ class _Prepared:
         self.setup = setup
         self.binding = adapter.ops[setup.op][setup.spelling]
         self.call: Call | None = None
-        # Each input's values, or those of the tensor that its view is cut from.
-        self.arrays: list[Any] = [
-            np.ndarray(each.view.shape if each.view else each.shape, dtypes.storage(each.dtype), payload, each.start)
-            for each in setup.inputs
-        ]
+        self.arrays = [_array(each, payload) for each in setup.inputs]
+        self.examples = [_array(each, payload) for each in setup.program.examples] if setup.program else []
         self.kept = [
             n for n, each in enumerate(setup.inputs) if not (each.may_change or (self.binding.in_place and n == 0))
         ]
+
+
+def _array(each: Input, payload: bytes) -> Any:
+    """The input's values, or those of the tensor that its view is cut from."""
+    return np.ndarray(each.view.shape if each.view else each.shape, dtypes.storage(each.dtype), payload, each.start)
 
 
 class Executor:
@@ -59,6 +62,7 @@ class Executor:
         self.peak_limit = peak_limit(adapter)
         self.exported: list[bytes] = []
         self.most_elements = math.inf
+        self.programs = Programs()
 
     def run(self, request: Run, payload: bytes) -> Done | Failed:
         """Adds a report to the journal for each trial. Stops early if the process is no longer fit to make calls."""
@@ -134,7 +138,12 @@ class Executor:
                 return
 
         self.stage[0] = _FORWARD
-        outputs = self.adapter.forward(call, tensors, trial.wrt)
+        if prepared.setup.program:
+            call = self.built(report, call, prepared.setup.program, prepared.examples, trial.wrt)
+        if prepared.setup.eagerly:
+            outputs = self.hooks["eager"](call, tensors)
+        else:
+            outputs = self.adapter.forward(call, tensors, trial.wrt)
         self.synchronise(outputs)
         report["outputs"] = exported = [self.export(report, each) for each in outputs]
         self.note_change(report, prepared, tensors)
@@ -154,6 +163,17 @@ class Executor:
             self.synchronise(results)
             report["step_outputs"] = [None if each is None else self.export(report, each) for each in results]
             self.note_change(report, prepared, tensors)
+
+    def built(self, report: Report, call: Call, program: Program, arrays: list[Any], wrt: list[int]) -> Any:
+        def build() -> Any:
+            return self.hooks["build"](call, list(map(self.create, program.examples, arrays)), program.unknown, wrt)
+
+        examples = tuple((each.shape, each.dtype) for each in program.examples)
+        try:
+            return self.programs.get((call, examples, repr(program.unknown), tuple(wrt)), build)
+        except Exception:
+            report["unbuilt"] = True
+            raise
 
     def weights(self, like: Input | Exported, position: int) -> Any:
         if not dtypes.is_inexact(like.dtype) or min(like.shape, default=0) < 0 or self.is_huge(like.shape):

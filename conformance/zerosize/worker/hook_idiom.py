@@ -29,7 +29,15 @@ class HookIdiom(Idiom):
             f"def call({names}):",
             *(f"    {line}" for line in call.lines),
             f"    return list({OUT}) if isinstance({OUT}, (tuple, list)) else [{OUT}]",
+            *_program(call, wrt),
             f"inputs = [{names}]",
             f"{OUT} = forward(call, inputs, {wrt})",
             *[f"synchronise({OUT})"] * bool(self.adapter.synchronise),
         ]
+
+
+def _program(call: ScriptCall, wrt: list[int]) -> list[str]:
+    if not call.example:
+        return []
+    examples = ", ".join(each.source for each in call.example.inputs)
+    return [f"call = build(call, [{examples}], {call.example.unknown}, {wrt})"]

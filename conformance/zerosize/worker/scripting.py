@@ -6,7 +6,7 @@ from typing import Any
 
 from zerosize import dtypes
 from zerosize.adapter import Adapter, Binding
-from zerosize.idiom import OUT, Idiom, ScriptCall, ScriptInput, Written
+from zerosize.idiom import OUT, Idiom, ScriptCall, ScriptExample, ScriptInput, Written
 from zerosize.protocol.expressions import names_in
 from zerosize.protocol.messages import AskScript, ScriptParts, ScriptTrial
 from zerosize.protocol.scripts import CallText, Terms
@@ -16,7 +16,7 @@ from zerosize.worker.hook_idiom import HookIdiom
 from zerosize.worker.inlining import Helpers, inlined, parsed, substituted, without_defaults
 from zerosize.worker.user_imports import with_user_imports_last
 
-_CALLING_HOOKS = ("setup", "to_tensor", "to_numpy", "describe", "forward", "synchronise")
+_CALLING_HOOKS = ("setup", "to_tensor", "to_numpy", "describe", "build", "forward", "synchronise")
 _DTYPES = (*dtypes.ALL, "complex128", "int8", "int16", "uint8", "uint16", "uint32", "uint64")
 
 
@@ -72,6 +72,7 @@ def terms_of(adapter: Adapter, idiom: Idiom, is_lazy: bool) -> Terms:
         idiom.as_float32,
         idiom.assert_close,
         is_lazy and adapter.values,
+        idiom.inferred_fits,
     )
 
 
@@ -110,6 +111,10 @@ class _Writer:
         )
         bound = compiled(function_text("call", binding.expression, list(shapes), setup.arguments), binding.namespace)
         call = ScriptCall(inputs, steps, expression, bool(is_sequence), of_inputs, of_outputs, bound, is_poisoned)
+        if setup.program:
+            pairs = zip(inputs, trial.examples, strict=True)
+            examples = [each._replace(source=idiom.tensor(values), values=values) for each, values in pairs]
+            call = call._replace(example=ScriptExample(examples, setup.program.unknown, trial.example_works))
         step = getattr(idiom, hook)(call, trial.argument) if hook and self.is_own else Written(idiom.forward(call), [])
         for_outputs = [] if step.leaves_out else idiom.forward(call)
         built = idiom.built(call)

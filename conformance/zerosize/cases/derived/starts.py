@@ -40,7 +40,7 @@ def declared_calls(op: Op) -> Iterator[OpCall]:
         usual = usual_sizes(line)
         without_zeros = at_sizes(line, usual)
         for sizes in (*(usual | {name: 0} for name in usual), usual):
-            yield OpCall(op, at_sizes(line, sizes), without_zeros, sizes)
+            yield OpCall(op, at_sizes(line, sizes), without_zeros, sizes, line=line)
 
 
 def declared_lines(op: Op) -> list[Args]:

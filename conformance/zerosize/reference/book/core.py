@@ -41,6 +41,11 @@ GRADIENT = Rule(
     "output depends on the input, so a non-empty operand of an empty output gets zeros.",
 )
 INPUTS_UNCHANGED = Rule("inputs-unchanged", "agreement", "An op leaves the shape and values of its inputs alone.")
+SAME_AS_EAGER = Rule(
+    "same-as-eager",
+    "arithmetic",
+    "Compiling a call does not change its outcome. Where several are allowed, a path gives that of its own eager mode.",
+)
 CREATION = Rule(
     "creation",
     "standard",

@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 
 from zerosize import dtypes
+from zerosize.adapter import Unsupported
 from zerosize.objects import Objects
 from zerosize.protocol.messages import Exported, Opened, Report, Stage, Varied, Vary
 from zerosize.protocol.nesting import leaves
 from zerosize.worker.examples.working_call import Arguments, Copies
-from zerosize.worker.execution import Executor
+from zerosize.worker.execution import Executor, error_text
 
 _PLAIN = (bool, int, float, complex, np.ndarray, np.generic)
 
@@ -50,11 +51,10 @@ class Trial:
         call = _Call(arguments, self.objects, constants)
 
         self.executor.stage[0] = Stage.FORWARD
+        is_on_path = request.thorough or not all(map(self.objects.is_tensor, tensors))
+        program = self._built(call, tensors, wrt) if is_on_path and self.adapter.build else call.function
         self._seed()
-        if request.thorough or not all(map(self.objects.is_tensor, tensors)):
-            outputs = self.adapter.forward(call.function, tensors, wrt)
-        else:
-            outputs = call.function(*tensors)
+        outputs = self.adapter.forward(program, tensors, wrt) if is_on_path else call.function(*tensors)
         self.executor.synchronise(outputs)
         exported = list(map(self._export, outputs))
         self._report_forward(request, call, exported, inputs, arrays)
@@ -64,9 +64,30 @@ class Trial:
             cotangents = {n: self.objects.like(each, outputs[n]) for n, each in weights.items() if each is not None}
             if cotangents:
                 self._seed()  # some frameworks make the forward pass again
-                gradients = self.adapter.backward(call.function, tensors, wrt, outputs, cotangents)
+                gradients = self.adapter.backward(program, tensors, wrt, outputs, cotangents)
                 self.executor.synchronise([each for each in gradients if each is not None])
                 self.report["step_outputs"] = [None if each is None else self._export(each) for each in gradients]
+
+    def _built(self, call: "_Call", tensors: list[Any], wrt: list[int]) -> Any:
+        """From the working call, with those lengths unknown that are not as they were in it."""
+        arguments = call.arguments
+        usual = arguments.integers | arguments.arrays
+        if changed := [name for name, value in call.constants.items() if not np.array_equal(value, usual[name])]:
+            raise Unsupported(f"{changed[0]} is no tensor, so it is a constant of the program")
+        examples = list(self._inputs(arguments, {}).values())
+        examples += tensors[len(examples) :]
+        shapes = ([self.adapter.describe(self.objects.adopt(each))[0] for each in side] for side in (examples, tensors))
+        unknown = [
+            [axis for axis, length in enumerate(then) if length != now[axis]] for then, now in zip(*shapes, strict=True)
+        ]
+        try:
+            return self.executor.hooks["build"](call.function, examples, unknown, wrt)
+        except Unsupported:
+            raise
+        except Exception as error:
+            if not any(unknown):  # it is the working call that fails
+                raise
+            raise Unsupported(f"no program can be built with this length unknown: {error_text(error)}") from None
 
     def _inputs(self, arguments: Arguments, arrays: dict[str, Any]) -> dict[str, Any]:
         """Each owns its memory. The values of those that the host left alone are added to `arrays`."""
@@ -138,7 +159,7 @@ class _Call:
     """
 
     def __init__(self, arguments: Arguments, objects: Objects, constants: dict[str, Any]) -> None:
-        self.arguments = arguments
+        self.arguments, self.constants = arguments, constants
         self.names: list[str] = []
         self.plain: list[tuple[str, Any]] = []
         inputs = list(arguments.tensors)
@@ -158,6 +179,7 @@ class _Call:
             plain.extend([(name, value) for name, value in found if not is_tensor(value) and _is_plain(value)])
             return [value for _, value in found if is_tensor(value)]
 
+        function.modules = list(arguments.modules.values())  # type: ignore[attr-defined]  # for an exporter to lift
         self.function = function
 
 
