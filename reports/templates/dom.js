@@ -15,6 +15,8 @@ const byId = (id) => document.getElementById(id);
 const fill = (id, ...children) => byId(id).replaceChildren(...present(children));
 const number = (n) => n.toLocaleString("en");
 const plural = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
+const distinct = (texts) => [...new Set(present(texts))].sort();
+const someOf = (names, most) => (names.length <= most ? names.join(", ") : `${names.slice(0, most - 1).join(", ")} and ${number(names.length - most + 1)} more`);
 const sum = (numbers) => numbers.reduce((total, n) => total + (n ?? 0), 0);
 
 // Each kind of verdict has a sign as well as a colour.
@@ -32,9 +34,9 @@ function copyable(text, what) {
       getSelection().selectAllChildren(block); // there is no clipboard over plain HTTP
       target.textContent = "Selected";
     }
-    setTimeout(() => (target.textContent = "Copy"), 1500);
   }
-  return h("div", { class: "copyable" }, block, h("button", { "aria-label": `Copy the ${what}`, onclick: copy }, "Copy"));
+  const onblur = ({ target }) => (target.textContent = "Copy");
+  return h("div", { class: "copyable" }, block, h("button", { "aria-label": `Copy the ${what}`, onclick: copy, onblur }, "Copy"));
 }
 
 function moveFocus(node) {

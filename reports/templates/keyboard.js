@@ -24,7 +24,7 @@ const SHORTCUTS = {
 function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const typing = event.target.matches("input, select");
-  const action = typing ? event.key === "Enter" && event.target.matches("input") && SHORTCUTS.j : own(SHORTCUTS, event.key);
+  const action = typing ? event.key === "Enter" && event.target.matches("#filters input") && SHORTCUTS.j : own(SHORTCUTS, event.key);
   if (!action) return;
   event.preventDefault();
   action();

@@ -5,6 +5,7 @@ import zlib
 
 import pytest
 
+from zerosize.cli import main
 from zerosize.errors import UsageError
 from zerosize.report.html import write_report
 
@@ -49,10 +50,9 @@ def data_of(path):
 
 def test_findings_are_grouped_by_cause_worst_first_and_show_the_plainest_variant(report):
     findings = data_of(report())["findings"]
-    counts = [(each["verdict"], len(each["variants"])) for each in findings]
+    counts = [(each["verdict"], each["count"]) for each in findings]
     assert counts == [("crash", 1), ("wrong-shape", 2), ("unsupported", 1)]
-    assert findings[1]["command"] == "zerosize run mean/small -b toy"
-    assert findings[1]["comparison"] == [["output", "float32[2]", "float32[0]"]]
+    assert findings[1]["groups"][0]["example"]["comparison"] == [["output", "float32[2]", "float32[0]"]]
 
 
 def test_a_run_that_is_not_whole_says_so(report):
@@ -64,7 +64,7 @@ def test_a_run_that_is_not_whole_says_so(report):
     assert limits(selectors=["mean"]) == ["Partial: only mean"]
     one_case = {"case": "mean/small", "backend": "toy"}
     assert limits(one_case, ops={"mean": {"cases": 3}}) == ["Partial: 1 of 3 cases"]
-    assert "shard 2/2 is missing" in data_of(report(shard=[1, 2]))["gaps"][0]
+    assert "shard 2/2 is missing" in data_of(report(shard=[1, 2]))["gate"]["gaps"][0]
 
 
 def test_a_malformed_result_is_refused_and_the_old_report_is_kept(report):
@@ -75,12 +75,12 @@ def test_a_malformed_result_is_refused_and_the_old_report_is_kept(report):
     assert path.read_text() == before
 
 
-def contrasts(report, verdicts, **versions):
+def contrasts(report, verdicts, control=None, **versions):
     """Of the findings on one variant, which contrasts each column's has. A label is NAME or NAME@PYTHON."""
     backends = {label: {"name": label.split("@")[0], "version": versions.get(label[-3:], "1")} for label in verdicts}
-    results = [result("one", verdict, backend=label) for label, verdict in verdicts.items()]
+    results = [result("one", verdict, backend=label, control=control) for label, verdict in verdicts.items()]
     findings = data_of(report(results, backends=backends))["findings"]
-    return {each["backend"]: list(each["contrasts"]) for each in findings if each["contrasts"]}
+    return {each["backend"]: found for each in findings if (found := each["groups"][0]["contrasts"])}
 
 
 @pytest.mark.parametrize(
@@ -117,3 +117,42 @@ def test_versions_are_compared_oldest_first_as_the_diff_does(report, old, new, e
 def test_versions_with_no_order_are_taken_as_given(report):
     found = contrasts(report, {"toy@old": "pass", "toy@new": "crash"}, old="git-f", new="git-a")
     assert found == {"toy git-a": ["regressed"]}
+
+
+def test_a_crash_that_becomes_a_refusal_has_not_regressed_if_its_control_was_refused_too(report):
+    verdicts, control = {"toy@old": "crash", "toy@new": "unsupported"}, {"id": "c", "verdict": "unexpected-error"}
+    assert contrasts(report, verdicts, control, old="1", new="2") == {}
+    assert contrasts(report, verdicts, old="1", new="2") == {"toy 2": ["regressed"]}
+
+
+@pytest.mark.parametrize(
+    ("results", "baseline", "state", "objection"),
+    [
+        ([result("a", "pass"), result("b", "crash", known=True)], "known.yaml", "passed", None),
+        ([result("a", "pass", gate="fixed", tolerated=True)], "known.yaml", "passed", None),
+        ([result("a", "unsupported", gate="lost")], "known.yaml", "failed", None),
+        ([result("a", "unsupported")], None, "failed", "no variant passed"),
+        (
+            [result("a", "pass", covered=False), result("b", "crash", covered=False, gate="uncovered", tolerated=True)],
+            "known.yaml",
+            "failed",
+            "covers none of this run",
+        ),
+    ],
+)
+def test_the_gate_is_decided_as_the_run_decides_it(report, results, baseline, state, objection):
+    gate = data_of(report(results, backends={"toy": {"baseline": baseline}}))["gate"]
+    assert gate["state"] == state
+    assert [objection in each for each in gate["objections"]] == [True] * bool(objection)
+
+
+def test_a_fault_that_a_later_file_overrules_is_not_shown_but_is_warned_of(report, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    report([result("a", "crash"), result("b", "crash")])
+    earlier = (tmp_path / "results.jsonl").rename(tmp_path / "earlier.jsonl")
+    page = report([result("a", "pass")])
+    assert main(["report", str(earlier), str(tmp_path / "results.jsonl"), "-o", str(page)]) == 0
+    ((group,),) = (each["groups"] for each in data_of(page)["findings"])
+    assert (group["example"]["id"], len(group["variants"])) == ("mean/b", 1)
+    (warning,) = capsys.readouterr().err.splitlines()
+    assert "overrules 1 crash" in warning

@@ -1,31 +1,29 @@
 """How a backend's result on a variant stands against the other backends' and the other versions'."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
 from packaging.version import InvalidVersion, Version
 
-from zerosize.results.comparison import change_kind as kind_of_change
+from zerosize.report.html.columns import Column
+from zerosize.results.comparison import change_kind
 from zerosize.verdicts import BAD_CONTROL, FAULTS, PASS
-
-VerdictOf = Callable[[str, int], str | None]  # of a column on a variant; None if it did not run
 
 _FAILURES = frozenset((*FAULTS, BAD_CONTROL))
 
 
 class Contrasts:
-    def __init__(self, columns: Mapping[str, Mapping[str, Any]], verdict_of: VerdictOf) -> None:
-        self._verdict_of = verdict_of
-        names = {column: info.get("name", column) for column, info in columns.items()}
+    def __init__(self, infos: Mapping[str, Mapping[str, Any]], columns: Mapping[str, Column]) -> None:
+        self._columns = columns
+        names = {column: info.get("name", column) for column, info in infos.items()}
         # The reference is the oracle, so its pass is no second opinion.
         self.peers = {
-            column: [other for other in columns if names[other] not in (names[column], "reference")]
-            for column in columns
+            column: [other for other in infos if names[other] not in (names[column], "reference")] for column in infos
         }
         versions: dict[str, dict[str, str]] = defaultdict(dict)
-        for column, info in columns.items():
+        for column, info in infos.items():
             versions[names[column]][column] = str(info.get("version", ""))
         self.newer = {
             old: new
@@ -35,24 +33,22 @@ class Contrasts:
         }
         self.older = {new: old for old, new in self.newer.items()}
 
-    def of(self, column: str, verdict: str, variants: list[int]) -> dict[str, list[int]]:
-        """Those of a finding's variants that fail here alone, that regressed, and that the next version fixed."""
-        found = {}
-        if verdict in FAULTS:
-            found["alone"] = [each for each in variants if self._alone(column, each)]
-        if old := self.older.get(column):
-            found["regressed"] = [each for each in variants if self._change(old, column, each) == "regressed"]
-        if new := self.newer.get(column):
-            found["fixed"] = [each for each in variants if self._change(column, new, each) == "fixed"]
-        return {name: some for name, some in found.items() if some}
+    def of(self, column: str, variant: int) -> Iterator[str]:
+        """Whether it fails here alone, whether it regressed, and whether the next version fixed it."""
+        if self._columns[column].verdict(variant) in FAULTS and self._others_pass(column, variant):
+            yield "alone"
+        if (old := self.older.get(column)) and self._change(old, column, variant) == "regressed":
+            yield "regressed"
+        if (new := self.newer.get(column)) and self._change(column, new, variant) == "fixed":
+            yield "fixed"
 
-    def _alone(self, column: str, variant: int) -> bool:
-        elsewhere = {self._verdict_of(peer, variant) for peer in self.peers[column]}
+    def _others_pass(self, column: str, variant: int) -> bool:
+        elsewhere = {self._columns[peer].verdict(variant) for peer in self.peers[column]}
         return PASS in elsewhere and _FAILURES.isdisjoint(elsewhere)
 
     def _change(self, old: str, new: str, variant: int) -> str | None:
-        after = self._verdict_of(new, variant)
-        return after and kind_of_change(self._verdict_of(old, variant), after)
+        before, after = self._columns[old], self._columns[new].verdict(variant)
+        return after and change_kind(before.verdict(variant), after, variant in before.refused_anyway)
 
 
 def _oldest_first(versions: dict[str, str]) -> list[str]:

@@ -18,13 +18,16 @@ from zerosize.results.reading import Results
 SCRIPTS = (
     "dom.js",
     "state.js",
+    "gate.js",
     "overview.js",
     "heatmap.js",
     "contested.js",
     "evidence.js",
+    "search.js",
     "filters.js",
     "findings.js",
     "keyboard.js",
+    "navigation.js",
     "main.js",
 )
 
