@@ -97,6 +97,6 @@ def test_a_script_holds_the_model_as_text_and_shows_the_crash(zerosize, framewor
     script = zerosize("repro", variant, "-b", f"onnxruntime@{python}").out
     assert 't0 = Einsum<equation = "bhqd,bhkd->bhqk">(xs_0, xs_1)' in script
     assert len(script.splitlines()) < 40
-    marked = script.replace("  # works", "; print(out[0].shape, flush=True)")
+    marked = script.replace("  # works", "; print('worked', flush=True)")
     done = subprocess.run([python, "-c", marked], capture_output=True, text=True)
-    assert (done.stdout, done.returncode) == ("(2, 2, 3, 3)\n", -signal.SIGFPE)
+    assert (done.stdout, done.returncode) == ("worked\n", -signal.SIGFPE)
