@@ -12,7 +12,7 @@ from .devices import forward_on_device
 _GUARD = r"Guard failed: |Expected input at |Runtime assertion failed for expression"
 
 
-class AsModule(torch.nn.Module):
+class AsModule(torch.nn.Module):  # type: ignore[misc]
     """The modules that the call uses are parts of this one, so that export lifts their parameters and buffers."""
 
     def __init__(self, call: Call, examples: list[Any]) -> None:
@@ -49,7 +49,7 @@ class Exported:
 
 def inferred_shapes(graph: Any, tensors: list[Any]) -> list[list[int | None]]:
     """Those of the graph's outputs, with these inputs' lengths in place of its symbols."""
-    lengths = {}
+    lengths: dict[Any, int] = {}
     for node, tensor in zip(graph.find_nodes(op="placeholder"), tensors, strict=True):
         pairs = zip(node.meta["val"].shape, tensor.shape, strict=True)
         lengths |= {symbol.node.expr: length for symbol, length in pairs if isinstance(symbol, torch.SymInt)}

@@ -139,7 +139,7 @@ def calls_of(case: Case, tier: str) -> Iterator[tuple[OpCall, tuple[str, ...], b
                 continue
             for zeroed in itertools.combinations(usual, count):
                 sizes = usual | dict.fromkeys(zeroed, 0)
-                call = OpCall(case.op, at_sizes(line, sizes), without_zeros, sizes)
+                call = OpCall(case.op, at_sizes(line, sizes), without_zeros, sizes, line=line)
                 negative = any(length < 0 for leaf in call.leaves for length in leaf.value.shape)
                 if twin := seen.get((call.id, written)):
                     call = call.told_apart_from(twin)
