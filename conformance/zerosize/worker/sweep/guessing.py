@@ -88,6 +88,8 @@ class _Guess:
             return Code(text, [self.library.spelt(each)[1] for each in aliases], [])
         if may_be_tensor and said and not said & _PLAIN_TYPES and len(name) == 1:  # as `k` is in attention
             name = "x"
+        if name == "m" and not self._tensors and self.way < 2:  # a matrix, or else a count
+            name = "x"
         if AXIS.fullmatch(name):
             self._axes += 1
             axis = self._axes - 1
