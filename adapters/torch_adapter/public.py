@@ -22,7 +22,7 @@ _SPATIAL = ("*[Cc]onv*", "*[Pp]ool*", "*[Uu]psampl*", "*.interpolate", "*[Ff]old
 _REFUSALS = [
     Refuses(
         _SPATIAL,
-        f"{NO_EXTENT}|with possibly 0 batch size and other non-zero dimensions",
+        rf"{NO_EXTENT}|with possibly 0 batch size and other non-zero dimensions|to have non-zero\s+size for non-batch",
         "convolution, pooling, padding and resampling take an empty batch, and no other length of 0",
         "the checks in their kernels",
     ),

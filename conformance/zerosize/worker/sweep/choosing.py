@@ -25,6 +25,7 @@ MOST_ELEMENTS = 40_000  # in a call's tensors. Its parameters, and its outputs, 
 _FEW_ELEMENTS = 150
 _SHORT = 6
 _NEW_LENGTHS = (range(4, 100), range(8, 400, 4))  # the second leaves room for a window, and divides into groups
+_SIGNAL = 2048  # samples, which hold the usual window of a spectrogram
 _MOST_SHRINKINGS = 10
 _MOST_TRIED = 10
 _MOST_SIZES = 4
@@ -147,6 +148,7 @@ def _cuts(written: Written) -> Iterator[dict[int, int]]:
                 yield {old: min(old, new) for old, new in zip(cut, (n for n in pool if n not in lengths), strict=False)}
         if not count and len(near := [each for each in long if long[-1] - each <= _SHORT]) > 1:
             yield {each: each - near[0] + _SHORT - 1 for each in near}  # as with a convolution's input and output
+    yield from ({each: _SIGNAL} for each in long[-1:] if each > _SIGNAL)
 
 
 def _cut(written: Written, lengths: dict[int, int]) -> Written:

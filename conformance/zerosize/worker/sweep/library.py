@@ -3,6 +3,7 @@
 import importlib
 import inspect
 import re
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from enum import Enum
@@ -87,7 +88,7 @@ class Library:
         """The dotted name of a function, class, dtype or constant."""
         if isinstance(value, Enum) and (kind := self._named.get(id(type(value)))):
             return self._named.get(id(value)) or f"{kind}.{value.name}"
-        return self._named.get(id(value)) or self._named.get(_dtype_key(value))
+        return self._named.get(id(value)) or self._named.get(_dtype_key(value)) or _own_name(value)
 
     @cached_property
     def _named(self) -> dict[object, str]:
@@ -101,6 +102,15 @@ class Library:
                         if (key := _dtype_key(value)) and name in key:
                             named[key] = f"{module}.{name}"
         return named
+
+
+def _own_name(value: Any) -> str | None:
+    """That of a function or class of any other library, unless it is private."""
+    with suppress(Exception):
+        dotted = f"{value.__module__}.{value.__qualname__}"
+        if "._" not in f".{dotted}" and root_of(dotted) in sys.modules and resolve(dotted) is value:
+            return dotted
+    return None
 
 
 def _dtype_key(value: Any) -> str | None:
