@@ -4,6 +4,19 @@ version: "2.22.0"
 covers: the smoke tier
 covered:
   - cases: bundled
+    tier: quick
+    suite: 2
+    with: [gradients]
+    select:
+      - conv2d
+      - fft.rfft
+      - index_select
+      - linalg.det
+      - max/vector
+      - mean/vector
+      - reshape
+      - softmax
+  - cases: bundled
     tier: smoke
     suite: 2
     with: [gradients]
@@ -120,22 +133,63 @@ entries:
       - "ValueError: Depth of filter must not be # for '{{node conv1d}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use_cudnn_on_gpu=true](conv1"
       - "ValueError: Negative dimension size caused by subtracting # from # for '{{node conv1d}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use"
     reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
-  - select: conv2d/**/x:0x3x3x3/**/wrt:x,weight/**
-    tier: smoke
+  - select:
+      - conv2d/**/weight:3x2x2x2=nan/**/wrt:x,weight/**
+      - conv2d/**/x:0x*/**/weight:3x2x2x2/**/padding:*/**/wrt:x,weight/**
+      - conv2d/**/x:0x3x4x4/**/wrt:x,weight/**
+      - conv2d/**/x:0x6x3x3/**/wrt:x,weight/**
+      - conv2d/batch-and-channels/x:0x3x3x3/weight:4x3x2x2/float*/**
+      - conv2d/derived.left-out/x:0x2x3x3/weight:2x1x2x2/groups:2/float32/wrt:x,weight
+      - conv2d/derived.left-out/x:0x2x3x3/weight:3x2x2x2/float32/wrt:x,weight
+      - conv2d/derived.left-out/x:0x2x3x4/weight:3x2x1x1/float32/wrt:x,weight
+      - conv2d/derived.left-out/x:0x2x3x4/weight:3x2x3x3/float32/wrt:x,weight
+    tier: quick
     verdict: wrong-shape
     phase: forward
     reason: where the output is empty, the oneDNN kernel returns a tensor of the input's shape
     link: https://github.com/tensorflow/tensorflow/issues/64396
-  - select: conv2d/**/weight:4x0x2x2/**/wrt:x,weight/**
-    tier: smoke
+  - select:
+      - conv2d/**/weight:*x0x*/**/dilation:2/**/wrt:x,weight/**
+      - conv2d/**/weight:*x0x*/**/groups:2/**/wrt:x,weight/**
+      - conv2d/**/weight:*x0x*/**/stride:2/**/wrt:x,weight/**
+      - conv2d/batch-and-channels/x:0x0x3x3/weight:0x0x2x2/float*/**
+      - conv2d/batch-and-channels/x:2x0x3x3/weight:4x0x2x2/float*/**
+      - conv2d/derived.left-out/**/weight:4x0x1x1/**
+      - conv2d/derived.left-out/**/x:1x0x3x3/**
+      - conv2d/derived.left-out/x:0x0x4x4/weight:0x0x1x1/float32/wrt:x,weight
+    tier: quick
     verdict: divergent
     phase: forward
     error: "ValueError: Depth of filter must not be # for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use_cudnn_on_gpu=true](trans"
     reason: an explicit check refuses a channel count of 0
   - select:
-      - conv2d/**/x:0x2x3x3/**/wrt:x,weight/**
+      - conv2d/**/weight:0x*/**/padding:*/**/wrt:x,weight/**
+      - conv2d/**/x:2x3x4x4/**/wrt:x,weight/**
+      - conv2d/**/x:2x6x3x3/**/wrt:x,weight/**
+      - conv2d/batch-and-channels/x:2x3x3x3/weight:0x3x2x2/float*/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error:
+      - "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
+      - "ValueError: Depth of filter must not be # for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"EXPLICIT\", strides=[#], use_cudnn_on_gpu=true](tr"
+    reason: an explicit check refuses a channel count of 0
+  - select:
+      - conv2d/**/weight:1x1x3x3/**/wrt:x,weight/**
+      - conv2d/**/weight:3x2x0x2/**/wrt:x,weight/**
+      - conv2d/**/weight:3x2x2x0/**/wrt:x,weight/**
+      - conv2d/**/x:*x0/**/weight:3x2x1x1/**/wrt:x,weight/**
+      - conv2d/**/x:*x0/**/weight:3x2x3x3/**/wrt:x,weight/**
+      - conv2d/**/x:0x2x1x3/**/wrt:x,weight/**
+      - conv2d/**/x:0x2x3x1/**/wrt:x,weight/**
+      - conv2d/**/x:2x2x1x3/**/wrt:x,weight/**
+      - conv2d/**/x:2x2x3x1/**/wrt:x,weight/**
+      - conv2d/derived.left-out/**/x:*x0x*/**/weight:2x1x2x2/**/wrt:x,weight/**
+      - conv2d/derived.left-out/x:2x2x0x4/weight:3x2x1x1/float32/wrt:x,weight
+      - conv2d/derived.left-out/x:2x2x0x4/weight:3x2x3x3/float32/wrt:x,weight
+      - conv2d/derived.left-out/x:2x2x2x0/weight:2x1x2x2/groups:2/float32/wrt:x,weight
       - conv2d/derived.other-forms/**/wrt:x,weight/**
-    tier: smoke
+    tier: quick
     verdict: divergent
     phase: forward
     error:
@@ -143,6 +197,12 @@ entries:
       - "ValueError: Depth of filter must not be # for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use_cudnn_on_gpu=true](trans"
       - "ValueError: Negative dimension size caused by subtracting # from # for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use"
     reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
+  - select: conv2d/**/x:2x0x4x4/**/padding:*/**/wrt:x,weight/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "ValueError: Depth of filter must not be # for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"EXPLICIT\", strides=[#], use_cudnn_on_gpu=true](tr"
+    reason: an explicit check refuses a channel count of 0
   - select: conv3d/**/x:0x3x3x3x3/**/wrt:x,weight/**
     tier: smoke
     verdict: wrong-shape
@@ -335,31 +395,49 @@ entries:
     verdict: divergent
     phase: forward
     reason: a transform of no points gives an empty axis, as the framework's own tests expect
-  - select: fft.rfft/**/x:2x3/**
-    tier: smoke
+  - select:
+      - fft.rfft/**/x:2x3/**
+      - fft.rfft/derived.near-misses/**/n:0/**
+    tier: quick
     verdict: crash
     phase: forward
     reason: a transform length of 0 on a non-empty signal aborts the process
     link: https://github.com/tensorflow/tensorflow/issues/74748
   - select:
-      - fft.rfft/**/x:2x0/**/n:4/**
-      - fft.rfft/padded-from-nothing
-    tier: smoke
+      - fft.rfft/**/n:8/**
+      - fft.rfft/derived.left-out/**/x:2x0/**
+      - fft.rfft/given-length/x:2x0/n:4/**
+      - fft.rfft/one-point/**/x:2x0/**
+      - fft.rfft/padded-from-nothing/**/x:0/**
+    tier: quick
     verdict: uninitialised
     phase: forward
     reason: an empty signal that is padded to the transform's length leaves the output unwritten
     link: https://github.com/tensorflow/tensorflow/issues/126898
-  - select: fft.rfft/**/x:0x3/**/n:4/**
-    tier: smoke
+  - select: fft.rfft/derived.left-out/**/x:0x0/**
+    tier: quick
+    verdict: unexpected-error
+    phase: backward
+    error: "ValueError: Dimensions must be equal, but are # and # for '{{node gradient_tape/rfft/add_#}} = AddV2[T=DT_FLOAT](gradient_tape/rfft/mul_#, gradient_tape/rfft/Real)' with input shapes: [#], [#]."
+    reason: an empty input is not padded to the transform's length, which its gradient takes for granted
+  - select:
+      - fft.rfft/derived.left-out/**/x:0x3/**
+      - fft.rfft/given-length/**/x:0x3/**/n:4/**
+    tier: quick
     verdict: unexpected-error
     phase: forward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Input dimension # must have length of at least # but got: #"
     reason: an empty input is not padded to the transform's length, and the kernel then refuses it as too short
   - select:
+      - fft.rfft/**/x:*x0/**/n:0/**
       - fft.rfft/any-axis/**/x:0/**
-      - fft.rfft/any-axis/x:0x0/float32/wrt:x
-      - fft.rfft/any-axis/x:2x0/float32/wrt:x
-    tier: smoke
+      - fft.rfft/any-axis/x:0x0/float*/**
+      - fft.rfft/any-axis/x:2x0/float*/**
+      - fft.rfft/derived.left-out/**/x:*x0/**/float32
+      - fft.rfft/derived.near-misses/x:0x3x0/float32
+      - fft.rfft/higher-ranks/x:0x0x0/float*/**
+      - fft.rfft/higher-ranks/x:2x3x0/float*/**
+    tier: quick
     verdict: divergent
     phase: forward
     reason: a transform of no points gives an empty axis, as the framework's own tests expect
@@ -395,8 +473,11 @@ entries:
     phase: forward
     error: "ValueError: Indices and updates specified for empty input for '{{node TensorScatterUpdate}} = TensorScatterUpdate[T=DT_FLOAT, Tindices=DT_<dtype>, bad_indices_policy=\"\"](inputs, stack, inputs_#)' with"
     reason: an explicit check refuses to scatter into an empty tensor, even empty slices
-  - select: index_select/derived.near-misses/**/x:0x0/**
-    tier: smoke
+  - select:
+      - index_select/**/index:4=4/**
+      - index_select/beyond-the-axis
+      - index_select/derived.near-misses/x:0x0/index:4/float32
+    tier: quick
     verdict: missing-error
     phase: forward
     reason: an index out of bounds is accepted when the slices are empty
@@ -459,6 +540,11 @@ entries:
   - select: max/any-axis
     except: max/**/axis:*/**
     tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: the maximum of nothing is -inf or the lowest integer, and the minimum the opposite
+  - select: max/vector
+    tier: quick
     verdict: divergent
     phase: forward
     reason: the maximum of nothing is -inf or the lowest integer, and the minimum the opposite
@@ -567,14 +653,16 @@ entries:
     phase: forward
     reason: in a graph, a negative count is accepted when the input is empty
   - select: reshape/ambiguous/**/x:0x0/**
-    tier: smoke
+    tier: quick
     verdict: missing-error
     phase: forward
     reason: shape inference gives a -1 beside a 0 the length 0
   - select:
-      - reshape/**/x:2x0x4/**
-      - reshape/ambiguous/**/x:0x3/**
-    tier: smoke
+      - reshape/**/shape:-1x0/**
+      - reshape/**/x:0x3/**/shape:0x-1/**
+      - reshape/ambiguous/**/x:*x0x*/**
+      - reshape/derived.near-misses/**/shape:0x-1/**
+    tier: quick
     verdict: divergent
     phase: forward
     reason: a -1 beside a 0 is inferred from the other lengths
@@ -592,6 +680,12 @@ entries:
     verdict: divergent
     phase: forward
     reason: tf.compat.v1.losses defines the mean of no terms as 0
+  - select: softmax/**/float64/**
+    tier: quick
+    verdict: unexpected-error
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Reduction axis # is empty in shape [#]"
+    reason: the float64 gradient takes an argmax over the empty axis
   - select:
       - sort/**/x:0x*/**/axis:0/**
       - sort/other-ranks
@@ -673,9 +767,13 @@ entries:
     verdict: unsupported
     reason: TensorFlow takes no class weights, smooths only probabilities, ignores a class only unreduced, and reduces only in float32
   - select:
-      - conv1d/**/weight:3x1x2/**
       - conv2d/**/weight:3x1x2x2/**
-      - conv2d/derived.left-out/**/weight:2x1x2x2/**
+      - conv2d/derived.left-out/**/weight:2x1x2x2/**/float32
+    tier: quick
+    verdict: unsupported
+    reason: TensorFlow takes no count of groups, and would infer another from the channels
+  - select:
+      - conv1d/**/weight:3x1x2/**
       - conv3d/**/weight:3x1x2x2x2/**
     tier: smoke
     verdict: unsupported
@@ -725,8 +823,33 @@ entries:
     verdict: unsupported
     reason: a key is integers, slices, None and an ellipsis, or else one mask
   - select:
+      - fft.rfft/**/bfloat16/**
+      - linalg.det/**/bfloat16/**
+    tier: quick
+    verdict: unsupported
+    reason: no bfloat16 support, even with nothing empty
+  - select:
+      - fft.rfft/derived.more-dtypes
+      - linalg.det/**/bool/**
+    tier: quick
+    verdict: unsupported
+    reason: no bool support, even with nothing empty
+  - select: softmax/**/complex64/**
+    tier: quick
+    verdict: unsupported
+    reason: no complex64 support, even with nothing empty
+  - select:
+      - fft.rfft/**/float16/**
+      - linalg.det/**/float16/**
+    tier: quick
+    verdict: unsupported
+    reason: no float16 support, even with nothing empty
+  - select: conv2d/**/weight:2x1x2x2/**/padding:1/**/wrt:*/**
+    tier: quick
+    verdict: unsupported
+    reason: no float32 gradient, even with nothing empty
+  - select:
       - ceil
-      - conv2d/groups/**/x:2x2x0x0/**
       - floor
       - fmod/**/wrt:x,y/**
       - heaviside/**/wrt:x,y/**
@@ -735,6 +858,20 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: no float32 gradient, even with nothing empty
+  - select:
+      - fft.rfft/**/int32/**
+      - linalg.det/**/int32/**
+      - softmax/**/int32/**
+    tier: quick
+    verdict: unsupported
+    reason: no int32 support, even with nothing empty
+  - select:
+      - fft.rfft/**/int64/**
+      - linalg.det/**/int64/**
+      - softmax/**/int64/**
+    tier: quick
+    verdict: unsupported
+    reason: no int64 support, even with nothing empty
   - select:
       - linalg.svd/any-dimension/**/x:0x3/**
       - linalg.svd/any-dimension/**/x:2x0x4/**
@@ -914,11 +1051,23 @@ entries:
     verdict: unsupported
     reason: tf.nn.conv1d_transpose needs a batch axis, and takes no explicit padding and no bias and no groups
   - select:
-      - conv2d/**/bias:*/**
+      - conv2d/**/bias:*/**/wrt:*/**
+      - conv2d/**/groups:0/**
+      - conv2d/**/weight:0x*/**/bias:*/**
+      - conv2d/**/weight:3x2x2x2/**/bias:*/**
+      - conv2d/**/weight:4x3x2x2/**/bias:*/**
+      - conv2d/**/x:*x0x*/**/bias:*/**
       - conv2d/**/x:0x2x3x3x3/**
       - conv2d/**/x:0x3x3/**
+      - conv2d/**/x:0x6x3x3/**/bias:*/**
       - conv2d/**/x:2x0x3/**
-    tier: smoke
+      - conv2d/**/x:2x3x3/**
+      - conv2d/any-extent
+      - conv2d/derived.near-misses
+      - conv2d/filter-past-input
+      - conv2d/groups/**/bias:*/**
+      - conv2d/options
+    tier: quick
     verdict: unsupported
     reason: tf.nn.conv2d needs a batch axis, and takes no bias and no count of groups
   - select:
@@ -1031,13 +1180,17 @@ entries:
     verdict: unsupported
     reason: tf.searchsorted takes no sorter, and needs operands of one rank
   - select:
+      - fft.rfft/**/axis:*/**
+      - fft.rfft/norms
+    tier: quick
+    verdict: unsupported
+    reason: tf.signal transforms only the last axis, has one scaling, and takes a length only for real signals
+  - select:
       - fft.fft/**/axis:*/**
       - fft.fft/**/n:*/**
       - fft.ifft/**/axis:*/**
       - fft.ifft/**/n:*/**
       - fft.irfft/**/axis:*/**
-      - fft.rfft/**/axis:*/**
-      - fft.rfft/norms
     tier: smoke
     verdict: unsupported
     reason: tf.signal transforms only the last axis, has one scaling, and takes a length only for real signals
@@ -1256,6 +1409,10 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: TensorFlow does not broadcast these operands
+  - select: fft.rfft/**/n:2/**/wrt:x/**
+    tier: quick
+    verdict: unsupported
+    reason: the gradient fails whenever the length crops or pads the signal
   - select: argmax/bad-axis
     tier: smoke
     verdict: unsupported
