@@ -62,6 +62,8 @@ class Example:
         for nth in range(max(map(len, by_tensor))):
             yield tuple(axes[min(nth, len(axes) - 1)] for axes in by_tensor)
         yield from map(tuple, by_tensor)
+        # Beside 3 ids, only one axis of a 3 by 3 tensor can be theirs.
+        yield from ((axis,) for axes in by_tensor if len(axes) > min(map(len, by_tensor)) for axis in axes)
 
     def taken(self, dimension: Dimension, rows: Sequence[int]) -> Change:
         """The call with only these rows, in this order. A row past the last is an altered copy of a real one."""
