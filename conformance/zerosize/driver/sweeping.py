@@ -10,8 +10,13 @@ from zerosize.errors import UsageError
 from zerosize.escapes import without_escapes
 from zerosize.protocol.messages import AskPoison, Failed, Poison, ScriptParts
 from zerosize.protocol.recorded import AskCalls, AskFunctions, AskRecordedScript, Calls, Functions, Origin, Recorded
+from zerosize.verdicts import Verdict
 
 _IMPORT_SECONDS = 300
+
+
+class _Crashed(Failed):
+    pass
 
 
 class SweepWorker(ExampleWorker):
@@ -34,7 +39,8 @@ class SweepWorker(ExampleWorker):
         request = AskCalls(function, origin.value, *self._folders, guess)
         answer, payload = self._answer(request, self.timeout or self.info.timeout)
         if isinstance(answer, Failed):
-            return Calls([], answer.reason, is_broken=origin is Origin.DOC, ran_examples=origin is Origin.DOC), b""
+            is_example, has_crashed = origin is Origin.DOC, isinstance(answer, _Crashed)
+            return Calls([], answer.reason, is_example, origin in (Origin.DOC, Origin.LIKE), not has_crashed), b""
         return answer, payload
 
     def source(self, call: Recorded, payload: bytes) -> Source:
@@ -60,7 +66,9 @@ class SweepWorker(ExampleWorker):
         self._calls += 1  # so that a later death is tried again in a new process
         answer, payload = self._ask(request, b"", seconds)
         self._process.output()
-        return (Failed(answer.seen.error or "") if isinstance(answer, Sight) else answer), payload
+        if isinstance(answer, Sight):
+            answer = (_Crashed if answer.seen.death is Verdict.CRASH else Failed)(answer.seen.error or "")
+        return answer, payload
 
     def kill(self) -> None:
         """Safe in a signal handler."""

@@ -83,6 +83,7 @@ class Calls(NamedTuple):
     reason: str = ""  # why there are none, if there was anything to try
     is_broken: bool = False  # the function has an example, and that does not run
     ran_examples: bool = False  # so the process may no longer be as a user's would
+    is_hopeless: bool = False  # no other guess would do better
 
     @classmethod
     def read(cls, fields: list[Any]) -> "Calls":

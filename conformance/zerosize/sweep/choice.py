@@ -22,7 +22,7 @@ class Choice:
             chosen.update(names[0] for names in matching)
             if len(renamed) < len(matching):
                 self.selectors.append(glob if slash or is_literal(glob) else f"{glob}/**")
-            self.selectors += [f"{name}{slash}{rest}" for name in renamed if globs]
+            self.selectors += [f"{name}{slash}{rest}" for name in renamed]
             if renamed and is_literal(pattern):
                 self.notes.append(f"{pattern} is swept under its other name, {renamed[0]}")
         self.functions = sorted(chosen)

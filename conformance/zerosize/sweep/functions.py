@@ -88,6 +88,8 @@ class Sweeper:
                     yield case, found
             if reason:
                 reasons.setdefault(origin, reason)
+            if origin is Origin.PLAIN and answer.is_hopeless:
+                break
         if not any(counts.values()):
             yield f"{function}/{UNREACHED}", [Swept(self._unreached(function, reasons, is_broken))]
 

@@ -48,12 +48,16 @@ def guesses(library: Library, dotted: str, position: int) -> Iterator[Invocation
     shape, kind = TENSORS[position]
     for way in range(_WAYS):
         guess = _Guess(library, shape, kind, way)
-        if inspect.isclass(function):
-            made = Invocation(Swept(dotted), *guess.arguments(parameters or [], for_layer=True))
-            yield Invocation(made, *guess.arguments(instance_parameters(function) or [Parameter("x")]))
-        else:
-            unknown = [Parameter("x"), Parameter("y"), Parameter("z")][: way + 1]
-            yield Invocation(Swept(dotted), *guess.arguments(unknown if parameters is None else parameters))
+        unknown = [Parameter("x"), Parameter("y"), Parameter("z")][: way + 1]
+        try:
+            if inspect.isclass(function):
+                made = Invocation(Swept(dotted), *guess.arguments(parameters or [], for_layer=True))
+                yield Invocation(made, *guess.arguments(instance_parameters(function) or unknown))
+            else:
+                yield Invocation(Swept(dotted), *guess.arguments(unknown if parameters is None else parameters))
+        except Unwritable:
+            if not way:  # the first way has a value for the most names
+                raise
 
 
 class _Guess:

@@ -45,20 +45,23 @@ def _functions(adapter: Adapter, public: Public, named: list[str] | None) -> Fun
     if not (named or public.modules):
         return Failed("its adapter names no public modules; give one with --module")
     modules, notes = [], []
-    for module in named or public.modules:
+    # A function of the framework has one usual name, whichever of its modules are swept.
+    own = public.modules if not named or not set(named).isdisjoint(public.modules) else ()
+    for module in dict.fromkeys([*own, *(named or ())]):
         try:
             resolve(module)
             modules.append(module)
         except Exception as error:
-            if named:
+            if module in (named or ()):
                 return Failed(f"--module {module}: {sys.executable} cannot import it: {error_text(error)}")
             notes.append(f"{module} was not swept: {error_text(error)}")
     if missing := _missing_for_tables(public):
         notes += [f"the framework's own tables of samples were not used, as they need {missing}"] * (not named)
     installed = [each for each in modules if is_installed(file_of(sys.modules.get(each)))]
+    names = Library(public).functions(modules)
     return Functions(
-        modules,
-        Library(public).functions(modules),
+        named or modules,
+        [each for each in names if any(name.rpartition(".")[0] in (named or modules) for name in each)],
         list(public.modules),
         installed,
         "" if missing else public.tables,
