@@ -18,6 +18,7 @@ from zerosize.reference import find_op
 from zerosize.verdicts import PASS
 
 BACKENDS = ["torch", "numpy"]
+PADDLE_ONLY = ["nms", "roi_align", "segment_reduce"]  # torch and NumPy lack them
 
 
 @pytest.fixture(scope="module", params=BACKENDS)
@@ -76,6 +77,14 @@ def drawn_agreements(judge, op, count):
 @pytest.mark.parametrize("name", samples.OPS)
 def test_drawn_sizes_agree(judge, name):
     drawn_sizes_agree(judge, bound_op(judge, name))
+
+
+def test_ops_that_only_paddle_has_agree(framework):
+    with closing(Worker(Backend.parse(f"paddle@{framework('paddle')}"))) as worker:
+        judge = Judge(worker)
+        for op in map(find_op, PADDLE_ONLY):
+            assert any([agrees(judge, *sample) for sample in samples.examples(op) + samples.case_controls(op)])
+            drawn_sizes_agree(judge, op)
 
 
 def test_a_backend_that_refuses_every_drawn_call_is_noticed():

@@ -7,16 +7,24 @@ import paddle
 from zerosize.adapter import Binding, Table
 
 
+def built(kind: Any, weight_ih: Any, weight_hh: Any, **options: Any) -> Any:
+    """Eagerly, so that its own weights stay out of a static graph."""
+    with paddle.base.dygraph.guard():
+        return kind(weight_ih.shape[1], weight_hh.shape[1], **options)
+
+
 def stepped(kind: Any, x: Any, state: Any, weight_ih: Any, weight_hh: Any, bias: Any) -> Any:
     """The next state from a cell with these weights. A cell's own setter takes only parameters."""
-    cell = kind(weight_ih.shape[1], weight_hh.shape[1])
+    cell = built(kind, weight_ih, weight_hh)
     vars(cell).update(weight_ih=weight_ih, weight_hh=weight_hh, bias_ih=bias, bias_hh=None)
     return cell(x, state)[1]
 
 
 def unrolled(kind: Any, x: Any, states: Any, weight_ih: Any, weight_hh: Any, bias: Any, final_state: bool) -> Any:
     """A layer hands its kernel this list of weights. Its second bias is zero."""
-    layer = kind(weight_ih.shape[1], weight_hh.shape[1], time_major=True)
+    layer = built(kind, weight_ih, weight_hh, time_major=True)
+    if not paddle.in_dynamic_mode():
+        layer._dropout_state = paddle.zeros([0]).astype("uint8")
     layer._all_weights = [weight_ih, weight_hh, bias, paddle.zeros_like(bias)]
     outputs, last = layer(x, [state.unsqueeze(0) for state in states])
     last = last if isinstance(last, tuple) else (last,)
