@@ -31,7 +31,7 @@ from zerosize.reference.rulebook import allow, require, specified
 Windows = list[tuple[Array, Array]]
 
 
-def _sliding_windows(
+def sliding_windows(
     xp: XP,
     lengths: Lengths,
     kernel_size: Lengths,
@@ -148,7 +148,7 @@ def _declare(name: str, rank: int, windows_of: Callable[..., Windows], parameter
 
 for _rank in RANKS:
     _window = {"kernel_size": Shape(spatial_dims(_rank, "K")), "stride": Ints((1, 2), default=None), "padding": PADDING}
-    _declare("avg_pool", _rank, _sliding_windows, {**_window, "ceil_mode": Flag(), "count_include_pad": Flag(True)})
-    _declare("max_pool", _rank, _sliding_windows, {**_window, "dilation": STEP, "ceil_mode": Flag()})
+    _declare("avg_pool", _rank, sliding_windows, {**_window, "ceil_mode": Flag(), "count_include_pad": Flag(True)})
+    _declare("max_pool", _rank, sliding_windows, {**_window, "dilation": STEP, "ceil_mode": Flag()})
     _declare("adaptive_avg_pool", _rank, adaptive_windows, {"output_size": Shape(spatial_dims(_rank, "O"))})
 _declare("adaptive_max_pool", 2, adaptive_windows, {"output_size": Shape("OH, OW")})
