@@ -5,6 +5,11 @@ covers: the full tier
 covered:
   - cases: bundled
     tier: full
+    suite: 3
+    with: [gradients, layouts]
+    select: histogram
+  - cases: bundled
+    tier: full
     suite: 2
     with: [gradients, layouts]
     select: "*"
@@ -1453,12 +1458,21 @@ entries:
     phase: forward
     reason: the density of no samples is 0, where that of samples outside the range is NaN
   - select:
-      - histogram/**/bins:2/**/int*/**
+      - histogram/**/weights:2x0/**/int*/**
+      - histogram/**/x:*x0x*/**/bins:3/**/float*/**
       - histogram/**/x:0/**/weights:*/**/int*/**
-      - histogram/**/x:2x0/**/int32/**
-      - histogram/**/x:2x0x4/**/int32/**
-      - histogram/derived.more-dtypes/x:0/bins:3/int32
-      - histogram/derived.more-dtypes/x:0x0/bins:3/int32
+      - histogram/any-shape/**/x:*x0/**/float*/**
+      - histogram/any-shape/**/x:0/**/float*/**
+      - histogram/any-shape/**/x:0x*/**/float*/**
+      - histogram/derived.other-forms/**/bins:3/**
+      - histogram/no-samples/**/float32/**
+      - histogram/no-samples/**/float64/**
+      - histogram/options/**/bins:3/**/float32/**
+      - histogram/options/**/bins:3/**/float64/**
+    except:
+      - histogram/**/density:true/**
+      - histogram/**/float16/**
+      - histogram/options/**/weights:0/**
     verdict: wrong-dtype
     phase: forward
     reason: with no samples the counts have the input's dtype, which they have at no other size
