@@ -5,6 +5,29 @@ covers: the smoke tier
 covered:
   - cases: bundled
     tier: smoke
+    suite: 3
+    with: [eager, gradients]
+    select:
+      - ctc_loss
+      - fold
+      - gru
+      - gru_cell
+      - interp
+      - intersect1d
+      - lstm
+      - lstm_cell
+      - nms
+      - pdist
+      - rnn
+      - rnn_cell
+      - roi_align
+      - segment_reduce
+      - setdiff1d
+      - setxor1d
+      - unfold_image
+      - union1d
+  - cases: bundled
+    tier: smoke
     suite: 2
     with: [gradients]
     select: "*"
@@ -213,6 +236,12 @@ entries:
     verdict: divergent
     phase: forward
     reason: a write out of range is dropped, as documented
+  - select: intersect1d/derived.other-forms/**/size:0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: zero-size array to reduction operation max which has no identity"
+    reason: with a static size of 0, it takes the maximum of nothing
   - select: linalg.cholesky/**/x:2x0x1/**
     tier: smoke
     verdict: bad-control
@@ -383,6 +412,12 @@ entries:
     verdict: bad-control
     phase: forward
     reason: a sorter of another shape is accepted, with nothing empty too
+  - select: setdiff1d/**/x:2x2/**/size:0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: index is out of bounds for axis # with size #"
+    reason: with a static size of 0, it indexes an empty array
   - select:
       - setitem/**/x:3x2/**/key:0@int64/**
       - setitem/**/x:4x0/**/value:2x3/**
@@ -400,6 +435,12 @@ entries:
     verdict: bad-control
     phase: forward
     reason: an update of another shape is broadcast or squeezed to fit, with nothing empty too
+  - select: setxor1d/derived.other-forms/**/size:0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: zero-size array to reduction operation max which has no identity"
+    reason: with a static size of 0, it takes the maximum of nothing
   - select:
       - take/**/index:2x0x1/**
       - take/**/x:0x4/**
@@ -443,6 +484,15 @@ entries:
     phase: forward
     error: "IndexError: index is out of bounds for axis # with size #"
     reason: with no samples and no points, it raises IndexError
+  - select:
+      - unfold_image/**/x:0x0x4x5/**
+      - unfold_image/**/x:2x0x4x5/**/wrt:x/**
+      - unfold_image/any-dimension/x:0x0x0x0/kernel_size:2x3/float32/wrt:x
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: conv_general_dilated feature_group_count must be a positive integer, got #."
+    reason: with no channels, the inner convolution is given no groups
   - select: from_dlpack
     tier: smoke
     verdict: unsupported
@@ -455,6 +505,10 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: JAX defines the length that a stride gives to an empty axis in another way
+  - select: segment_reduce/**/reduce:mean/**
+    tier: smoke
+    verdict: unsupported
+    reason: JAX has no segment mean
   - select:
       - linalg.solve_triangular/**/x:0x0x1x2x2/**
       - linalg.solve_triangular/**/x:2x2x0/**
@@ -506,6 +560,10 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: a convolution in JAX needs a batch axis
+  - select: unfold_image/unbatched
+    tier: smoke
+    verdict: unsupported
+    reason: conv_general_dilated_patches takes a batch, not a single image
   - select: interpolate
     except:
       - interpolate/images/x:0x3x4x5/size:2x8/mode:bilinear/float32/wrt:x
@@ -603,6 +661,13 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: no float32 gradient, even with nothing empty
+  - select: segment_reduce/**/ids:0/**
+    except:
+      - segment_reduce/**/reduce:mean/**
+      - segment_reduce/any-dimension/**/count:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: the call needs values, which jit does not have
   - select:
       - getitem/derived.near-misses/**/x:2x0/**
       - setitem/derived.near-misses/**/x:2x0/**
@@ -634,15 +699,19 @@ entries:
       - cdist
       - cosine_similarity
       - cross_entropy
+      - ctc_loss
       - cummax
       - cummin
       - diag_embed
       - dist
       - dropout
       - embedding
+      - fold
       - gather
       - grid_sample
       - group_norm
+      - gru
+      - gru_cell
       - instance_norm
       - kl_div
       - kthvalue
@@ -650,18 +719,25 @@ entries:
       - layer_norm
       - lerp
       - linear
+      - lstm
+      - lstm_cell
       - masked_fill
       - masked_scatter
       - masked_select
       - mode
       - mse_loss
       - nll_loss
+      - nms
       - normalize
       - pairwise_distance
+      - pdist
       - pixel_shuffle
       - polar
       - prelu
       - rms_norm
+      - rnn
+      - rnn_cell
+      - roi_align
       - scatter
       - scatter_add
       - scatter_reduce
@@ -695,6 +771,29 @@ entries:
       - setitem/invalid/**/value:scalar/**
       - setitem/masks
       - asarray/**/source:numpy/**
+    tier: smoke
+    verdict: unsupported
+    reason: the call needs values, which jit does not have
+  - select:
+      - intersect1d/**/x:0x0/**
+      - intersect1d/**/y:0x0/**
+      - intersect1d/any-dimension
+      - segment_reduce/**/ids:2/**
+      - segment_reduce/**/ids:4/**
+      - setdiff1d
+      - setxor1d/**/x:0x0/**
+      - setxor1d/**/y:0x0/**
+      - setxor1d/any-dimension
+      - union1d/**/x:0x0/**
+      - union1d/**/y:0x0/**
+      - union1d/any-dimension
+    except: setdiff1d/**/size:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: the call needs values, which jit does not have
+  - select:
+      - intersect1d/known-unique
+      - setxor1d/known-unique
     tier: smoke
     verdict: unsupported
     reason: the call needs values, which jit does not have
@@ -747,6 +846,19 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: attention does not broadcast its batch
+  - select:
+      - intersect1d/derived.near-misses
+      - intersect1d/static-size-of-nothing/**/size:0/**
+      - intersect1d/static-size/**/size:0/**
+      - setdiff1d/derived.near-misses
+      - setdiff1d/static-size/**/size:0/**
+      - setxor1d/derived.near-misses
+      - setxor1d/static-size-of-nothing/**/size:0/**
+      - setxor1d/static-size/**/size:0/**
+      - union1d/derived.near-misses
+    tier: smoke
+    verdict: unsupported
+    reason: the call needs values, which jit does not have
   - select: index_add/scaled
     tier: smoke
     verdict: unsupported

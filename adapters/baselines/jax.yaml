@@ -2,32 +2,175 @@ format: 1
 backend: jax
 version: "0.10.2"
 covers: the quick tier
+covered:
+  - tier: quick
+    suite: 1
+    with: [gradients]
+    select: "*"
+  - cases: bundled
+    tier: quick
+    suite: 2
+    with: [gradients]
+    select:
+      - bincount
+      - chunk
+      - conv1d
+      - conv2d
+      - conv3d
+      - conv_transpose1d
+      - conv_transpose2d
+      - conv_transpose3d
+      - corrcoef
+      - cov
+      - flatten
+      - getitem
+      - histogram
+      - index_add
+      - index_fill
+      - index_put
+      - index_select
+      - interpolate
+      - linalg.cholesky
+      - linalg.cond
+      - linalg.det
+      - linalg.eigh
+      - linalg.eigvalsh
+      - linalg.matrix_rank
+      - linalg.pinv
+      - max_pool1d
+      - max_pool2d
+      - max_pool3d
+      - median
+      - moveaxis
+      - nanmedian
+      - nanquantile
+      - one_hot
+      - quantile
+      - repeat
+      - reshape
+      - scaled_dot_product_attention
+      - searchsorted
+      - setitem
+      - take
+      - take_along_axis
+      - tensor_split
+      - tensordot
+      - trapezoid
+      - unique
+  - cases: bundled
+    tier: smoke
+    suite: 3
+    with: [gradients]
+    select:
+      - ctc_loss
+      - fold
+      - gru
+      - gru_cell
+      - interp
+      - intersect1d
+      - lstm
+      - lstm_cell
+      - nms
+      - pdist
+      - rnn
+      - rnn_cell
+      - roi_align
+      - segment_reduce
+      - setdiff1d
+      - setxor1d
+      - unfold_image
+      - union1d
+  - cases: bundled
+    tier: smoke
+    suite: 2
+    with: [gradients]
+    select: "*"
 entries:
-  - select: bincount/**/minlength:-1/**
+  - select:
+      - bincount/**/minlength:-1/**
+      - bincount/derived.near-misses/**/minlength:*/**
     tier: quick
     verdict: bad-control
+    phase: forward
     reason: a negative minlength is accepted for any input
-  - select: chunk/**/chunks:-2/**
+  - select:
+      - chunk/**/chunks:-2/**
+      - chunk/**/x:0x3/**/chunks:-1/**
+      - chunk/**/x:2x0x4/**/chunks:-1/**
     tier: quick
     verdict: missing-error
+    phase: forward
     reason: a negative number of chunks is accepted on an empty axis
-  - select: conv1d/empty-filter
+  - select: chunk/**/chunks:0/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "ZeroDivisionError: integer division or modulo by zero"
+    reason: "0 pieces are refused only by a division by zero"
+  - select: conv1d/**/weight:*x0/**/wrt:*/**
     tier: quick
     verdict: divergent
+    phase: forward
+    error: "ValueError: Cannot lower jaxpr with verifier errors:"
     reason: StableHLO's verifier refuses a filter with a length of 0
-  - select: conv2d/empty-filter
+  - select:
+      - conv2d/**/weight:0x3x0x2/**
+      - conv2d/**/weight:3x2x0x2/**/wrt:*/**
+      - conv2d/**/weight:3x2x2x0/**/wrt:*/**
+      - conv2d/derived.other-forms/**/x:2x0x3x3/**
     tier: quick
     verdict: divergent
+    phase: forward
+    error: "ValueError: Cannot lower jaxpr with verifier errors:"
     reason: StableHLO's verifier refuses a filter with a length of 0
-  - select: conv3d/empty-filter
+  - select:
+      - conv3d/**/weight:0x3x0x2x2/**
+      - conv3d/**/weight:3x2x2x2x0/**/wrt:*/**
+      - conv3d/**/x:0x2x3x3x3/**/weight:*x0x*/**/wrt:*/**
+      - conv3d/**/x:2x2x3x3x3/**/wrt:*/**
+      - conv3d/derived.other-forms/**/x:2x0x3x3x3/**
     tier: quick
     verdict: divergent
+    phase: forward
+    error: "ValueError: Cannot lower jaxpr with verifier errors:"
     reason: StableHLO's verifier refuses a filter with a length of 0
+  - select:
+      - conv_transpose1d/**/padding:4/**
+      - conv_transpose1d/**/weight:*x0/**/wrt:x,weight/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error:
+      - "ValueError: Cannot lower jaxpr with verifier errors:"
+      - "ValueError: Negative padding is larger than the size of the corresponding dimension: got padding=((#),) for lhs_shape[#:]=(np.<dtype>(#),)"
+    reason: an explicit check refuses a filter with a length of 0, or padding that crops more than there is
+  - select:
+      - conv_transpose2d/**/weight:*x0/**/wrt:x,weight/**
+      - conv_transpose2d/**/weight:2x3x0x2/**/wrt:x,weight/**
+      - conv_transpose2d/**/weight:2x4x0x1/**
+      - conv_transpose2d/derived.other-forms/**/x:2x2x2x3/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error:
+      - "ValueError: Cannot lower jaxpr with verifier errors:"
+      - "ValueError: Negative padding is larger than the size of the corresponding dimension: got padding=((#), (#)) for lhs_shape[#:]=(np.<dtype>(#), np.<dtype>(#))"
+    reason: an explicit check refuses a filter with a length of 0, or padding that crops more than there is
+  - select:
+      - conv_transpose3d/**/x:0x2x3x3x3/**/weight:*x0x*/**/wrt:x,weight/**
+      - conv_transpose3d/derived.left-out/**/weight:2x3x2x2x0/**
+      - conv_transpose3d/derived.left-out/**/x:2x2x3x3x3/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "ValueError: Cannot lower jaxpr with verifier errors:"
+    reason: an explicit check refuses a filter with a length of 0, or padding that crops more than there is
   - select:
       - corrcoef/any-shape/**/x:0x*/**
       - corrcoef/no-variables
     tier: quick
     verdict: wrong-dtype
+    phase: forward
     reason: with no variables the result has the default float dtype, not the input's
   - select:
       - cov/**/x:0x*/**/correction:0/**
@@ -36,13 +179,14 @@ entries:
       - cov/weighted
     tier: quick
     verdict: wrong-dtype
+    phase: forward
     reason: with no variables the result has the default float dtype, not the input's
   - select:
       - cov/**/aweights:2/**
-      - cov/**/x:0/**/aweights:*/**
       - cov/mismatch/**/x:0x3/**
     tier: quick
     verdict: missing-error
+    phase: forward
     reason: with an empty input the shape of the weights is not checked
   - select:
       - fft.fft/**/x:*x0/**/norm:forward/**/float32
@@ -202,245 +346,358 @@ entries:
     reason: a transform of no points gives an empty axis, as JAX's own tests expect
   - select:
       - getitem/**/key:1@int64=2/**
+      - getitem/**/key:4+.../**
       - getitem/**/key::+3/**
     tier: quick
     verdict: divergent
+    phase: forward
     reason: an index out of range reads a fill value, as jax.numpy.take documents
   - select:
-      - histogram/**/bins:0/**/low:-2/**
+      - histogram/**/x:2/**/high:2/**
+      - histogram/options/**/bins:0/**/low:-2/**
       - histogram/options/**/x:2/**
     tier: quick
     verdict: missing-error
+    phase: forward
     reason: "0 bins are accepted"
   - select: histogram
     except:
       - histogram/**/bins:0/**
       - histogram/**/low:*/**
+      - histogram/derived.near-misses
       - histogram/invalid
     tier: quick
     verdict: unexpected-error
+    phase: forward
+    error: "ValueError: zero-size array to reduction operation min which has no identity"
     reason: with no range given, it takes the minimum of no samples
   - select: histogram/**/low:2/**
     tier: quick
     verdict: bad-control
+    phase: forward
     reason: a reversed range is accepted for any input
   - select:
+      - index_add/**/index:5/**
       - index_add/**/source:2x2/**
+      - index_add/**/x:2x0/**/source:4x3/**
+      - index_add/**/x:2x3/**/source:4x3/**
+      - index_add/derived.left-out/**/x:*x0/**/index:4/**
+      - index_add/derived.left-out/**/x:2x1x3x0/**
+      - index_add/derived.left-out/**/x:2x1x3x2/**
+      - index_add/derived.left-out/**/x:2x3/**
+      - index_add/derived.left-out/**/x:2x3x3/**
       - index_add/invalid/**/source:0x3/**
     tier: quick
     verdict: missing-error
+    phase: forward
     reason: when nothing is selected, the shape of the update is not checked
   - select:
+      - index_add/**/x:2x0/**/source:0x0/**
+      - index_add/derived.left-out/**/x:0x3x0/**
+    tier: quick
+    verdict: bad-control
+    phase: forward
+    reason: an update of another shape is broadcast or squeezed to fit, with nothing empty too
+  - select:
       - index_add/**/index:1=2/**
-      - index_add/**/source:2x4/**
+      - index_add/**/index:4=4/**
       - index_add/**/source:3/**
-      - index_add/**/source:4x3/**
+      - index_add/**/x:0x0x3/**
+      - index_add/**/x:2x0/**/axis:-1/**
+      - index_add/any-dimension/**/source:4x3/**
+      - index_add/derived.near-misses/**/x:0x0/**
     tier: quick
     verdict: divergent
+    phase: forward
     reason: a write out of range is dropped, as JAX documents
   - select:
-      - index_fill/**/index:1/**
-      - index_fill/**/x:2x0/**
+      - index_fill/**/index:2=5/**
+      - index_fill/**/x:0/**/index:2/**
+      - index_fill/**/x:0x4/**
+      - index_fill/**/x:0x5x4/**
+      - index_fill/derived.left-out/**/float32
+      - index_fill/invalid/**/index:1/**
+      - index_fill/invalid/**/x:*x0/**
     tier: quick
     verdict: divergent
+    phase: forward
     reason: a write out of range is dropped, as JAX documents
   - select:
       - index_put/**/values:2x2/**
-      - index_put/corner-broadcast/**/x:*x0/**
+      - index_put/**/x:*x0/**/values:2x4/**
+      - index_put/**/x:4/**/indices:0/**
+      - index_put/**/x:5x4/**/indices:0/**
+      - index_put/derived.near-misses/**/x:3x4/**/indices:0/**
+      - index_put/derived.near-misses/x:0x5x0/indices:2/values:2x0/float32
+      - index_put/derived.near-misses/x:3x4/indices:0+0/values:0x4/float32
     tier: quick
     verdict: missing-error
+    phase: forward
     reason: when nothing is selected, the shape of the update is not checked
-  - select: index_put/**/x:0x2/**
+  - select: index_put/**/x:0x3/**/values:2/**
+    tier: quick
+    verdict: bad-control
+    phase: forward
+    reason: an update of another shape is broadcast or squeezed to fit, with nothing empty too
+  - select:
+      - index_put/**/indices:2=5/**
+      - index_put/**/indices:3=4+1/**
+      - index_put/**/x:0x*/**/indices:3+1/**
+      - index_put/**/x:0x2/**
+      - index_put/derived.near-misses/x:0x0/indices:2/values:2x0/float32
+      - index_put/derived.near-misses/x:0x4/indices:2/values:2x4/float32
     tier: quick
     verdict: divergent
+    phase: forward
     reason: a write out of bounds is dropped, as documented
-  - select: index_select/beyond-the-axis
+  - select:
+      - index_select/**/index:4=4/**
+      - index_select/beyond-the-axis
     tier: quick
     verdict: divergent
+    phase: forward
     reason: an index out of range reads a fill value, as jax.numpy.take documents
   - select:
       - interpolate/**/x:0x0x0x0/**/mode:bilinear/**
       - interpolate/**/x:0x0x0x2x0/**/mode:trilinear/**
-    tier: quick
-    verdict: divergent
-    reason: resizing an empty axis raises, though by a division by zero and not from a check
-  - select:
-      - linalg.cholesky/**/x:1x0/**
-      - linalg.cholesky/**/x:2x0x1/**
-    tier: quick
-    verdict: bad-control
-    reason: symmetrising broadcasts an Nx1 or 1xN matrix to NxN, for any N
-  - select:
-      - linalg.cond/**/x:*x0x*/**/float32
-      - linalg.cond/**/x:*x0x*/**/wrt:x/**
-      - linalg.cond/any-order/**/x:*x0/**
-      - linalg.cond/rectangular/**/x:*x0/**
-      - linalg.cond/rectangular/**/x:0x3/**
-    except: linalg.cond/**/x:2x0x4x4/**
-    tier: quick
-    verdict: divergent
-    reason: an explicit check refuses an empty matrix
-  - select: linalg.det/**/x:*x0/**/wrt:x/**
+      - interpolate/derived.left-out/**/size:5/**
+      - interpolate/derived.left-out/x:0x0x0x3/size:5x1/mode:bilinear/float32/wrt:x
+      - interpolate/derived.left-out/x:0x0x2x0x2/size:3x3x3/mode:trilinear/float32/wrt:x
     tier: quick
     verdict: unexpected-error
-    reason: the gradient rule indexes the last row of a 0x0 matrix, which raises IndexError
+    phase: forward
+    error: "ZeroDivisionError: division by zero"
+    reason: the scale is divided by the length of an empty axis
   - select:
-      - linalg.eigh/**/x:2x0x1/**
-      - linalg.eigh/corner-square-matrix-dtypes
+      - interpolate/**/x:2x3x0x2x5/**/mode:trilinear/**
+      - interpolate/**/x:2x3x0x5/**/mode:bilinear/**
+      - interpolate/**/x:2x3x4x2x0/**/mode:trilinear/**
+      - interpolate/derived.left-out/**/x:*x0x*/**/float32
+      - interpolate/images/x:2x3x4x0/size:2x8/mode:bilinear/**
+      - interpolate/signals/**/x:2x3x0/**/mode:linear/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "ZeroDivisionError: division by zero"
+    reason: the scale is divided by the length of an empty axis
+  - select: intersect1d/**/size:0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: zero-size array to reduction operation max which has no identity"
+    reason: with a static size of 0, it takes the maximum of nothing
+  - select: linalg.cholesky/**/x:2x0x1/**
     tier: quick
     verdict: bad-control
+    phase: forward
     reason: symmetrising broadcasts an Nx1 or 1xN matrix to NxN, for any N
   - select:
-      - linalg.eigvalsh/**/x:2x0x1/**
-      - linalg.eigvalsh/corner-square-matrix-dtypes
+      - linalg.cond/**/x:*x0/**/wrt:x/**
+      - linalg.cond/any-order/**/x:*x0/**
+      - linalg.cond/derived.more-dtypes
+      - linalg.cond/rectangular/**/x:*x0/**
+      - linalg.cond/rectangular/**/x:*x0x*/**
+      - linalg.cond/rectangular/**/x:0x3/**
+      - linalg.cond/two-batch-dimensions/**/x:*x0/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "ValueError: jnp.linalg.cond: input array must not be empty; got arr.shape=(#)"
+    reason: an explicit check refuses an empty matrix
+  - select:
+      - linalg.det/any-dimension/**/x:*x0/**/wrt:x/**
+      - linalg.det/empty-product/**/wrt:x/**
+    tier: quick
+    verdict: unexpected-error
+    phase: backward
+    error: "IndexError: index is out of bounds for axis # with size #"
+    reason: the gradient rule indexes the last row of a 0x0 matrix, which raises IndexError
+  - select: linalg.det/**/*float16/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error:
+      - "NotImplementedError: (KeyError(<class 'ml_dtypes.<dtype>'>), 'Unsupported dtype <dtype>.')"
+      - "NotImplementedError: (KeyError(<class 'numpy.<dtype>'>), 'Unsupported dtype <dtype>.')"
+    reason: LAPACK has no half precision, and only the smallest matrices are computed without it
+  - select: linalg.eigh/**/x:2x0x1/**
     tier: quick
     verdict: bad-control
+    phase: forward
+    reason: symmetrising broadcasts an Nx1 or 1xN matrix to NxN, for any N
+  - select: linalg.eigvalsh/**/x:2x0x1/**
+    tier: quick
+    verdict: bad-control
+    phase: forward
     reason: symmetrising broadcasts an Nx1 or 1xN matrix to NxN, for any N
   - select:
       - linalg.matrix_rank/**/x:2x3x0x5/**
       - linalg.matrix_rank/any-dimension/**/x:*x0/**
       - linalg.matrix_rank/any-dimension/**/x:*x0x*/**
       - linalg.matrix_rank/any-dimension/**/x:0x3/**
-      - linalg.matrix_rank/hermitian/x:0x0/hermitian:true/float32
-      - linalg.matrix_rank/hermitian/x:0x0x0/hermitian:true/float32
-      - linalg.matrix_rank/hermitian/x:2x0x0/hermitian:true/float32
+      - linalg.matrix_rank/derived.left-out/**/x:*x0/**
+      - linalg.matrix_rank/derived.more-dtypes
+      - linalg.matrix_rank/hermitian/**/x:*x0/**
       - linalg.matrix_rank/no-singular-values
       - linalg.matrix_rank/two-batch-dimensions/**/x:*x0/**
+    except: linalg.matrix_rank/**/rtol:0.001/**
     tier: quick
     verdict: unexpected-error
+    phase: forward
+    error: "ValueError: zero-size array to reduction operation max which has no identity"
     reason: the tolerance takes the maximum of no singular values
-  - select: linalg.matrix_rank/**/x:1x0x1/**
-    tier: quick
-    verdict: bad-control
-    reason: symmetrising broadcasts an Nx1 or 1xN matrix to NxN, for any N
   - select:
-      - linalg.pinv/**/x:3x0/**
       - linalg.pinv/hermitian-not-square/**/x:0x3/**
-    tier: quick
-    verdict: missing-error
-    reason: an empty matrix that is not square is accepted as hermitian
-  - select:
-      - linalg.pinv/**/x:1x0x1/**
-      - linalg.pinv/corner-square-matrix
+      - linalg.pinv/hermitian-not-square/**/x:3x0/**
     tier: quick
     verdict: bad-control
+    phase: forward
     reason: symmetrising broadcasts an Nx1 or 1xN matrix to NxN, for any N
+  - select: max_pool1d/derived.other-forms
+    tier: quick
+    verdict: divergent
+    phase: backward
+    error: "NotImplementedError: VJP not implemented for select_and_gather (MaxPool) with window dilation, got window_dilation=(#)."
+    reason: a dilated window has no gradient, whatever the sizes
   - select: max_pool1d/padding-alone/**/x:2x2x0/**
     tier: quick
     verdict: divergent
+    phase: forward
     reason: a window that holds only padding gives -inf
+  - select: max_pool2d/derived.other-forms
+    tier: quick
+    verdict: divergent
+    phase: backward
+    error: "NotImplementedError: VJP not implemented for select_and_gather (MaxPool) with window dilation, got window_dilation=(#)."
+    reason: a dilated window has no gradient, whatever the sizes
   - select:
-      - max_pool2d/corner-maximum-of-empty-window
       - max_pool2d/padding-alone/**/x:2x2x0x4/**
       - max_pool2d/padding-alone/**/x:2x2x4x0/**
     tier: quick
     verdict: divergent
+    phase: forward
     reason: a window that holds only padding gives -inf, where reduce_window starts
+  - select: max_pool3d/derived.other-forms
+    tier: quick
+    verdict: divergent
+    phase: backward
+    error: "NotImplementedError: VJP not implemented for select_and_gather (MaxPool) with window dilation, got window_dilation=(#)."
+    reason: a dilated window has no gradient, whatever the sizes
   - select:
       - max_pool3d/padding-alone/**/x:2x2x0x4x4/**
       - max_pool3d/padding-alone/**/x:2x2x4x0x4/**
       - max_pool3d/padding-alone/**/x:2x2x4x4x0/**
     tier: quick
     verdict: divergent
+    phase: forward
     reason: a window that holds only padding gives -inf
   - select:
+      - median/**/*float16/**
+      - median/**/bool/**
+      - median/**/int*/**
       - median/**/x:*x0/**/axis:-1/**
       - median/**/x:*x0x*/**/axis:1/**
       - median/**/x:0x0/**
       - median/**/x:0x0x0/**
       - median/**/x:0x3/**/axis:0/**
-      - median/**/x:0x3x4/**/*float16/**
       - median/**/x:0x3x4/**/axis:0/**
       - median/**/x:2x0/**/axis:1/**
       - median/**/x:2x2x0x2/**
-      - median/any-axis/x:0x3x4/float32
-      - median/any-axis/x:0x3x4/float32/wrt:x
-      - median/any-axis/x:0x3x4/float64/wrt:x
-      - median/any-axis/x:0x3x4/keepdims:true/float32
-      - median/any-axis/x:0x3x4/keepdims:true/float32/wrt:x
-      - median/any-axis/x:2x0x4/float32
-      - median/any-axis/x:2x0x4/float32/wrt:x
-      - median/any-axis/x:2x0x4/keepdims:true/float32
-      - median/any-axis/x:2x0x4/keepdims:true/float32/wrt:x
-      - median/any-axis/x:2x3x0/float32
-      - median/any-axis/x:2x3x0/float32/wrt:x
-      - median/any-axis/x:2x3x0/keepdims:true/float32
-      - median/any-axis/x:2x3x0/keepdims:true/float32/wrt:x
+      - median/any-axis/x:0x3x4/float*/**
+      - median/any-axis/x:0x3x4/keepdims:*/**
+      - median/any-axis/x:2x0x4/float*/**
+      - median/any-axis/x:2x0x4/keepdims:*/**
+      - median/any-axis/x:2x3x0/float*/**
+      - median/any-axis/x:2x3x0/keepdims:*/**
       - median/beside-length-one/**/axis:1/**
+      - median/derived.left-out
       - median/several-axes/**/x:0x3x4/**
       - median/several-axes/**/x:2x3x0/**
       - median/vector
     tier: quick
-    verdict: divergent
-    reason: over an empty axis it raises, though from an inner gather and not from a check
-  - select: moveaxis/**/destination:1,-1/**
+    verdict: unexpected-error
+    phase: forward
+    error: "TypeError: Slice size at index # in gather op is out of range, must be within [# + #), got #."
+    reason: over an empty axis, an inner gather raises
+    link: https://github.com/jax-ml/jax/pull/40320
+  - select:
+      - moveaxis/**/destination:-1,-1/**
+      - moveaxis/**/destination:1,-1/**
     tier: quick
     verdict: bad-control
+    phase: forward
     reason: a repeated axis is accepted for any input
+  - select: nanmedian
+    except:
+      - nanmedian/**/keepdims:true/**
+      - nanmedian/**/x:*x0/**/axis:*/**
+      - nanmedian/**/x:*x0x*/**/axis:*/**
+      - nanmedian/**/x:0x*/**/axis:*/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: index is out of bounds for axis # with size #"
+    reason: over an empty axis, an inner gather or index raises
+    link: https://github.com/jax-ml/jax/issues/39468
   - select:
+      - nanmedian/**/x:0/**/keepdims:true/**
       - nanmedian/**/x:0x3/**/axis:0/**
-      - nanmedian/**/x:0x3x4/**/*float16/**
-      - nanmedian/**/x:0x3x4/**/axis:0/**
-      - nanmedian/**/x:0x3x4/**/float64/**
       - nanmedian/**/x:2x0/**/axis:1/**
       - nanmedian/**/x:2x0x4/**/axis:1/**
-      - nanmedian/**/x:2x2x0x2/**
       - nanmedian/**/x:2x3x0/**/axis:-1/**
-      - nanmedian/any-axis/x:0x0x0/float32
-      - nanmedian/any-axis/x:0x0x0/float32/wrt:x
-      - nanmedian/any-axis/x:0x0x0/keepdims:true/float32
-      - nanmedian/any-axis/x:0x0x0/keepdims:true/float32/wrt:x
-      - nanmedian/any-axis/x:0x3x4/float32
-      - nanmedian/any-axis/x:0x3x4/float32/wrt:x
-      - nanmedian/any-axis/x:0x3x4/keepdims:true/float32
-      - nanmedian/any-axis/x:0x3x4/keepdims:true/float32/wrt:x
-      - nanmedian/any-axis/x:2x0x4/float32
-      - nanmedian/any-axis/x:2x0x4/float32/wrt:x
-      - nanmedian/any-axis/x:2x0x4/keepdims:true/float32
-      - nanmedian/any-axis/x:2x0x4/keepdims:true/float32/wrt:x
-      - nanmedian/any-axis/x:2x3x0/float32
-      - nanmedian/any-axis/x:2x3x0/float32/wrt:x
-      - nanmedian/any-axis/x:2x3x0/keepdims:true/float32
-      - nanmedian/any-axis/x:2x3x0/keepdims:true/float32/wrt:x
-      - nanmedian/beside-length-one/**/axis:1/**
+      - nanmedian/any-axis/x:0x0x0/keepdims:*/**
+      - nanmedian/any-axis/x:0x3x4/axis:0/**
+      - nanmedian/any-axis/x:0x3x4/keepdims:*/**
+      - nanmedian/any-axis/x:2x0x4/keepdims:*/**
+      - nanmedian/any-axis/x:2x3x0/keepdims:*/**
+      - nanmedian/beside-length-one/x:1x0/axis:1/**
+      - nanmedian/four-axes/**/x:2x2x0x2/**
       - nanmedian/of-nothing
       - nanmedian/several-axes/**/x:0x3x4/**
       - nanmedian/several-axes/**/x:2x3x0/**
-      - nanmedian/vector
     tier: quick
-    verdict: divergent
-    reason: over an empty axis it raises, though from an inner gather and not from a check
-  - select: nanquantile/**/q:2=0.5,1.5/**
-    tier: quick
-    verdict: bad-control
-    reason: a q outside [0, 1] is accepted for any input
+    verdict: unexpected-error
+    phase: forward
+    error: "TypeError: Slice size at index # in gather op is out of range, must be within [# + #), got #."
+    reason: over an empty axis, an inner gather or index raises
+    link: https://github.com/jax-ml/jax/issues/39468
   - select:
+      - nanquantile/**/q:2/**
       - nanquantile/**/x:0x3/**/axis:0/**
-      - nanquantile/**/x:0x3x4/**/*float16/**
-      - nanquantile/**/x:0x3x4/**/axis:0/**
-      - nanquantile/**/x:0x3x4/**/float64/**
       - nanquantile/**/x:2x0/**/axis:1/**
       - nanquantile/**/x:2x0/**/keepdims:true/**
-      - nanquantile/**/x:2x0x2x4/**
-      - nanquantile/**/x:2x0x4/**/axis:1/**
-      - nanquantile/any-axis/x:0x0x0/q:scalar/float32
-      - nanquantile/any-axis/x:0x0x0/q:scalar/float32/wrt:x
-      - nanquantile/any-axis/x:0x3x4/q:scalar/float32
-      - nanquantile/any-axis/x:0x3x4/q:scalar/float32/wrt:x
-      - nanquantile/any-axis/x:2x0x4/q:scalar/float32
-      - nanquantile/any-axis/x:2x0x4/q:scalar/float32/wrt:x
-      - nanquantile/any-axis/x:2x3x0/q:scalar/axis:-1/float32
-      - nanquantile/any-axis/x:2x3x0/q:scalar/axis:-1/float32/wrt:x
-      - nanquantile/any-axis/x:2x3x0/q:scalar/float32
-      - nanquantile/any-axis/x:2x3x0/q:scalar/float32/wrt:x
-      - nanquantile/other-ranks/**/x:0/**
+      - nanquantile/**/x:2x0x4/**/keepdims:true/**
+      - nanquantile/**/x:2x3x0/**/axis:0,2/**
+      - nanquantile/any-axis/x:0x3x4/q:scalar/axis:0/**
+      - nanquantile/any-axis/x:2x3x0/q:scalar/axis:-1/**
+      - nanquantile/derived.left-out/**/keepdims:true/**
+      - nanquantile/derived.left-out/**/x:2x0/**/q:4/**
+      - nanquantile/derived.left-out/x:0x3/q:4/float32/wrt:x
+      - nanquantile/derived.left-out/x:2x0x4/**
       - nanquantile/other-ranks/**/x:0x3x4/**
-      - nanquantile/other-ranks/**/x:2x3x0/**
-      - nanquantile/several-levels/x:0x3/q:4/keepdims:true/float32
-      - nanquantile/several-levels/x:0x3/q:4/keepdims:true/float32/wrt:x
+      - nanquantile/other-ranks/**/x:2x0x2x4/**
+      - nanquantile/several-levels/x:0x3/q:4/keepdims:*/**
     tier: quick
-    verdict: divergent
-    reason: over an empty axis it raises, though from an inner gather and not from a check
+    verdict: unexpected-error
+    phase: forward
+    error: "TypeError: Slice size at index # in gather op is out of range, must be within [# + #), got #."
+    reason: over an empty axis, an inner gather or index raises
+    link: https://github.com/jax-ml/jax/issues/39468
+  - select: nanquantile/**/q:scalar/**
+    except:
+      - nanquantile/**/axis:*/**
+      - nanquantile/**/keepdims:true/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: index is out of bounds for axis # with size #"
+    reason: over an empty axis, an inner gather or index raises
+    link: https://github.com/jax-ml/jax/issues/39468
+  - select: nanquantile/invalid/**/q:2=0.5,1.5/**
+    tier: quick
+    verdict: bad-control
+    phase: forward
+    reason: a q outside [0, 1] is accepted for any input
   - select:
       - one_hot/**/x:2/**
       - one_hot/**/x:2x2x1x3/**
@@ -448,145 +705,290 @@ entries:
       - one_hot/**/x:scalar/**
     tier: quick
     verdict: divergent
+    phase: forward
     reason: an index that is no class gives a row of zeros, as JAX documents
-  - select: quantile/**/q:2=0.5,1.5/**
-    tier: quick
-    verdict: bad-control
-    reason: a q outside [0, 1] is accepted for any input
   - select:
-      - quantile/**/q:scalar/**/*float16/**
-      - quantile/**/q:scalar/**/float64/**
+      - quantile/**/*float16/**
+      - quantile/**/q:2/**
       - quantile/**/x:*x0/**/axis:-1/**
-      - quantile/**/x:*x0/**/axis:0,2/**
       - quantile/**/x:*x0x*/**/axis:1/**
+      - quantile/**/x:0/**
       - quantile/**/x:0x*/**/axis:0,2/**
+      - quantile/**/x:0x*/**/q:scalar/**/axis:0/**
       - quantile/**/x:0x3/**/axis:0/**
-      - quantile/**/x:0x3x4/**/axis:0/**
       - quantile/**/x:2x0/**/keepdims:true/**
-      - quantile/any-axis/x:0x0x0/q:scalar/axis:0/float32
-      - quantile/any-axis/x:0x0x0/q:scalar/axis:0/float32/wrt:x
-      - quantile/any-axis/x:0x0x0/q:scalar/float32
-      - quantile/any-axis/x:0x0x0/q:scalar/float32/wrt:x
-      - quantile/any-axis/x:0x3x4/q:scalar/float32
-      - quantile/any-axis/x:0x3x4/q:scalar/float32/wrt:x
-      - quantile/any-axis/x:2x0x4/q:scalar/float32
-      - quantile/any-axis/x:2x0x4/q:scalar/float32/wrt:x
-      - quantile/any-axis/x:2x3x0/q:scalar/float32
-      - quantile/any-axis/x:2x3x0/q:scalar/float32/wrt:x
+      - quantile/**/x:2x3x0/**/axis:0,2/**
+      - quantile/any-axis/x:0x0x0/**
+      - quantile/any-axis/x:0x3x4/q:scalar/float*/**
+      - quantile/any-axis/x:2x0x4/q:scalar/float*/**
+      - quantile/any-axis/x:2x3x0/q:scalar/float*/**
+      - quantile/derived.left-out/**/int*/**
+      - quantile/derived.left-out/**/keepdims:true/**
+      - quantile/derived.left-out/**/x:0x3x2x4/**
+      - quantile/derived.left-out/x:*x0x*/**
+      - quantile/derived.left-out/x:0x0/q:scalar/**
+      - quantile/derived.left-out/x:0x3/q:4/float32/wrt:x
+      - quantile/derived.left-out/x:0x3/q:scalar/float32/wrt:x
+      - quantile/derived.left-out/x:2x0/**
+      - quantile/derived.left-out/x:2x3x2x0/q:scalar/float32/wrt:x
       - quantile/interpolation/**/x:*x0/**
-      - quantile/other-ranks/**/x:0/**
-      - quantile/several-levels/x:0x3/q:4/keepdims:true/float32
-      - quantile/several-levels/x:0x3/q:4/keepdims:true/float32/wrt:x
-    tier: quick
-    verdict: divergent
-    reason: over an empty axis it raises, though from an inner gather and not from a check
-  - select: repeat/**/x:0x2/**
-    tier: quick
-    verdict: bad-control
-    reason: counts of rank 2 are accepted for any input
-  - select: repeat/corner-axis-in-range/**/x:scalar/**
-    tier: quick
-    verdict: bad-control
-    reason: the axis is not checked for a scalar, whatever the count
-  - select:
-      - scaled_dot_product_attention/**/query:0x0x2/**
-      - scaled_dot_product_attention/**/query:0x3x2/**
+      - quantile/several-levels/x:0x3/q:4/keepdims:*/**
     tier: quick
     verdict: unexpected-error
-    reason: with no heads, the check that they divide evenly divides by zero
-  - select: scaled_dot_product_attention/corner-contracted-lengths-dtypes/**/float64/**
+    phase: forward
+    error: "TypeError: Slice size at index # in gather op is out of range, must be within [# + #), got #."
+    reason: over an empty axis, an inner gather or index raises
+    link: https://github.com/jax-ml/jax/issues/39468
+  - select: quantile/invalid/**/q:2=0.5,1.5/**
     tier: quick
     verdict: bad-control
-    reason: the softmax is always in float32, so a float64 result is imprecise for any input
+    phase: forward
+    reason: a q outside [0, 1] is accepted for any input
+  - select: repeat/**/counts:2x0/**
+    tier: quick
+    verdict: missing-error
+    phase: forward
+    reason: empty counts of rank 2 are accepted
+  - select: repeat/invalid/**/x:0x2/**
+    tier: quick
+    verdict: bad-control
+    phase: forward
+    reason: counts of rank 2 are accepted for any input
+  - select: repeat/**/counts:0x0/**
+    tier: quick
+    verdict: bad-control
+    phase: forward
+    reason: counts that are invalid for this op are accepted, with nothing empty too
+  - select:
+      - reshape/**/shape:-1x0/**
+      - reshape/**/shape:0x-1/**
+      - reshape/ambiguous
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "ZeroDivisionError: integer modulo by zero"
+    reason: a -1 beside a 0 is refused only by a division by zero
+  - select:
+      - scaled_dot_product_attention/**/query:0x0x2/**
+      - scaled_dot_product_attention/unbatched/**/query:0x3x2/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "ZeroDivisionError: integer modulo by zero"
+    reason: with no heads, the check that they divide evenly divides by zero
   - select:
       - searchsorted/**/x:3/**
-      - searchsorted/corner-shapes-match/**/sorter:*/**
+      - searchsorted/derived.near-misses/**/sorter:*x0/**
     tier: quick
     verdict: bad-control
+    phase: forward
     reason: a sorter of another shape is accepted for any input
   - select:
-      - setitem/**/key:empty/**
+      - segment_reduce/**/x:3x0/**
+      - segment_reduce/derived.near-misses/**/ids:2/**
+      - segment_reduce/derived.near-misses/**/x:*x0/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: with an empty input, the number of ids is not checked
+  - select:
+      - segment_reduce/**/reduce:prod/**
+      - segment_reduce/any-dimension/x:0x0/ids:0/float32/wrt:x
+      - segment_reduce/any-dimension/x:0x3/ids:0/float32/wrt:x
+      - segment_reduce/any-dimension/x:0x3/ids:0/reduce:max/float32/wrt:x
+      - segment_reduce/any-dimension/x:0x3/ids:0/reduce:min/float32/wrt:x
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: zero-size array to reduction operation max which has no identity"
+    reason: with no ids and no number of segments, it takes the maximum of nothing
+  - select:
+      - setdiff1d/**/x:2x2/**/size:0/**
+      - setdiff1d/static-size/**/size:0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: index is out of bounds for axis # with size #"
+    reason: with a static size of 0, it indexes an empty array
+  - select:
+      - setitem/**/key:0x2@int64/**
+      - setitem/**/x:4x0/**/value:2x3/**
+      - setitem/derived.near-misses/**/value:2/**
+      - setitem/derived.near-misses/**/x:0x6/**
       - setitem/invalid/**/key:0@int64/**
     tier: quick
     verdict: missing-error
+    phase: forward
     reason: when nothing is selected, the shape of the update is not checked
+  - select: setitem/**/x:0x*/**/key:1:3+.../**
+    tier: quick
+    verdict: bad-control
+    phase: forward
+    reason: an update of another shape is broadcast or squeezed to fit, with nothing empty too
+  - select:
+      - setitem/**/x:3/**
+      - setitem/derived.near-misses/**/x:2x3/**/key:1:1+.../**
+    tier: quick
+    verdict: bad-control
+    phase: forward
+    reason: an update of another shape is broadcast or squeezed to fit, with nothing empty too
   - select: setitem/**/key:1@int64/**
     tier: quick
     verdict: divergent
+    phase: forward
     reason: a write out of bounds is dropped, as documented
+  - select: setxor1d/**/size:0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: zero-size array to reduction operation max which has no identity"
+    reason: with a static size of 0, it takes the maximum of nothing
   - select:
+      - take/**/x:0x4/**/index:0x*/**
       - take/**/x:2x1x0x3/**/index:2x0x1/**
-      - take/nothing-from-nothing
     tier: quick
     verdict: wrong-shape
+    phase: forward
     reason: taking from an empty array gives shape [0], whatever the index's shape
   - select:
       - take_along_axis/**/index:2x4/**
       - take_along_axis/**/index:3/**
-      - take_along_axis/**/index:4x3/**
-      - take_along_axis/**/x:2x0x4/**
+      - take_along_axis/any-dimension/**/index:4x3/**
+      - take_along_axis/other-ranks/**/x:2x0x4/**
     tier: quick
-    verdict: divergent
+    verdict: missing-error
+    phase: forward
     reason: reading from an axis of length 0 gives zeros, and not the documented fill value
-  - select: tensor_split/odd-positions
-    except: tensor_split/**/sections:empty/**
+  - select: tensor_split/**/sections:-1/**
+    tier: quick
+    verdict: missing-error
+    phase: forward
+    reason: a negative number of pieces is accepted on an empty axis
+  - select:
+      - tensor_split/**/sections:-1,-1/**
+      - tensor_split/**/sections:-9,/**
+      - tensor_split/**/sections:1,9/**
+      - tensor_split/**/sections:2,1/**
+      - tensor_split/**/x:0x*/**/sections:1,/**/wrt:x/**
+      - tensor_split/derived.left-out/**/sections:1,4/**
+      - tensor_split/derived.left-out/**/x:0x2x2x2/**
     tier: quick
     verdict: divergent
+    phase: forward
+    error:
+      - "ValueError: Sizes passed to split must be nonnegative, got [np.<dtype>(#), np.<dtype>(#), np.<dtype>(#)]"
+      - "ValueError: Sizes passed to split must be nonnegative, got [np.<dtype>(#), np.<dtype>(#)]"
     reason: an explicit check refuses positions that are negative, out of order or beyond the axis
   - select: tensordot/**/axes:-1/**
     tier: quick
     verdict: bad-control
+    phase: forward
     reason: a negative number of axes is accepted for any input
   - select:
+      - trapezoid/**/int*/**
       - trapezoid/**/x:*x0x*/**/axis:1/**
+      - trapezoid/**/x:0/**
       - trapezoid/**/x:0x0x0/**
-      - trapezoid/**/x:0x3x4/**/axis:0/**
-      - trapezoid/**/x:2x0/**/axis:1/**
-      - trapezoid/**/x:2x3x0x5/**
-      - trapezoid/any-axis/x:2x3x0/float32
-      - trapezoid/any-axis/x:2x3x0/float32/wrt:x
+      - trapezoid/any-axis/x:0x3x4/axis:0/**
+      - trapezoid/any-axis/x:2x3x0/float*/**
+      - trapezoid/derived.left-out/**/x:*x0/**/wrt:x/**
       - trapezoid/no-samples
+      - trapezoid/other-ranks/**/x:*x0/**/axis:1/**
       - trapezoid/other-ranks/**/x:0x0/**
       - trapezoid/other-ranks/**/x:0x3/**/axis:0/**
-      - trapezoid/other-ranks/x:0x0x0x0/axis:-2/float32
-      - trapezoid/other-ranks/x:0x0x0x0/axis:-2/float32/wrt:x
+      - trapezoid/other-ranks/**/x:2x3x0x5/**
+      - trapezoid/other-ranks/x:0x0x0x0/**
       - trapezoid/spacing/**/x:*x0/**
-      - trapezoid/vector
     tier: quick
     verdict: unexpected-error
+    phase: forward
+    error: "IndexError: index is out of bounds for axis # with size #"
     reason: with no samples and no points, it raises IndexError
+  - select: trapezoid/**/bool/**
+    tier: quick
+    verdict: bad-control
+    phase: forward
+    reason: neighbouring booleans are added by a logical or, with nothing empty too
   - select:
-      - unique/**/x:0x0x2/**
-      - unique/along-an-axis/**/x:0x0/**
+      - unfold_image/**/x:0x0x4x5/**
+      - unfold_image/**/x:2x0x4x5/**/wrt:x/**
+      - unfold_image/any-dimension/x:0x0x0x0/kernel_size:2x3/float32/wrt:x
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: conv_general_dilated feature_group_count must be a positive integer, got #."
+    reason: with no channels, the inner convolution is given no groups
+  - select:
+      - unique/**/x:0x0/**/axis:*/**
+      - unique/**/x:0x0x2/**/axis:1/**
     tier: quick
     verdict: wrong-shape
+    phase: forward
     reason: along an empty axis, beside another empty one, it returns one row
+  - select: segment_reduce/**/reduce:mean/**
+    tier: smoke
+    verdict: unsupported
+    reason: JAX has no segment mean
   - select:
-      - scaled_dot_product_attention/**/key:0x2x4x3/**
-      - scaled_dot_product_attention/**/key:2x3x6x5/**
-      - scaled_dot_product_attention/**/query:*x0x*/**/bias:*/**
-      - scaled_dot_product_attention/**/query:0x2x3x4/**/is_causal:true/**
-      - scaled_dot_product_attention/**/query:0x3x4x5/**
-      - scaled_dot_product_attention/**/query:1x0x2x3/**
-      - scaled_dot_product_attention/**/query:1x2x1x1/**
-      - scaled_dot_product_attention/**/query:1x2x2x0/**
-      - scaled_dot_product_attention/**/query:1x2x2x3/**
-      - scaled_dot_product_attention/**/query:2x0x4x5/**
-      - scaled_dot_product_attention/**/query:2x2x0x4/**/is_causal:true/**
-      - scaled_dot_product_attention/**/query:2x2x3x4/**/value:*x0/**
-      - scaled_dot_product_attention/**/query:2x3x4x0/**
-      - scaled_dot_product_attention/**/query:2x3x4x5/**
-      - scaled_dot_product_attention/**/value:0x2x4x3/**
-      - scaled_dot_product_attention/bias
-      - scaled_dot_product_attention/causal/**/query:2x2x3x0/**
-      - scaled_dot_product_attention/masked
-      - scaled_dot_product_attention/mismatch/**/query:*x0x*/**
-      - scaled_dot_product_attention/no-features
-      - scaled_dot_product_attention/no-keys
-      - scaled_dot_product_attention/unused-query
+      - linalg.solve_triangular/**/x:0x0x1x2x2/**
+      - linalg.solve_triangular/**/x:2x2x0/**
+    tier: smoke
+    verdict: unsupported
+    reason: JAX reads a right-hand side of a lower rank as vectors, and does not broadcast ranks from the right
+  - select:
+      - cholesky_solve/**/y:2x2x0/**
+      - cholesky_solve/derived.other-forms/**/y:0x*/**
+    tier: smoke
+    verdict: unsupported
+    reason: JAX reads a right-hand side with one dimension fewer as a batch of vectors
+  - select:
+      - bmm/**/x:0x2x3x4/**
+      - bmm/**/y:0x2x4x5/**
+      - mv/**/x:0x2x3/**
+      - mv/**/y:0x*/**
+    tier: smoke
+    verdict: unsupported
+    reason: JAX's function takes other ranks too, where this op must raise
+  - select: scaled_dot_product_attention
+    except:
+      - scaled_dot_product_attention/**/key:0x2x4x2/**/value:0x2x4x2/**
+      - scaled_dot_product_attention/**/query:*x0/**/key:1x2x4x2/**
+      - scaled_dot_product_attention/**/query:0x0x0x0/**
+      - scaled_dot_product_attention/**/query:1x0x2x0/**
+      - scaled_dot_product_attention/**/query:1x2x3x2/**/value:1x2x4x2/**
+      - scaled_dot_product_attention/**/query:scalar/**/key:0x*/**
+      - scaled_dot_product_attention/**/query:scalar/**/key:2x0x6x5/**
+      - scaled_dot_product_attention/**/query:scalar/**/key:2x2x0x4/**
+      - scaled_dot_product_attention/**/query:scalar/**/key:2x2x4x2/**
+      - scaled_dot_product_attention/**/query:scalar/**/key:2x2x5x4/**
+      - scaled_dot_product_attention/**/query:scalar/**/key:2x3x0x5/**
+      - scaled_dot_product_attention/**/query:scalar/**/key:2x3x6x0/**
+      - scaled_dot_product_attention/**/value:0x4x2/**
+      - scaled_dot_product_attention/causal/**/query:0x2x0x0/**
+      - scaled_dot_product_attention/derived.near-misses/query:2x3x0x5/key:scalar/value:2x3x6x7/float32
+      - scaled_dot_product_attention/equal-widths
+      - scaled_dot_product_attention/shared-batch
+      - scaled_dot_product_attention/unbatched
     tier: quick
     verdict: unsupported
     reason: JAX's keys and values have the same number of features
+  - select: unfold_image/unbatched
+    tier: smoke
+    verdict: unsupported
+    reason: conv_general_dilated_patches takes a batch, not a single image
+  - select:
+      - complex/**/x:2x0x2/**
+      - complex/**/y:2x0x2/**
+    tier: smoke
+    verdict: unsupported
+    reason: jax.lax.complex takes operands of one rank, or a scalar
+  - select:
+      - linalg.lstsq/**/x:1x3x4/**
+      - linalg.lstsq/**/x:2x3x4/**/y:0x3x5/**
+      - linalg.lstsq/**/x:3x3x0/**
+    tier: smoke
+    verdict: unsupported
+    reason: jnp.linalg.lstsq takes no batch
   - select:
       - fft.ihfft/**/bfloat16/**
       - fft.rfft/**/bfloat16/**
@@ -601,9 +1003,16 @@ entries:
   - select:
       - linalg.eig/**/complex64/**
       - linalg.svd/**/complex64/**
+      - max_pool1d/**/complex64/**
+      - max_pool2d/**/complex64/**
+      - max_pool3d/**/complex64/**
     tier: quick
     verdict: unsupported
     reason: no complex64 gradient, even with nothing empty
+  - select: median/**/complex64/**
+    tier: quick
+    verdict: unsupported
+    reason: no complex64 support, even with nothing empty
   - select:
       - fft.ihfft/**/float16/**
       - fft.rfft/**/float16/**
@@ -638,9 +1047,43 @@ entries:
       - binary_cross_entropy
       - binary_cross_entropy_with_logits
       - cdist
-      - conv_transpose1d
-      - conv_transpose2d
-      - conv_transpose3d
+      - conv_transpose1d/**/bias:*/**
+      - conv_transpose1d/**/groups:*/**
+      - conv_transpose1d/**/weight:2x2x4x1/**
+      - conv_transpose1d/**/x:*x0/**/weight:2x0x1/**/stride:*/**
+      - conv_transpose1d/**/x:0x0x2x3/**
+      - conv_transpose1d/**/x:0x2/**
+      - conv_transpose1d/**/x:0x2x2x3/**
+      - conv_transpose1d/**/x:0x2x3x3/**
+      - conv_transpose1d/**/x:0x3/**
+      - conv_transpose1d/**/x:2x2x2x3/**
+      - conv_transpose1d/**/x:2x3/**
+      - conv_transpose1d/**/x:scalar/**
+      - conv_transpose1d/derived.left-out/x:2x0/weight:2x3x2/float32/wrt:x,weight
+      - conv_transpose1d/derived.near-misses/x:2x3x0/weight:2x4x1/stride:2/float32
+      - conv_transpose1d/stride-past-filter/**/x:*x0/**
+      - conv_transpose1d/unbatched
+      - conv_transpose2d/**/bias:*/**
+      - conv_transpose2d/**/groups:*/**
+      - conv_transpose2d/**/x:*x0/**/stride:3/**/float32
+      - conv_transpose2d/**/x:0x0x2x2x3/**
+      - conv_transpose2d/**/x:0x2x2/**
+      - conv_transpose2d/**/x:0x2x2x2x3/**
+      - conv_transpose2d/**/x:0x2x3x3x3/**
+      - conv_transpose2d/**/x:0x3x3/**
+      - conv_transpose2d/**/x:2x0x3/**
+      - conv_transpose2d/**/x:2x2x0x3/**/weight:2x0x1x1/**
+      - conv_transpose2d/**/x:2x2x2x0/**/stride:3/**
+      - conv_transpose2d/**/x:2x2x2x2x3/**
+      - conv_transpose2d/**/x:2x3x3/**
+      - conv_transpose2d/**/x:scalar/**
+      - conv_transpose2d/stride-past-filter/**/x:0x2x2x0/**
+      - conv_transpose3d/**/bias:*/**
+      - conv_transpose3d/**/groups:*/**
+      - conv_transpose3d/**/x:0x2x3x3x3x3/**
+      - conv_transpose3d/**/x:0x3x3x3/**
+      - conv_transpose3d/**/x:2x0x3x3/**
+      - conv_transpose3d/**/x:2x3x3x3/**
       - cosine_similarity
       - cross_entropy
       - cummax
@@ -687,103 +1130,134 @@ entries:
   - select: hardtanh/bounds
     tier: quick
     verdict: unsupported
-    reason: "the framework's call needs: (min, max) == (-1, 1)"
+    reason: jax.nn.hard_tanh takes no bounds
   - select:
-      - flatten/**/end_axis:*/**
-      - flatten/**/start_axis:*/**
+      - flatten/derived.near-misses
+      - flatten/invalid
     tier: quick
     verdict: unsupported
-    reason: "the framework's call needs: (start_axis, end_axis) == (0, -1)"
+    reason: jax.lax.collapse reads its range as a slice, which may be empty or reach beyond the axes
+  - select:
+      - ctc_loss
+      - fold
+      - gru
+      - gru_cell
+      - lstm
+      - lstm_cell
+      - nms
+      - pdist
+      - rnn
+      - rnn_cell
+      - roi_align
+    tier: smoke
+    verdict: unsupported
+    reason: the adapter has no binding for this op
+  - select: pad/derived.other-forms
+    tier: smoke
+    verdict: unsupported
+    reason: a width of padding cannot be negative
   - select:
       - index_add/**/alpha:*/**
-      - index_add/**/index:scalar/**
-      - index_add/**/x:1x0x1/**
-      - index_add/corner-axis-in-range
+      - index_add/**/x:*x0/**/source:0/**
+      - index_add/**/x:0/**/source:*x0/**
+      - index_add/**/x:0x2x0/**
+      - index_add/**/x:0x2x3/**
+      - index_add/**/x:scalar/**
+      - index_add/derived.near-misses/x:2x3/index:4/source:0x4x3/float32
     tier: quick
     verdict: unsupported
-    reason: "the framework's call needs: alpha == 1 and source.ndim == x.ndim"
+    reason: x.at[...].add takes no alpha, and broadcasts a source of another rank
   - select: softplus/beta-and-threshold
     tier: quick
     verdict: unsupported
-    reason: "the framework's call needs: beta == 1 and threshold >= 20"
+    reason: jax.nn.softplus takes no beta and no threshold
   - select: logit/clamped
     tier: quick
     verdict: unsupported
-    reason: "the framework's call needs: eps is None"
+    reason: jax.scipy.special.logit takes no eps
   - select: topk/**/largest:false/**
     tier: quick
     verdict: unsupported
-    reason: "the framework's call needs: largest"
+    reason: jax.lax.top_k finds only the largest
   - select:
       - max_pool1d/**/ceil_mode:true/**
       - max_pool1d/**/x:0/**
+      - max_pool1d/**/x:0x0x3x8/**
+      - max_pool1d/**/x:0x2x3x8/**
       - max_pool1d/**/x:0x2x4x4/**
-      - max_pool1d/corner-rank
-    tier: quick
-    verdict: unsupported
-    reason: "the framework's call needs: not ceil_mode and x.ndim in (2, 3)"
-  - select:
+      - max_pool2d/**/x:0x0x3x8x5/**
+      - max_pool2d/**/x:0x2x3x8x5/**
+      - max_pool2d/**/x:0x3/**
+      - max_pool3d/**/x:0x0x3x8x5x6/**
+      - max_pool3d/**/x:0x2x3x8x5x6/**
+      - max_pool3d/**/x:0x3x4/**
       - max_pool2d/**/ceil_mode:true/**
       - max_pool2d/**/x:0x2x4x4x4/**
       - max_pool2d/**/x:0x4/**
-      - max_pool2d/corner-rank
-    tier: quick
-    verdict: unsupported
-    reason: "the framework's call needs: not ceil_mode and x.ndim in (3, 4)"
-  - select:
       - max_pool3d/**/ceil_mode:true/**
       - max_pool3d/**/x:0x2x4x4x4x4/**
       - max_pool3d/**/x:0x4x4/**
-      - max_pool3d/**/x:1x1x1x1x1x1/**
-      - max_pool3d/corner-rank
     tier: quick
     verdict: unsupported
-    reason: "the framework's call needs: not ceil_mode and x.ndim in (4, 5)"
+    reason: jax.lax.reduce_window has no ceil mode, and takes any rank
   - select:
       - split/**/sizes:-2/**
       - split/**/sizes:0/**
       - split/**/sizes:2/**
     tier: quick
     verdict: unsupported
-    reason: "the framework's call needs: not isinstance(sizes, int)"
+    reason: jax.lax.split takes a size for each piece, not a common one
   - select:
-      - scaled_dot_product_attention/**/query:0x1/**
       - scaled_dot_product_attention/**/query:0x3/**
-      - scaled_dot_product_attention/**/query:1x0/**
       - scaled_dot_product_attention/**/query:2x3/**
-      - scaled_dot_product_attention/**/query:4x0x2x0x0/**
-      - scaled_dot_product_attention/corner-broadcast
+      - scaled_dot_product_attention/**/query:scalar/**/key:0x*/**
+      - scaled_dot_product_attention/**/query:scalar/**/key:2x0x6x5/**
+      - scaled_dot_product_attention/**/query:scalar/**/key:2x2x4x2/**
+      - scaled_dot_product_attention/**/query:scalar/**/key:2x3x0x5/**
+      - scaled_dot_product_attention/**/query:scalar/**/key:2x3x6x0/**
+      - scaled_dot_product_attention/**/query:scalar/**/mask:*/**
+      - scaled_dot_product_attention/derived.near-misses/**/query:0x3x2/**
+      - scaled_dot_product_attention/derived.near-misses/**/query:2x3x0x5/**
       - scaled_dot_product_attention/unbatched/**/query:*x0/**
     tier: quick
     verdict: unsupported
-    reason: "the framework's call needs: query.ndim == key.ndim == value.ndim in (3, 4)"
-  - select: interpolate
-    except:
-      - interpolate/**/mode:nearest-exact/**
-      - interpolate/any-size/x:0x2x3x3/size:0x0/mode:bilinear/float32
-      - interpolate/any-size/x:0x2x3x3/size:0x0/mode:bilinear/float32/wrt:x
-      - interpolate/any-size/x:0x2x3x3/size:3x4/mode:bilinear/float32
-      - interpolate/any-size/x:0x2x3x3/size:3x4/mode:bilinear/float32/wrt:x
-      - interpolate/any-size/x:2x2x3x3/size:0x4/mode:bilinear/float32
-      - interpolate/any-size/x:2x2x3x3/size:0x4/mode:bilinear/float32/wrt:x
-      - interpolate/any-size/x:2x2x3x3/size:3x0/mode:bilinear/float32
-      - interpolate/any-size/x:2x2x3x3/size:3x0/mode:bilinear/float32/wrt:x
-      - interpolate/any-volume/**/mode:trilinear/**
-      - interpolate/images/x:0x0x0x0/size:2x8/mode:bilinear/float32
-      - interpolate/images/x:0x0x0x0/size:2x8/mode:bilinear/float32/wrt:x
-      - interpolate/images/x:0x3x4x5/size:2x8/mode:bilinear/float32
-      - interpolate/images/x:0x3x4x5/size:2x8/mode:bilinear/float32/wrt:x
-      - interpolate/images/x:2x0x4x5/size:2x8/mode:bilinear/float32
-      - interpolate/images/x:2x0x4x5/size:2x8/mode:bilinear/float32/wrt:x
-      - interpolate/images/x:2x3x0x5/size:2x8/mode:bilinear/float32
-      - interpolate/images/x:2x3x0x5/size:2x8/mode:bilinear/float32/wrt:x
-      - interpolate/images/x:2x3x4x0/size:2x8/mode:bilinear/float32
-      - interpolate/images/x:2x3x4x0/size:2x8/mode:bilinear/float32/wrt:x
-      - interpolate/signals/**/mode:linear/**
-      - interpolate/volumes/**/mode:trilinear/**
+    reason: jax.nn.dot_product_attention takes operands that are all 3-D or all 4-D
+  - select:
+      - interpolate/**/mode:area/**
+      - interpolate/**/mode:bicubic/**
+      - interpolate/**/size:2/**
+      - interpolate/aligned
+      - interpolate/any-size/x:0x2x3x3/size:0x0/float*/**
+      - interpolate/any-size/x:0x2x3x3/size:3x4/float*/**
+      - interpolate/any-size/x:2x2x3x3/size:0x4/float*/**
+      - interpolate/any-size/x:2x2x3x3/size:3x0/float*/**
+      - interpolate/any-volume/x:2x2x3x3x3/size:0x0x0/float*/**
+      - interpolate/any-volume/x:2x2x3x3x3/size:0x3x4/float*/**
+      - interpolate/any-volume/x:2x2x3x3x3/size:2x0x4/float*/**
+      - interpolate/any-volume/x:2x2x3x3x3/size:2x3x0/float*/**
+      - interpolate/derived.left-out/**/x:0x*/**/float32
+      - interpolate/derived.near-misses
+      - interpolate/derived.other-forms
+      - interpolate/images/x:0x0x0x0/size:2x8/float*/**
+      - interpolate/images/x:0x3x4x5/size:2x8/float*/**
+      - interpolate/images/x:2x0x4x5/size:2x8/float*/**
+      - interpolate/images/x:2x3x0x5/size:2x8/float*/**
+      - interpolate/images/x:2x3x4x0/size:2x8/float*/**
+      - interpolate/invalid
+      - interpolate/scaled
+      - interpolate/signals/x:0x0x0/size:0/float*/**
+      - interpolate/signals/x:0x3x4/size:5/float*/**
+      - interpolate/signals/x:2x0x4/size:5/float*/**
+      - interpolate/signals/x:2x3x0/size:5/float*/**
+      - interpolate/signals/x:2x3x4/size:0/float*/**
+      - interpolate/volumes/x:0x0x0x2x0/size:3x3x2/float*/**
+      - interpolate/volumes/x:0x3x4x2x5/size:3x3x2/float*/**
+      - interpolate/volumes/x:2x0x4x2x5/size:3x3x2/float*/**
+      - interpolate/volumes/x:2x3x0x2x5/size:3x3x2/float*/**
+      - interpolate/volumes/x:2x3x4x2x0/size:3x3x2/float*/**
     tier: quick
     verdict: unsupported
-    reason: "the framework's call needs: size is not None and not align_corners and (mode == 'nearest-exact' or (mode, x.ndim) in (('linear', 3), ('bilinear', 4), ('trilinear', 5)))"
+    reason: jax.image.resize takes a size, aligns no corners, and shares only the nearest-exact and linear modes
   - select:
       - narrow/**/start:-1/**
       - narrow/**/start:-2/**
@@ -791,7 +1265,7 @@ entries:
       - narrow/invalid/x:0x3/axis:1/start:0/length:-1/float32
     tier: quick
     verdict: unsupported
-    reason: "the framework's call needs: start >= 0 and length >= 0"
+    reason: jax.lax.slice_in_dim takes an end and not a length, and counts a negative one from the back
   - select:
       - cholesky_solve/**/x:1x1/**
       - cholesky_solve/**/y:4x2x2/**
@@ -799,11 +1273,11 @@ entries:
       - cholesky_solve/broadcast/**/y:0x2x2/**
     tier: quick
     verdict: unsupported
-    reason: "the framework's call needs: x.ndim != y.ndim - 1"
+    reason: JAX reads a right-hand side with one dimension fewer as a batch of vectors
   - select: mv/**/x:scalar/**
     tier: quick
     verdict: unsupported
-    reason: "the framework's call needs: x.ndim <= 2 and y.ndim <= 1"
+    reason: JAX's function takes other ranks too, where this op must raise
   - select:
       - linalg.lstsq/**/x:*x0x*/**
       - linalg.lstsq/**/x:0x1x3x2/**
@@ -814,41 +1288,50 @@ entries:
       - linalg.lstsq/**/y:2x3x0/**
     tier: quick
     verdict: unsupported
-    reason: "the framework's call needs: x.ndim <= 2 and y.ndim <= 2"
+    reason: jnp.linalg.lstsq takes no batch
   - select:
+      - conv1d/**/x:0x0x3x3/**
       - conv1d/**/x:0x2x3x3/**
-      - conv1d/**/x:1x0/**
-      - conv1d/**/x:1x1x1x1/**
+      - conv1d/**/x:0x3/**
+      - conv1d/**/x:2x0/**
+      - conv1d/**/x:2x2x0x3/**
+      - conv1d/**/x:2x2x2x3/**
+      - conv1d/**/x:2x2x3x3/**
+      - conv1d/**/x:2x3/**
       - conv1d/**/x:scalar/**
-      - conv1d/unbatched
-    tier: quick
-    verdict: unsupported
-    reason: "the framework's call needs: x.ndim == 3"
-  - select:
-      - conv2d/**/weight:1x1x1x0/**
+      - conv2d/**/x:2x0x4/**
+      - conv2d/**/x:2x2x0x3x3/**
+      - conv2d/**/x:2x2x2x3x3/**
+      - conv2d/**/x:2x2x3x3x3/**
+      - conv2d/derived.left-out/**/x:0x3x3/**
+      - conv2d/derived.left-out/**/x:2x0x3/**
+      - conv2d/derived.left-out/**/x:2x3x3/**
+      - conv2d/derived.near-misses/**/x:0x3x3/**
+      - conv2d/derived.near-misses/x:0x0x3x3x3/weight:4x3x2x2/bias:4/float32
+      - conv3d/**/x:2x0x4x5/**
+      - conv3d/**/x:2x2x0x3x3x3/**
+      - conv3d/**/x:2x2x2x3x3x3/**
+      - conv3d/**/x:2x2x3x3x3x3/**
+      - conv3d/derived.left-out/**/x:0x3x3x3/**
+      - conv3d/derived.left-out/**/x:2x0x3x3/**
+      - conv3d/derived.left-out/**/x:2x3x3x3/**
+      - conv3d/derived.near-misses/**/x:0x3x3x3/**
+      - conv3d/derived.near-misses/x:0x0x3x3x3x3/weight:4x3x2x2x2/bias:4/float32
       - conv2d/**/x:0x2x3x3x3/**
-      - conv2d/**/x:1x1x0/**
       - conv2d/**/x:scalar/**
       - conv2d/unbatched
-    tier: quick
-    verdict: unsupported
-    reason: "the framework's call needs: x.ndim == 4"
-  - select:
       - conv3d/**/x:0x2x3x3x3x3/**
-      - conv3d/**/x:1x0x1x0/**
-      - conv3d/**/x:1x1x1x1/**
       - conv3d/**/x:scalar/**
       - conv3d/unbatched
     tier: quick
     verdict: unsupported
-    reason: "the framework's call needs: x.ndim == 5"
+    reason: a convolution in JAX needs a batch axis
   - select:
       - bmm/**/x:0/**
       - bmm/**/x:scalar/**
-      - bmm/corner-rank
     tier: quick
     verdict: unsupported
-    reason: "the framework's call needs: x.ndim == y.ndim == 3"
+    reason: JAX's function takes other ranks too, where this op must raise
   - select:
       - complex/**/x:*x0/**/y:0/**
       - complex/**/x:0x1x3/**
@@ -859,21 +1342,19 @@ entries:
       - complex/broadcast-high-rank/**/x:*x0/**
       - complex/broadcast/**/y:0x*/**
       - complex/broadcast/**/y:3x0/**
-      - complex/corner-broadcast
       - complex/unused-y
     tier: quick
     verdict: unsupported
-    reason: "the framework's call needs: x.ndim == y.ndim or 0 in (x.ndim, y.ndim)"
+    reason: jax.lax.complex takes operands of one rank, or a scalar
   - select:
       - linalg.solve_triangular/**/x:1x0x0x0/**
       - linalg.solve_triangular/**/y:0x4/**
       - linalg.solve_triangular/broadcast/**/x:0x0x0/**
       - linalg.solve_triangular/broadcast/**/x:0x3x3/**
       - linalg.solve_triangular/broadcast/**/y:3x0/**
-      - linalg.solve_triangular/corner-shapes-match/**/x:*x0/**
     tier: quick
     verdict: unsupported
-    reason: "the framework's call needs: y.ndim != x.ndim - 1 if left else x.ndim == y.ndim"
+    reason: JAX reads a right-hand side of a lower rank as vectors, and does not broadcast ranks from the right
   - select:
       - scaled_dot_product_attention/**/query:1x0x2x0/**
       - scaled_dot_product_attention/any-dimension/**/query:*x0x*/**/value:*x0/**
@@ -885,7 +1366,7 @@ entries:
       - linalg.eig/values-and-vectors/**/wrt:x/**
     tier: quick
     verdict: unsupported
-    reason: "with nothing empty too: NotImplementedError: Derivatives of non-symmetric eigenvectors are only valid under assumptions on the input that JAX cannot check (see the ..."
+    reason: the eigenvectors of a general matrix have no gradient by default
   - select: linalg.svd/**/float*/**/wrt:x/**
     except:
       - linalg.svd/**/full_matrices:false/**
@@ -895,59 +1376,53 @@ entries:
       - linalg.svd/any-dimension/x:0x2x2/float32/wrt:x
     tier: quick
     verdict: unsupported
-    reason: "with nothing empty too: NotImplementedError: Singular value decomposition JVP not implemented for full matrices"
-  - select: max_pool1d/dilated/**/wrt:x/**
+    reason: a full SVD has no gradient
+  - select:
+      - max_pool1d/dilated/**/wrt:x/**
+      - max_pool2d/dilated/**/wrt:x/**
+      - max_pool3d/dilated/**/wrt:x/**
     tier: quick
     verdict: unsupported
-    reason: "with nothing empty too: NotImplementedError: VJP not implemented for select_and_gather (MaxPool) with window dilation, got window_dilation=(1, 1, 2)."
-  - select: max_pool2d/dilated/**/wrt:x/**
-    tier: quick
-    verdict: unsupported
-    reason: "with nothing empty too: NotImplementedError: VJP not implemented for select_and_gather (MaxPool) with window dilation, got window_dilation=(1, 1, 2, 2)."
-  - select: max_pool3d/dilated/**/wrt:x/**
-    tier: quick
-    verdict: unsupported
-    reason: "with nothing empty too: NotImplementedError: VJP not implemented for select_and_gather (MaxPool) with window dilation, got window_dilation=(1, 1, 2, 2, 2)."
+    reason: a dilated window has no gradient
   - select: permute_dims/**/axes:-1,1,-2,0/**
     tier: quick
     verdict: unsupported
-    reason: "with nothing empty too: TypeError: transpose permutation isn't a permutation of operand dimensions, got permutation (-1, 1, -2, 0) for operand shape (2, 2, 3, 5)."
+    reason: jnp.permute_dims takes no negative axes
   - select: linalg.solve_triangular/from-the-right/**/upper:true/**
     tier: quick
     verdict: unsupported
-    reason: "with nothing empty too: ValueError: Batching dimension 0_0 corresponds to two sizes: 2 and 1"
+    reason: a triangular solve does not broadcast its batch
   - select:
-      - searchsorted/**/x:0x*/**
+      - searchsorted/**/x:*x0x*/**
+      - searchsorted/**/x:0x*/**/y:0x*/**
+      - searchsorted/**/x:0x3/**
       - searchsorted/**/x:2x3/**
-      - searchsorted/**/y:2x0x1x3/**
+      - searchsorted/**/y:0x3/**
       - searchsorted/**/y:2x2x1x3/**
       - searchsorted/**/y:2x3/**
       - searchsorted/**/y:2x4/**
     tier: quick
     verdict: unsupported
-    reason: "with nothing empty too: ValueError: a should be 1-dimensional"
+    reason: jnp.searchsorted takes one sequence, and no batch
   - select:
-      - chunk/**/x:1/**
-      - chunk/**/x:1x0x1/**
+      - chunk/derived.left-out/**/x:2x0/**
+      - chunk/derived.other-forms
       - chunk/uneven
     tier: quick
     verdict: unsupported
-    reason: "with nothing empty too: ValueError: array split does not result in an equal division: rest is 1"
+    reason: the number of pieces must divide the axis
   - select: pad/cropped
     tier: quick
     verdict: unsupported
-    reason: "with nothing empty too: ValueError: index can't contain negative values"
+    reason: a width of padding cannot be negative
   - select:
       - scaled_dot_product_attention/shared-batch/**/query:0x2x3x2/**
       - scaled_dot_product_attention/shared-batch/**/value:1x2x0x2/**
+      - scaled_dot_product_attention/shared-batch/**/query:1x2x3x2/**
     tier: quick
     verdict: unsupported
-    reason: "with nothing empty too: ValueError: query shape should be [1, -1, -1, 2]: but got (2, 3, 2, 2)"
-  - select: scaled_dot_product_attention/shared-batch/**/query:1x2x3x2/**
-    tier: quick
-    verdict: unsupported
-    reason: "with nothing empty too: ValueError: query shape should be [2, -1, -1, 2]: but got (1, 3, 2, 2)"
+    reason: attention does not broadcast its batch
   - select: linalg.lstsq/mismatched/**/x:*x0/**
     tier: quick
     verdict: unsupported
-    reason: "with nothing empty too: the framework's call needs: x.ndim <= 2 and y.ndim <= 2"
+    reason: jnp.linalg.lstsq takes no batch

@@ -18,6 +18,29 @@ covered:
       - softmax
   - cases: bundled
     tier: smoke
+    suite: 3
+    with: [eager, gradients]
+    select:
+      - ctc_loss
+      - fold
+      - gru
+      - gru_cell
+      - interp
+      - intersect1d
+      - lstm
+      - lstm_cell
+      - nms
+      - pdist
+      - rnn
+      - rnn_cell
+      - roi_align
+      - segment_reduce
+      - setdiff1d
+      - setxor1d
+      - unfold_image
+      - union1d
+  - cases: bundled
+    tier: smoke
     suite: 2
     with: [gradients]
     select: "*"
@@ -309,6 +332,24 @@ entries:
     verdict: divergent
     phase: forward
     reason: tf.compat.v1.losses defines the mean of no terms as 0
+  - select: ctc_loss/**/target:3x0/**
+    tier: smoke
+    verdict: wrong-value
+    phase: forward
+    reason: with labels of width 0, the loss is too small by log 2
+  - select:
+      - ctc_loss/any-dimension/x:2x0x4/target:0x5/input_lengths:0/target_lengths:0/float32/wrt:x
+      - ctc_loss/derived.other-forms
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: Indices and updates specified for empty input for '{{node ctc_loss_dense/TensorScatterAdd}} = TensorScatterAdd[T=DT_FLOAT, Tindices=DT_<dtype>, bad_indices_policy=\"\"](ctc_loss_dense/Empty,"
+    reason: with an empty batch, an inner scatter refuses its empty output
+  - select: ctc_loss/longer-than-stored
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: a length beyond what is stored is accepted, with nothing empty too
   - select: diag/**/wrt:x/**
     tier: smoke
     verdict: missing-grad
@@ -537,6 +578,18 @@ entries:
     verdict: divergent
     phase: forward
     reason: the largest of no magnitudes is -inf
+  - select: lstm/**/bias:0/**
+    tier: smoke
+    verdict: divergent
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} w matrix columns must be a positive multiple of #, but got #"
+    reason: explicit checks refuse an empty operand of the fused cell, and the backward pass of a layer with no units
+  - select: lstm_cell/**/bias:*/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} cs_prev_tensor is empty, has shape: (#)."
+    reason: explicit checks refuse an empty operand of the fused cell, and the backward pass of a layer with no units
   - select: max/any-axis
     except: max/**/axis:*/**
     tier: smoke
@@ -674,6 +727,11 @@ entries:
     verdict: bad-control
     phase: forward
     reason: an invalid pair of axes is accepted, with nothing empty too
+  - select: segment_reduce/**/reduce:max/**/count:4/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: the extreme of an empty segment is the lowest or highest finite number
   - select: smooth_l1_loss/any-dimension
     except: smooth_l1_loss/**/reduction:*/**
     tier: smoke
@@ -722,6 +780,24 @@ entries:
     phase: backward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Requires delta != #: #"
     reason: the gradient builds a range whose step is the length of the axis, which is 0
+  - select:
+      - unfold_image/any-dimension/**/x:2x0x4x5/**
+      - unfold_image/any-dimension/x:0x3x4x5/kernel_size:2x3/float32/wrt:x
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} data.shape = [#] does not start with segment_ids.shape = [#]"
+    reason: the gradient of an empty input builds segments of the wrong shape
+  - select:
+      - unfold_image/**/kernel_size:6x7/**
+      - unfold_image/any-dimension/x:0x0x0x0/kernel_size:2x3/float32/wrt:x
+      - unfold_image/any-dimension/x:2x3x0x5/kernel_size:2x3/float32/wrt:x
+      - unfold_image/any-dimension/x:2x3x4x0/kernel_size:2x3/float32/wrt:x
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "ValueError: Computed output size would be negative: # [input_size: #, effective_filter_size: #, stride: #] for '{{node ExtractImagePatches}} = ExtractImagePatches[T=DT_FLOAT, ksizes=[#], padding=\"VALI"
+    reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
   - select: from_dlpack
     tier: smoke
     verdict: unsupported
@@ -778,6 +854,19 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: TensorFlow takes no count of groups, and would infer another from the channels
+  - select:
+      - lstm_cell/**/float32
+      - lstm_cell/**/wrt:x,h,c,weight_ih,weight_hh/**
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow's LSTM kernels need a bias
+  - select:
+      - lstm/**/final_state:true/**
+      - lstm/**/float32
+      - lstm/**/wrt:x,h,c,weight_ih,weight_hh/**
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow's LSTM kernels need a bias, and give no final state
   - select:
       - mv/**/x:0x2x3/**
       - mv/**/y:0x*/**
@@ -924,6 +1013,13 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: tf.eye takes no offset
+  - select:
+      - unfold_image/**/padding:*/**
+      - unfold_image/derived.near-misses/**/kernel_size:2x3/**
+      - unfold_image/unbatched
+    tier: smoke
+    verdict: unsupported
+    reason: tf.image.extract_patches takes a batch, and no width of padding
   - select: linalg.cross/**/axis:*/**
     tier: smoke
     verdict: unsupported
@@ -1097,6 +1193,10 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: tf.nn.conv3d_transpose needs a batch axis, and takes no explicit padding and no bias and no groups
+  - select: ctc_loss/**/reduction:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.ctc_loss has no reduction
   - select: dropout/**/training:false/**
     tier: smoke
     verdict: unsupported
@@ -1179,6 +1279,19 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: tf.searchsorted takes no sorter, and needs operands of one rank
+  - select:
+      - intersect1d/**/size:*/**
+      - intersect1d/**/x:0x*/**
+      - intersect1d/**/y:*x0/**
+      - setdiff1d/**/size:*/**
+      - setdiff1d/**/x:0x*/**
+      - setdiff1d/**/y:*x0/**
+      - union1d/**/size:*/**
+      - union1d/**/x:0x*/**
+      - union1d/**/y:*x0/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.sets takes the integers along one axis as a set, and no static size
   - select:
       - fft.rfft/**/axis:*/**
       - fft.rfft/norms
@@ -1288,15 +1401,19 @@ entries:
       - fft.rfftfreq
       - fmax
       - fmin
+      - fold
       - gather
       - glu
       - grid_sample
       - group_norm
+      - gru
+      - gru_cell
       - hardswish
       - hardtanh
       - histogram
       - index_fill
       - instance_norm
+      - interp
       - isin
       - kl_div
       - kthvalue
@@ -1317,16 +1434,21 @@ entries:
       - nanquantile
       - nll_loss
       - pairwise_distance
+      - pdist
       - pixel_shuffle
       - polar
       - prelu
       - quantile
       - rms_norm
+      - rnn
+      - rnn_cell
+      - roi_align
       - scaled_dot_product_attention
       - scatter
       - scatter_add
       - scatter_reduce
       - setitem
+      - setxor1d
       - trapezoid
       - unflatten
       - unfold

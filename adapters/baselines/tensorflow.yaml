@@ -5,6 +5,29 @@ covers: the quick tier
 covered:
   - cases: bundled
     tier: quick
+    suite: 3
+    with: [gradients]
+    select:
+      - ctc_loss
+      - fold
+      - gru
+      - gru_cell
+      - interp
+      - intersect1d
+      - lstm
+      - lstm_cell
+      - nms
+      - pdist
+      - rnn
+      - rnn_cell
+      - roi_align
+      - segment_reduce
+      - setdiff1d
+      - setxor1d
+      - unfold_image
+      - union1d
+  - cases: bundled
+    tier: quick
     suite: 2
     with: [gradients]
     select: "*"
@@ -538,6 +561,29 @@ entries:
     verdict: divergent
     phase: forward
     reason: tf.compat.v1.losses defines the mean of no terms as 0
+  - select:
+      - ctc_loss/any-dimension/x:2x3x4/target:3x0/input_lengths:3/target_lengths:3/float*/**
+      - ctc_loss/only-blanks
+    tier: quick
+    verdict: wrong-value
+    phase: forward
+    reason: with labels of width 0, the loss is too small by log 2
+  - select:
+      - ctc_loss/any-dimension/x:2x0x4/target:0x5/input_lengths:0/target_lengths:0/float*/**
+      - ctc_loss/derived.other-forms
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __wrapped__TensorScatterAdd_device_/job:localhost/replica:#/task:#/device:CPU:#}} Indices and updates specified for empty output shape [Op:TensorScatterAdd]"
+    reason: with an empty batch, an inner scatter refuses its empty output
+  - select:
+      - ctc_loss/**/input_lengths:3=5/**
+      - ctc_loss/**/target_lengths:3=-6/**
+      - ctc_loss/longer-than-stored
+    tier: quick
+    verdict: bad-control
+    phase: forward
+    reason: a length beyond what is stored is accepted, with nothing empty too
   - select: diag/**/wrt:x/**
     except:
       - diag/**/x:2x0/**/offset:-1/**
@@ -900,6 +946,29 @@ entries:
     phase: forward
     reason: the largest of no magnitudes is -inf
   - select:
+      - lstm/any-dimension/x:2x0x4/h:0x5/c:0x5/weight_ih:20x4/weight_hh:20x5/bias:20/float32/wrt:x,h,c,weight_ih,weight_hh,bias
+      - lstm/unused-weights
+    tier: quick
+    verdict: wrong-value
+    phase: backward
+    reason: with an empty batch, the gradient of the weights is computed from unwritten memory
+  - select:
+      - lstm/any-dimension/x:0x0x0/h:0x0/c:0x0/weight_ih:0x0/weight_hh:0x0/bias:0/float32/wrt:*/**
+      - lstm/any-dimension/x:2x3x4/h:3x0/c:3x0/weight_ih:0x4/weight_hh:0x0/bias:0/float32/wrt:*/**
+    tier: quick
+    verdict: divergent
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __wrapped__BlockLSTMGrad_device_/job:localhost/replica:#/task:#/device:CPU:#}} w matrix columns must be a positive multiple of #, but got # [Op:BlockLSTMGrad] nam"
+    reason: explicit checks refuse an empty operand of the fused cell, and the backward pass of a layer with no units
+  - select:
+      - lstm_cell/**/bias:0/**
+      - lstm_cell/**/x:0x*/**/bias:*/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __wrapped__LSTMBlockCell_device_/job:localhost/replica:#/task:#/device:CPU:#}} cs_prev_tensor is empty, has shape: (#). [Op:LSTMBlockCell]"
+    reason: explicit checks refuse an empty operand of the fused cell, and the backward pass of a layer with no units
+  - select:
       - max/**/x:*x0/**/axis:-1/**
       - max/**/x:*x0/**/axis:0,2/**
       - max/**/x:*x0x*/**/axis:1/**
@@ -1080,6 +1149,15 @@ entries:
     error: "InvalidArgumentError: {{function_node __wrapped__LowerBound_device_/job:localhost/replica:#/task:#/device:CPU:#}} Leading dim_size of both tensors must match. [Op:LowerBound] name:"
     reason: an empty batch of empty sequences is flattened to the wrong leading length
   - select:
+      - segment_reduce/**/reduce:max/**/count:3/**
+      - segment_reduce/**/x:0x2x3/**/reduce:max/**/count:4/**
+      - segment_reduce/any-dimension/x:0x3/ids:0/reduce:max/count:*/**
+      - segment_reduce/any-dimension/x:0x3/ids:0/reduce:min/count:*/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    reason: the extreme of an empty segment is the lowest or highest finite number
+  - select:
       - smooth_l1_loss/**/x:0x1/**/wrt:*/**
       - smooth_l1_loss/any-dimension/x:0/target:0/float32/**
       - smooth_l1_loss/any-dimension/x:0x0/target:0x0/float*/**
@@ -1168,6 +1246,28 @@ entries:
     error: "InvalidArgumentError: {{function_node __wrapped__Range_device_/job:localhost/replica:#/task:#/device:CPU:#}} Requires delta != #: # [Op:Range] name:"
     reason: the gradient builds a range whose step is the length of the axis, which is 0
   - select:
+      - unfold_image/any-dimension/x:0x3x4x5/kernel_size:2x3/float32/wrt:x
+      - unfold_image/any-dimension/x:2x0x4x5/kernel_size:2x3/float32/wrt:x
+      - unfold_image/derived.left-out/**/x:0x*/**/stride:2/**/dilation:2,1/**
+      - unfold_image/derived.left-out/x:2x0x4x5/kernel_size:2x3/stride:2/dilation:2,1/float32/wrt:x
+      - unfold_image/empty-batch/**/wrt:x/**
+    tier: quick
+    verdict: unexpected-error
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __wrapped__UnsortedSegmentSum_device_/job:localhost/replica:#/task:#/device:CPU:#}} data.shape = [#] does not start with segment_ids.shape = [#] [Op:UnsortedSegme"
+    reason: the gradient of an empty input builds segments of the wrong shape
+  - select:
+      - unfold_image/**/kernel_size:6x7/**
+      - unfold_image/any-dimension/x:0x0x0x0/kernel_size:2x3/float*/**
+      - unfold_image/any-dimension/x:2x3x0x5/kernel_size:2x3/float*/**
+      - unfold_image/any-dimension/x:2x3x4x0/kernel_size:2x3/float*/**
+      - unfold_image/derived.left-out/**/x:1x2x0x3/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __wrapped__ExtractImagePatches_device_/job:localhost/replica:#/task:#/device:CPU:#}} Computed output size would be negative: # [input_size: #, effective_filter_si"
+    reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
+  - select:
       - batch_norm/**/x:0/**
       - batch_norm/**/x:2x0x3x1x2/**
       - batch_norm/**/x:2x2x0x1x2/**
@@ -1244,6 +1344,24 @@ entries:
     tier: quick
     verdict: unsupported
     reason: TensorFlow takes no count of groups, and would infer another from the channels
+  - select: lstm_cell
+    except: lstm_cell/**/bias:*/**
+    tier: quick
+    verdict: unsupported
+    reason: TensorFlow's LSTM kernels need a bias
+  - select:
+      - lstm/**/final_state:true/**
+      - lstm/**/wrt:x,h,c,weight_ih,weight_hh/**
+      - lstm/any-dimension/x:0x0x0/h:0x0/c:0x0/weight_ih:0x0/weight_hh:0x0/float*/**
+      - lstm/any-dimension/x:0x3x4/h:3x5/c:3x5/weight_ih:20x4/weight_hh:20x5/float*/**
+      - lstm/any-dimension/x:2x0x4/h:0x5/c:0x5/weight_ih:20x4/weight_hh:20x5/float*/**
+      - lstm/any-dimension/x:2x3x0/h:3x5/c:3x5/weight_ih:20x0/weight_hh:20x5/float*/**
+      - lstm/any-dimension/x:2x3x4/h:3x0/c:3x0/weight_ih:0x4/weight_hh:0x0/float*/**
+      - lstm/derived.near-misses
+      - lstm/mismatch
+    tier: quick
+    verdict: unsupported
+    reason: TensorFlow's LSTM kernels need a bias, and give no final state
   - select:
       - mv/**/x:0/**
       - mv/**/x:0x0x3/**
@@ -1559,11 +1677,45 @@ entries:
       - floor/**/float32/**/wrt:x/**
       - fmod/**/float32/**/wrt:*/**
       - imag/**/float32/**
+      - lstm_cell/**/x:2x0/**/bias:16/**/wrt:*/**
       - round/**/float32/**/wrt:x/**
       - trunc/**/float32/**/wrt:x/**
     tier: quick
     verdict: unsupported
     reason: no float32 gradient, even with nothing empty
+  - select: ctc_loss/**/float64/**
+    tier: quick
+    verdict: unsupported
+    reason: the op does not take this dtype, or this mix of dtypes, with nothing empty too
+  - select:
+      - unfold_image/**/kernel_size:1x2/**
+      - unfold_image/**/padding:*/**
+      - unfold_image/**/x:0x3x4/**
+      - unfold_image/derived.near-misses/x:0x0x3x4x5/kernel_size:2x3/float32
+      - unfold_image/derived.near-misses/x:0x2x3x4x5/kernel_size:2x3/float32
+    tier: quick
+    verdict: unsupported
+    reason: tf.image.extract_patches takes a batch, and no width of padding
+  - select: ctc_loss/**/reduction:*/**
+    tier: quick
+    verdict: unsupported
+    reason: tf.nn.ctc_loss has no reduction
+  - select:
+      - intersect1d/**/float*/**
+      - intersect1d/**/size:*/**
+      - intersect1d/**/x:0x*/**
+      - intersect1d/**/y:*x0/**
+      - setdiff1d/**/float*/**
+      - setdiff1d/**/size:*/**
+      - setdiff1d/**/x:0x*/**
+      - setdiff1d/**/y:*x0/**
+      - union1d/**/float*/**
+      - union1d/**/size:*/**
+      - union1d/**/x:0x*/**
+      - union1d/**/y:*x0/**
+    tier: quick
+    verdict: unsupported
+    reason: tf.sets takes the integers along one axis as a set, and no static size
   - select:
       - all/**/float32/**
       - any/**/float32/**
@@ -2433,15 +2585,19 @@ entries:
       - fft.rfftfreq
       - fmax
       - fmin
+      - fold
       - gather
       - glu
       - grid_sample
       - group_norm
+      - gru
+      - gru_cell
       - hardswish
       - hardtanh
       - histogram
       - index_fill
       - instance_norm
+      - interp
       - isin
       - kl_div
       - kthvalue
@@ -2462,16 +2618,21 @@ entries:
       - nanquantile
       - nll_loss
       - pairwise_distance
+      - pdist
       - pixel_shuffle
       - polar
       - prelu
       - quantile
       - rms_norm
+      - rnn
+      - rnn_cell
+      - roi_align
       - scaled_dot_product_attention
       - scatter
       - scatter_add
       - scatter_reduce
       - setitem
+      - setxor1d
       - trapezoid
       - unflatten
       - unfold
