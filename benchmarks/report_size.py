@@ -53,35 +53,43 @@ def enough_results(given: list[Path], folder: Path) -> list[Path]:
     return paths
 
 
-def seconds_in_browser(browser: Browser, report: Path) -> tuple[float, float]:
-    """Until the findings are painted, and then for a search that must look at every id."""
+def seconds_in_browser(browser: Browser, report: Path) -> tuple[float, ...]:
+    """Until the findings are painted, and for a search that must look at every id; then both in processor time."""
     painted = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
     with browser.new_context() as context:
         page = context.new_page()
+        tools = context.new_cdp_session(page)
+        tools.send("Performance.enable")
+
+        def busy() -> float:
+            metrics = tools.send("Performance.getMetrics")["metrics"]
+            return float(next(each["value"] for each in metrics if each["name"] == "ProcessTime"))
+
         start = time.perf_counter()
         page.goto(report.as_uri())
         page.wait_for_selector("#shown:not(:empty)")
         page.evaluate(painted)
-        loaded = time.perf_counter()
-        page.locator("input[type=search]").fill("no such text")
+        loaded, busy_loading = time.perf_counter(), busy()
+        page.locator("#filters input").fill("no such text")
         page.evaluate(painted)
-        return loaded - start, time.perf_counter() - loaded
+        return loaded - start, time.perf_counter() - loaded, busy_loading, busy() - busy_loading
 
 
 def measure(given: list[Path], folder: Path) -> bool:
     paths, report = enough_results(given, folder), folder / "report.html"
-    start = time.perf_counter()
+    start = time.process_time()
     write_report(paths, report)
     megabytes = report.stat().st_size / 1e6
-    print(f"written in {time.perf_counter() - start:.1f} s: {megabytes:.2f} MB")
+    print(f"written in {time.process_time() - start:.1f} s of processor time: {megabytes:.2f} MB")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        loads, searches = zip(*(seconds_in_browser(browser, report) for _ in range(LOADS)), strict=True)
+        loads, searches, *busy = zip(*(seconds_in_browser(browser, report) for _ in range(LOADS)), strict=True)
         print(f"Chromium {browser.version}, median of {LOADS} loads")
     usable: float = statistics.median(loads)
     print(
         f"usable after {usable:.2f} s (slowest {max(loads):.2f} s); a search takes {statistics.median(searches):.2f} s"
     )
+    print("the page's process took {:.2f} s and {:.2f} s of processor time".format(*map(statistics.median, busy)))
     return megabytes < MAX_MEGABYTES and usable <= MAX_SECONDS
 
 

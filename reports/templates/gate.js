@@ -27,7 +27,7 @@ function gateReasons(data, hasBaseline) {
     return h("li", {},
       h("b", {}, `${number(count)} ${status}`), " (", links.map((link, n) => [n && ", ", link]), ")",
       !failing && ", tolerated by --fail-on regressions",
-      h("span", { class: "hint" }, " · ", hasBaseline || status !== "new" ? adviceOn(data, status) : "no baseline applied, so every failure counts"));
+      h("span", { class: "hint" }, " · ", hasBaseline || status !== "new" ? adviceOn(data, status) : "no baseline applied, so each fault and difference counts"));
   });
 }
 

@@ -28,7 +28,7 @@ function againstBaseline(data, { column, baseline }) {
 
 function backendCard(data, backend) {
   const versions = Object.entries(backend.versions ?? {}).map((pair) => pair.join(" "));
-  const warnings = [...backend.limits, backend.poisoned === false && "Memory was not poisoned: unwritten outputs may pass"];
+  const warnings = [...backend.limits, backend.poisoned === false && "Unwritten memory may go unseen"];
   const row = (verdict) => h("li", {},
     countLink(verdict !== "pass", badge(verdict), { backend: backend.column, verdict }), number(backend.counts[verdict]));
   return h("article", { class: "card" },
