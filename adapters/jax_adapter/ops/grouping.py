@@ -1,4 +1,4 @@
-"""Set operations, segments and tables of samples."""
+"""Set operations, segments, coordinates and tables of samples."""
 
 import jax
 import jax.numpy as jnp
@@ -14,4 +14,5 @@ OPS: Table = {
     "segment_reduce": Binding(
         "getattr(jax.ops, 'segment_' + reduce)(x, ids, count)", when="reduce != 'mean'", gap="JAX has no segment mean"
     ),
+    "unravel_index": "jnp.unravel_index(index, shape)",
 }

@@ -1,4 +1,4 @@
-"""Set operations and tables of samples."""
+"""Set operations, coordinates and tables of samples."""
 
 from zerosize.adapter import Binding, Table
 
@@ -16,4 +16,5 @@ OPS: Table = {
         when="dtype == 'float64'",
         gap="interp always computes in float64",
     ),
+    "unravel_index": "xp.unravel_index(index, shape)",
 }

@@ -34,6 +34,14 @@ def kept_boxes(boxes: Input, scores: Input, iou_threshold: float, limit: int | N
     return node("Gather", kept, constant(2, "int64"), axis=1)
 
 
+def unpooled(x: Input, index: Input, kernel_size: Any) -> Output:
+    """The node counts its positions through the whole batch, not within each plane."""
+    planes, pixels = index.array.shape[:-2], np.prod([*index.array.shape[-2:], *kernel_size])
+    starts = np.arange(np.prod(planes, dtype=int)).reshape(planes + (1,) * min(index.ndim, 2)) * pixels
+    positions = replace(index, array=np.asarray(index.array + starts))
+    return node("MaxUnpool", x, positions, kernel_shape=kernel_size, strides=kernel_size)
+
+
 OPS: Table = {
     "fold": Binding(
         "node('Col2Im', x, ints(output_size), ints(kernel_size), **window(2, stride, padding, dilations=dilation))",
@@ -42,4 +50,15 @@ OPS: Table = {
     ),
     "roi_align": "aligned_regions(x, boxes, counts, output_size, sampling_ratio, aligned)",
     "nms": "kept_boxes(boxes, scores, iou_threshold, limit)",
+    "local_response_norm": Binding(
+        "node('LRN', x, size=size, alpha=alpha)", when="x.ndim == 4", gap="the runtimes' LRN takes 2-D images"
+    ),
+    "lp_pool2d": Binding(
+        "node('LpPool', x, p=p, ceil_mode=ceil_mode, **window(2, kernel_size, 0, kernel_shape=kernel_size))",
+        when="x.ndim == 4",
+        gap="LpPool takes only a batch, of the op's own rank",
+    ),
+    "max_unpool2d": Binding(
+        "unpooled(x, index, kernel_size)", when="x.ndim == 4", gap="MaxUnpool takes only a batch, of the op's own rank"
+    ),
 }

@@ -35,4 +35,5 @@ OPS: Table = {
         when="beta > 0",
         gap="Paddle's smooth_l1_loss divides by beta",
     ),
+    "multi_margin_loss": "F.multi_margin_loss(x, target, p, weight=weight, reduction=reduction)",
 }

@@ -30,4 +30,5 @@ OPS: Table = {
     "linalg.cross": "paddle.cross(x, y, axis=axis)",
     "linalg.multi_dot": "paddle.linalg.multi_dot(list(xs))",
     "linalg.outer": "paddle.outer(x, y)",
+    "pdist": "paddle.pdist(x, p)",
 }

@@ -1,4 +1,4 @@
-"""Reductions over segments."""
+"""Reductions over the rows that share an id or coordinates."""
 
 import paddle
 
@@ -10,4 +10,5 @@ OPS: Table = {
         when="count is None and reduce != 'prod'",
         gap="Paddle's segment reductions take no count of segments, and have no product",
     ),
+    "scatter_nd": "paddle.scatter_nd(index, updates, list(shape))",
 }

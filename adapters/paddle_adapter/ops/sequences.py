@@ -1,4 +1,4 @@
-"""Recurrent cells and layers, and the CTC loss."""
+"""Recurrent cells and layers, the CTC loss and the short-time Fourier transform."""
 
 from typing import Any
 
@@ -44,4 +44,5 @@ OPS: Table = {
     "gru": _layer("GRU", "h"),
     "lstm": _layer("LSTM", "h, c"),
     "ctc_loss": "paddle.nn.functional.ctc_loss(x, target.astype('int32'), input_lengths, target_lengths, 0, reduction)",
+    "stft": "paddle.signal.stft(x, n, hop, window=window, center=False)",
 }

@@ -4,7 +4,7 @@ import paddle
 
 from zerosize.adapter import Binding, Table
 
-_BATCH_GAP = "Paddle's unfold and fold take a batch, not a single image"
+_BATCH_GAP = "Paddle's ops on patches take a batch, not a single image"
 
 OPS: Table = {
     "unfold_image": Binding(
@@ -22,5 +22,16 @@ OPS: Table = {
         "paddle.vision.ops.nms(boxes, iou_threshold, scores)",
         when="limit is None",
         gap="Paddle's nms heeds top_k only if the boxes have categories",
+    ),
+    "local_response_norm": "paddle.nn.functional.local_response_norm(x, size, alpha)",
+    "lp_pool2d": Binding(
+        "paddle.nn.functional.lp_pool2d(x, float(p), list(kernel_size), ceil_mode=ceil_mode)",
+        when="x.ndim != 3",
+        gap=_BATCH_GAP,
+    ),
+    "max_unpool2d": Binding(
+        "paddle.nn.functional.max_unpool2d(x, index.astype('int32'), list(kernel_size))",
+        when="x.ndim != 3",
+        gap=_BATCH_GAP,
     ),
 }

@@ -1,4 +1,4 @@
-"""Set operations and segments."""
+"""Set operations, segments and coordinates."""
 
 from zerosize.adapter import Binding, Table
 
@@ -19,4 +19,10 @@ OPS: Table = {
     },
     "segment_reduce": "getattr(tf.math, 'segment_' + reduce)(x, ids) if count is None "
     "else getattr(tf.math, 'unsorted_segment_' + reduce)(x, ids, count)",
+    "unravel_index": Binding(
+        "tf.unstack(tf.unravel_index(index, tf.constant(shape, dtype)))",
+        when="index.ndim <= 1",
+        gap="tf.unravel_index takes one index, or a vector of them",
+    ),
+    "scatter_nd": "tf.scatter_nd(index, updates, tf.constant(shape, 'int64'))",
 }

@@ -1,4 +1,4 @@
-"""The fused LSTM kernels, and the CTC loss. TensorFlow's other recurrent layers are Keras's."""
+"""The fused LSTM kernels, the CTC loss and the short-time Fourier transform. The other recurrent layers are Keras's."""
 
 from typing import Any
 
@@ -40,4 +40,6 @@ OPS: Table = {
         when="reduction == 'none'",
         gap="tf.nn.ctc_loss has no reduction",
     ),
+    "stft": "tf.linalg.matrix_transpose("
+    "tf.signal.stft(x, n, hop, n, None if window is None else lambda length, dtype: window))",
 }

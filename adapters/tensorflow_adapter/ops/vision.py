@@ -5,6 +5,7 @@ from typing import Any
 from zerosize.adapter import Binding, Table
 
 from ..eager import import_tensorflow
+from .spatial import channels_first, channels_last
 
 tf = import_tensorflow()
 
@@ -25,4 +26,9 @@ OPS: Table = {
         gap="tf.image.extract_patches takes a batch, and no width of padding",
     ),
     "nms": "tf.image.non_max_suppression(boxes, scores, tf.int32.max if limit is None else limit, iou_threshold)",
+    "local_response_norm": Binding(
+        "channels_first(tf.nn.local_response_normalization(channels_last(x), size // 2, 1, alpha / size, 0.75))",
+        when="x.ndim == 4",
+        gap="tf.nn.local_response_normalization takes a batch of 2-D images",
+    ),
 }

@@ -55,4 +55,5 @@ OPS: Table = {
     "unique_values": {"sorted": "torch.unique(x)", "unsorted": "torch.unique(x, sorted=False)"},
     "unique_counts": "torch.unique(x, return_counts=True)",
     "unique_inverse": "torch.unique(x, return_inverse=True)",
+    "unravel_index": "torch.unravel_index(index, shape)",
 }

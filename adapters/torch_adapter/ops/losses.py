@@ -18,4 +18,5 @@ OPS: Table = {
     "mse_loss": "F.mse_loss(x, target, reduction=reduction)",
     "nll_loss": "F.nll_loss(x, target, weight, ignore_index=ignore_index, reduction=reduction)",
     "smooth_l1_loss": "F.smooth_l1_loss(x, target, reduction=reduction, beta=beta)",
+    "multi_margin_loss": "F.multi_margin_loss(x, target, p, weight=weight, reduction=reduction)",
 }

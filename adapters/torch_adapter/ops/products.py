@@ -18,4 +18,5 @@ OPS: Table = {
     "linalg.cross": "torch.linalg.cross(x, y, dim=axis)",
     "linalg.multi_dot": "torch.linalg.multi_dot(xs)",
     "linalg.outer": "torch.outer(x, y)",
+    "pdist": "torch.nn.functional.pdist(x, p)",
 }

@@ -1,4 +1,4 @@
-"""Recurrent cells and layers, and the CTC loss."""
+"""Recurrent cells and layers, the CTC loss and the short-time Fourier transform."""
 
 from typing import Any
 
@@ -34,4 +34,5 @@ OPS: Table = {
     "lstm": f"unrolled(recurrent(torch.nn.LSTM, '_l0', x, (h[None], c[None]), {_WEIGHTS}), final_state)",
     # Its gradient is right only behind the log_softmax that its documentation asks for.
     "ctc_loss": "torch.nn.functional.ctc_loss(x.log_softmax(-1), target, input_lengths, target_lengths, 0, reduction)",
+    "stft": "torch.stft(x, n, hop, window=window, center=False, return_complex=True)",
 }

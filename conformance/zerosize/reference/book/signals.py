@@ -1,0 +1,13 @@
+"""Rules for the short-time Fourier transform."""
+
+from zerosize.reference.rulebook import Rule
+
+FRAMES = Rule(
+    "frames", "arithmetic", "stft gives a spectrum for each frame of each signal, so an empty batch gives none."
+)
+NO_FRAMES = Rule(
+    "no-frames", "contested", "A signal that is shorter than a frame has no frames.", "tf.signal.stft, as it runs"
+)
+NO_FRAMES_REFUSED = NO_FRAMES.alternative(
+    "refused", "The call raises.", ("torch", "paddle", "onnxruntime"), "their checks that a frame fits in the signal"
+)

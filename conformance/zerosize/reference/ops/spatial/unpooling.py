@@ -1,0 +1,66 @@
+"""Pooling by a norm, and the inverse of max pooling. In both the windows lie side by side."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from zerosize import dtypes as dt
+from zerosize.catalogue import XP, Array, Choice, Flag, Shape, Tensor, op
+from zerosize.catalogue.domains import Draw
+from zerosize.reference.book import core
+from zerosize.reference.book import spatial as book
+from zerosize.reference.checks import require_rank
+from zerosize.reference.ops.spatial.base import Lengths, allow_refusal, mix, steps
+from zerosize.reference.ops.spatial.pooling import sliding_windows
+from zerosize.reference.rulebook import require, specified
+
+
+@op(
+    "lp_pool2d",
+    {"x": Tensor("N, C, H, W"), "kernel_size": Shape("KH, KW"), "p": Choice(2, 4), "ceil_mode": Flag()},
+    rule=book.EMPTY_BATCH,
+    dtypes=dt.WIDE_FLOATS,
+    example={"x": [2, 2, 4, 4], "kernel_size": [2, 2]},
+)
+def lp_pool2d(xp: XP, x: Array, kernel_size: Lengths, p: int, ceil_mode: bool) -> Array:
+    require_rank(x, 3, 4)
+    masks = [mask for mask, _ in sliding_windows(xp, x.shape[-2:], steps(kernel_size, 2), None, 0, ceil_mode)]
+    result = mix(xp, x**p, [mask * 1.0 for mask in masks]) ** (1 / p)
+    is_whole = all(length % size == 0 for length, size in zip(x.shape[-2:], kernel_size, strict=True))
+    specified(is_whole or not (ceil_mode and result.size), "frameworks differ on a window that overhangs the input")
+    allow_refusal([x.shape[-3]], x.shape[-2:] + result.shape[-2:])
+    return result
+
+
+def _in_own_window(draw: Draw) -> Any:
+    """For each element, the flat position in its plane of a pixel of its window."""
+    kernel = draw.args["kernel_size"]
+    if len(draw.shape) < 2 or len(kernel) != 2 or min(kernel) < 1:
+        return np.zeros(draw.shape, "int64")
+    row, column = np.indices(draw.shape)[-2:]
+    down, across = divmod(draw.take(np.arange(math.prod(kernel))), kernel[1])
+    return (row * kernel[0] + down) * draw.shape[-1] * kernel[1] + column * kernel[1] + across
+
+
+@op(
+    "max_unpool2d",
+    {
+        "x": Tensor("N, C, H, W"),
+        "index": Tensor("N, C, H, W", dtype="int64", domain=_in_own_window),
+        "kernel_size": Shape("KH, KW"),
+    },
+    rule=book.EMPTY_BATCH,
+    dtypes=dt.WIDE_FLOATS,
+    example={"x": [2, 2, 2, 3], "index": [2, 2, 2, 3], "kernel_size": [2, 2]},
+)
+def max_unpool2d(xp: XP, x: Array, index: Array, kernel_size: Lengths) -> Array:
+    require_rank(x, 3, 4)
+    require(index.shape == x.shape, core.SHAPES_MATCH)
+    specified(len(kernel_size) == 2 and min(kernel_size) >= 1, "only some frameworks check the window")
+    *planes, height, width = x.shape
+    image = (height * kernel_size[0], width * kernel_size[1])
+    lands = index.reshape((*planes, height * width, 1)) == xp.arange(math.prod(image))
+    specified(int(lands.sum()) == x.size and not (lands.sum(axis=-2) > 1).any(), "the indices are not max pooling's")
+    allow_refusal([planes[-1]], image)
+    return (x.reshape((*planes, height * width, 1)) * lands).sum(axis=-2).reshape((*planes, *image))
