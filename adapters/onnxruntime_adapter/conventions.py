@@ -55,4 +55,6 @@ CONVENTIONS: list[Convention] = [
         r"'image_shape' values must be positive|Padded image extent is smaller than the dilated kernel",
         ("fold",),
     ),
+    Follows("no-frames/refused", r"Ensure that the dft size is smaller than the signal"),
+    Follows("spatial-no-extent/refused", r"Computed output dimension is not positive", ("max_unpool2d",)),
 ]

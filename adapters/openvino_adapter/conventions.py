@@ -20,4 +20,5 @@ CONVENTIONS: list[Convention] = [
     Refuses(("*_pool?d",), _NO_BATCH, "pooling takes no empty batch", "its check in pooling_shape_inference_util.hpp"),
     Undefined("no-identity", *_NO_EXTREME),
     Undefined("maximum-of-empty-window", *_NO_EXTREME, ("adaptive_max_pool2d",)),
+    Follows("no-frames/refused", r"Provided frame size is \d+ but must be in range"),
 ]

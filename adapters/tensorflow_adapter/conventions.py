@@ -62,4 +62,16 @@ CONVENTIONS: list[Convention] = [
         "the fused LSTM cell takes no empty operand, and the fused layer has no backward pass with no units",
         "the checks in the LSTMBlockCell and BlockLSTMGrad kernels",
     ),
+    Refuses(
+        ("scatter_nd",),
+        r"Indices and updates specified for empty output shape",
+        "an empty result takes no indices",
+        "the check in the ScatterNd kernel",
+    ),
+    Refuses(
+        ("unravel_index",),
+        r"received empty tensor indices",
+        "unravel_index needs at least one index",
+        "the check in the UnravelIndex kernel",
+    ),
 ]

@@ -85,4 +85,11 @@ CONVENTIONS: list[Convention] = [
         "a recurrent layer cannot be built with no input features",
         "the check in torch.nn.RNNBase",
     ),
+    Follows("no-frames/refused", r"expected 0 < n_fft <"),
+    Refuses(
+        ("multi_margin_loss",),
+        r"Expected non-empty vector or matrix with optional 0-dim batch size",
+        "multi_margin_loss needs a class, even for an empty batch",
+        "its check, which names the batch as the one length that may be 0",
+    ),
 ]

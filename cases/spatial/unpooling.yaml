@@ -3,9 +3,9 @@ added_in: 3
 cases:
   any-dimension:
     args: {x: [N, C, H, W], kernel_size: [2, 1]}
-    each: [{}, {p: 4, ceil_mode: true}]
+    each: [{}, {p: 4, stride: [2, 1], ceil_mode: true}]
   empty-batch:
-    args: {x: [0, 3, 4, 6], kernel_size: [2, 2]}
+    args: {x: [0, 3, 4, 6], kernel_size: [2, 2], stride: 2}
     expect: {shape: [0, 3, 2, 3]}
 ---
 op: max_unpool2d

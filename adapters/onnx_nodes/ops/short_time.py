@@ -1,7 +1,5 @@
 """The short-time Fourier transform."""
 
-
-
 from zerosize.adapter import Binding, Table
 
 from ..values import constant, node, pairs, unpaired

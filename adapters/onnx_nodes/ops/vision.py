@@ -54,7 +54,7 @@ OPS: Table = {
         "node('LRN', x, size=size, alpha=alpha)", when="x.ndim == 4", gap="the runtimes' LRN takes 2-D images"
     ),
     "lp_pool2d": Binding(
-        "node('LpPool', x, p=p, ceil_mode=ceil_mode, **window(2, kernel_size, 0, kernel_shape=kernel_size))",
+        "node('LpPool', x, p=p, ceil_mode=ceil_mode, **window(2, stride, 0, kernel_shape=kernel_size))",
         when="x.ndim == 4",
         gap="LpPool takes only a batch, of the op's own rank",
     ),

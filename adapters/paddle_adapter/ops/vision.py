@@ -25,7 +25,7 @@ OPS: Table = {
     ),
     "local_response_norm": "paddle.nn.functional.local_response_norm(x, size, alpha)",
     "lp_pool2d": Binding(
-        "paddle.nn.functional.lp_pool2d(x, float(p), list(kernel_size), ceil_mode=ceil_mode)",
+        "paddle.nn.functional.lp_pool2d(x, float(p), list(kernel_size), stride, ceil_mode=ceil_mode)",
         when="x.ndim != 3",
         gap=_BATCH_GAP,
     ),

@@ -8,6 +8,6 @@ OPS: Table = {
     "unfold_image": "F.unfold(x, kernel_size, dilation, padding, stride)",
     "fold": "F.fold(x, output_size, kernel_size, dilation, padding, stride)",
     "local_response_norm": "F.local_response_norm(x, size, alpha)",
-    "lp_pool2d": "F.lp_pool2d(x, p, kernel_size, ceil_mode=ceil_mode)",
+    "lp_pool2d": "F.lp_pool2d(x, p, kernel_size, stride, ceil_mode)",
     "max_unpool2d": "F.max_unpool2d(x, index, kernel_size)",
 }

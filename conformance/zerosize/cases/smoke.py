@@ -1,5 +1,6 @@
 """The rule that picks the smoke tier from an op's variants in `quick`. It knows nothing of any framework's faults."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -21,6 +22,7 @@ def smoke_ids(quick: Iterable["Variant"]) -> set[str]:
             fullest[key] = variant
     coverage = features.Coverage()
     chosen = set()
+    invalid: dict[str, set[features.Feature]] = {}
     for variant in sorted(fullest.values(), key=lambda each: each.wrt != each.outcome.differentiable):
         op, args = variant.call.op, variant.call.args
         result, roles = features.result_class(variant.outcome), features.roles(op, args)
@@ -32,4 +34,17 @@ def smoke_ids(quick: Iterable["Variant"]) -> set[str]:
             is_new |= coverage.add("options", features.options(op, args))
         if is_new:
             chosen.add(variant.id)
-    return chosen
+        if is_new and variant.outcome.outputs is None:
+            invalid[variant.id] = {result, *roles}
+    return chosen - _needless(invalid)
+
+
+def _needless(shown_by: dict[str, set[features.Feature]]) -> set[str]:
+    """The calls that show nothing which those that stay do not."""
+    counts = Counter(feature for shown in shown_by.values() for feature in shown)
+    needless = set()
+    for name, shown in reversed(shown_by.items()):
+        if all(counts[feature] > 1 for feature in shown):
+            counts.subtract(shown)
+            needless.add(name)
+    return needless

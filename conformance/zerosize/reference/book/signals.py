@@ -9,5 +9,8 @@ NO_FRAMES = Rule(
     "no-frames", "contested", "A signal that is shorter than a frame has no frames.", "tf.signal.stft, as it runs"
 )
 NO_FRAMES_REFUSED = NO_FRAMES.alternative(
-    "refused", "The call raises.", ("torch", "paddle", "onnxruntime"), "their checks that a frame fits in the signal"
+    "refused",
+    "The call raises.",
+    ("torch", "paddle", "onnxruntime", "openvino"),
+    "their checks that a frame fits in the signal",
 )

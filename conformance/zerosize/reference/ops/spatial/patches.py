@@ -58,7 +58,7 @@ def _fold_vjp(xp: XP, cotangents: Mapping[int, Array], x: Array, output_size: Le
     return {"x": _to_columns(cotangents[0], *_taps(xp, output_size, **window))}
 
 
-def _with_wider_window(args: Mapping[str, Any]) -> dict[str, Any]:
+def with_wider_window(args: Mapping[str, Any]) -> dict[str, Any]:
     return {"kernel_size": longer_where_empty(args["x"].shape, per_axis(args["kernel_size"], 2), (1, 1))}
 
 
@@ -68,7 +68,7 @@ def _with_wider_window(args: Mapping[str, Any]) -> dict[str, Any]:
     rule=book.EMPTY_BATCH,
     example={"x": [2, 2, 3, 4], "kernel_size": [2, 3]},
     vjp=_unfold_vjp,
-    near=_with_wider_window,
+    near=with_wider_window,
 )
 def unfold_image(xp: XP, x: Array, **window: Any) -> Array:
     require_rank(x, 3, 4)
