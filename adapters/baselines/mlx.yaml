@@ -5,6 +5,29 @@ covers: the quick tier
 covered:
   - cases: bundled
     tier: quick
+    suite: 3
+    with: [gradients, layouts]
+    select:
+      - ctc_loss
+      - fold
+      - gru
+      - gru_cell
+      - interp
+      - intersect1d
+      - lstm
+      - lstm_cell
+      - nms
+      - pdist
+      - rnn
+      - rnn_cell
+      - roi_align
+      - segment_reduce
+      - setdiff1d
+      - setxor1d
+      - unfold_image
+      - union1d
+  - cases: bundled
+    tier: quick
     suite: 2
     with: [gradients, layouts]
     select: "*"
@@ -667,6 +690,28 @@ entries:
     phase: forward
     error: "ValueError: The number of features (#) must be a positive integer."
     reason: "on purpose (groups-of-no-channels/refused): the call raises, since there are more groups than channels"
+  - select: gru/**/weight_hh:0x0/**
+    except: gru/**/final_state:true/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "ZeroDivisionError: <dtype> division by zero"
+    reason: building the layer divides by the root of its hidden size, which is 0
+  - select:
+      - gru/any-dimension/x:0x3x4/h:3x5/weight_ih:15x4/weight_hh:15x5/bias:15/float*/**
+      - gru/any-dimension/x:0x3x4/h:3x5/weight_ih:15x4/weight_hh:15x5/float*/**
+      - gru/derived.other-forms/**/weight_hh:15x5/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: [stack] No arrays provided for stacking"
+    reason: a sequence of no steps leaves nothing to stack, which raises
+  - select: gru/any-dimension/x:2x3x0/h:3x5/weight_ih:15x0/weight_hh:15x5/bias:15/float*/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: [reshape] Cannot infer the shape of an empty array"
+    reason: with no input features, the batch axes are folded by a reshape with a -1, which cannot be inferred
   - select:
       - index_add/**/x:0/**/index:0/**
       - index_add/**/x:0x*/**/source:0x*/**/wrt:*/**
@@ -871,6 +916,28 @@ entries:
     verdict: bad-control
     phase: forward
     reason: the result for booleans is too large, with nothing empty too
+  - select: lstm/**/weight_hh:0x0/**
+    except: lstm/**/final_state:true/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "ZeroDivisionError: <dtype> division by zero"
+    reason: building the layer divides by the root of its hidden size, which is 0
+  - select:
+      - lstm/any-dimension/x:0x3x4/h:3x5/c:3x5/weight_ih:20x4/weight_hh:20x5/bias:20/float*/**
+      - lstm/any-dimension/x:0x3x4/h:3x5/c:3x5/weight_ih:20x4/weight_hh:20x5/float*/**
+      - lstm/derived.other-forms/**/weight_hh:20x5/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: [stack] No arrays provided for stacking"
+    reason: a sequence of no steps leaves nothing to stack, which raises
+  - select: lstm/any-dimension/x:2x3x0/h:3x5/c:3x5/weight_ih:20x0/weight_hh:20x5/bias:20/float*/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: [reshape] Cannot infer the shape of an empty array"
+    reason: with no input features, the batch axes are folded by a reshape with a -1, which cannot be inferred
   - select:
       - max_pool1d/**/kernel_size:3/**/padding:1/**/wrt:x/**
       - max_pool1d/**/stride:3/**
@@ -1031,6 +1098,28 @@ entries:
     verdict: missing-error
     phase: forward
     reason: a length below -1 is accepted beside a 0, and the result keeps it
+  - select: rnn/**/weight_hh:0x0/**
+    except: rnn/**/final_state:true/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "ZeroDivisionError: <dtype> division by zero"
+    reason: building the layer divides by the root of its hidden size, which is 0
+  - select:
+      - rnn/any-dimension/x:0x3x4/h:3x5/weight_ih:5x4/weight_hh:5x5/bias:5/float*/**
+      - rnn/any-dimension/x:0x3x4/h:3x5/weight_ih:5x4/weight_hh:5x5/float*/**
+      - rnn/derived.other-forms/**/weight_hh:5x5/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: [stack] No arrays provided for stacking"
+    reason: a sequence of no steps leaves nothing to stack, which raises
+  - select: rnn/any-dimension/x:2x3x0/h:3x5/weight_ih:5x0/weight_hh:5x5/bias:5/float*/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: [reshape] Cannot infer the shape of an empty array"
+    reason: with no input features, the batch axes are folded by a reshape with a -1, which cannot be inferred
   - select: roll/**/shift:1,1,1/**
     tier: quick
     verdict: bad-control
@@ -1377,6 +1466,13 @@ entries:
     tier: quick
     verdict: unsupported
     reason: MLX's max pooling takes only a batch, and has no ceil_mode and no dilation
+  - select:
+      - gru/**/final_state:true/**
+      - lstm/**/final_state:true/**
+      - rnn/**/final_state:true/**
+    tier: quick
+    verdict: unsupported
+    reason: MLX's recurrent layers give the state of each step, and no final one
   - select:
       - fft.fftfreq/**/*float16/**
       - fft.fftfreq/**/float64/**
@@ -1803,6 +1899,7 @@ entries:
       - copysign
       - corrcoef
       - cov
+      - ctc_loss
       - cummax
       - cummin
       - diag_embed
@@ -1816,14 +1913,18 @@ entries:
       - fmax
       - fmin
       - fmod
+      - fold
       - gather
       - gcd
       - grid_sample
+      - gru_cell
       - heaviside
       - histogram
       - hstack
       - hypot
       - index_fill
+      - interp
+      - intersect1d
       - isin
       - kthvalue
       - lcm
@@ -1836,6 +1937,7 @@ entries:
       - linalg.matrix_rank
       - linalg.multi_dot
       - logit
+      - lstm_cell
       - masked_fill
       - masked_scatter
       - masked_select
@@ -1846,23 +1948,32 @@ entries:
       - nansum
       - narrow
       - nextafter
+      - nms
       - nonzero
       - normalize
       - one_hot
       - pairwise_distance
+      - pdist
       - pixel_shuffle
       - polar
       - quantile
+      - rnn_cell
+      - roi_align
       - rot90
       - scatter
       - scatter_add
       - scatter_reduce
+      - segment_reduce
+      - setdiff1d
+      - setxor1d
       - signbit
       - sinc
       - split
       - topk
       - trapezoid
       - unfold
+      - unfold_image
+      - union1d
       - unique
       - unique_all
       - unique_consecutive

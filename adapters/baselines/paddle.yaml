@@ -7,7 +7,26 @@ covered:
     tier: full
     suite: 3
     with: [gradients, layouts]
-    select: histogram
+    select:
+      - ctc_loss
+      - fold
+      - gru
+      - gru_cell
+      - histogram
+      - interp
+      - intersect1d
+      - lstm
+      - lstm_cell
+      - nms
+      - pdist
+      - rnn
+      - rnn_cell
+      - roi_align
+      - segment_reduce
+      - setdiff1d
+      - setxor1d
+      - unfold_image
+      - union1d
   - cases: bundled
     tier: full
     suite: 2
@@ -957,6 +976,35 @@ entries:
     verdict: missing-error
     phase: forward
     reason: an index out of range is accepted when a tensor is empty
+  - select:
+      - ctc_loss/**/target:0x3x5/**
+      - ctc_loss/**/x:2x3x4/**/target:3x5/**
+    verdict: crash
+    phase: forward
+    reason: operands that do not fit each other segfault when one is empty
+  - select:
+      - ctc_loss/**/x:2x2x3x4/**
+      - ctc_loss/**/x:2x3x4/**/target:0x5/**
+      - ctc_loss/any-dimension/**/x:2x3x4/**
+      - ctc_loss/derived.near-misses/x:2x3x4/target:3x5x0/input_lengths:3/target_lengths:3/float32
+      - ctc_loss/only-blanks
+    verdict: bad-control
+    phase: forward
+    reason: the call ends the process with nothing empty too
+  - select: ctc_loss/**/x:2x3x4/**/target:0x0/**
+    verdict: bad-control
+    phase: forward
+    reason: lengths that do not match are not refused with nothing empty either
+  - select:
+      - ctc_loss/**/x:0x0x4/**/target:0x*/**
+      - ctc_loss/any-dimension/**/x:0x3x4/**
+      - ctc_loss/any-dimension/**/x:2x0x4/**
+      - ctc_loss/derived.other-forms
+      - ctc_loss/no-steps
+    verdict: divergent
+    phase: forward
+    error: "ValueError: (InvalidArgument) The input size can not be zero. (at <path>:#)"
+    reason: "on purpose (ctc-no-scores/refused): the call raises"
   - select: deg2rad/**/bool/**
     verdict: bad-control
     phase: forward
@@ -1307,6 +1355,35 @@ entries:
     phase: forward
     reason: an axis that is named twice is not refused with nothing empty either
   - select:
+      - fold/**/x:2x0x20/**/float64/**
+      - fold/**/x:2x0x30/**/float64/**
+      - fold/any-dimension/**/x:2x0x20/**/float32/**
+      - fold/any-dimension/**/x:2x0x30/**/float32/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: (PreconditionNotMet) Tensor's dimension is out of bound.Tensor's dimension must be equal or less than the size of its memory.But received Tensor's dimension is #, memory's size is #."
+    reason: no channels are refused only by a check of memory deep inside the op
+  - select:
+      - fold/**/dilation:19/**
+      - fold/**/x:*x0/**/float64/**
+      - fold/any-dimension/**/x:*x0/**/float32/**
+      - fold/any-dimension/**/x:*x0x*/**/output_size:0x*/**/padding:1/**/float*/**
+      - fold/any-dimension/**/x:0x*/**/output_size:0x*/**/padding:1/**/float*/**
+      - fold/any-dimension/**/x:2x12x6/**/float*/**
+      - fold/derived.left-out/**/output_size:8x0/**
+      - fold/derived.left-out/**/x:*x0/**/dilation:2/**
+      - fold/derived.left-out/**/x:*x0/**/output_size:0x*/**
+    except:
+      - fold/**/float16/**
+      - fold/derived.left-out/**/padding:1/**
+    verdict: divergent
+    phase: forward
+    error:
+      - "ValueError: (InvalidArgument) The `output_height` should be greater than zero, but received output_height: # ."
+      - "ValueError: (InvalidArgument) The `output_width` should be greater than zero, but received output_width: # ."
+      - "ValueError: (InvalidArgument) The sliding blocks calculated from input spatial size (#), kernel_sizes (#), strides (#), dilations (#), is (#), which should be a positive integer."
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
+  - select:
       - gather/**/index:2x4/**/float64/**
       - gather/**/index:2x4/**/int*/**
       - gather/**/index:2x5x4/**/float64/**
@@ -1451,6 +1528,32 @@ entries:
     phase: forward
     error: "ValueError: (InvalidArgument) The Attr(groups) of Op(group_norm) must be less than or equal to the number of channels. But received: groups is [#], channels is [#], the Attr(data_layout) is [NCHW]. Th"
     reason: "on purpose (groups-of-no-channels/refused): the call raises, since there are more groups than channels"
+  - select: gru/**/x:0x*/**/weight_ih:15x4/**/bias:15/**
+    verdict: crash
+    phase: forward
+    reason: a sequence of no steps, or another empty operand, ends the process
+  - select: gru/**/weight_ih:15x0/**/bias:15/**
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: (InvalidArgument) The attribute(concated_ranks) length must be equal to the output tensor number."
+    reason: a weight with no elements raises when the weights are joined into one buffer
+  - select:
+      - gru/**/x:2x0x4/**/bias:15/**
+      - gru/unused-weights
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly."
+    reason: an empty batch raises that a tensor holds no memory
+  - select: gru/**/bias:0/**
+    verdict: divergent
+    phase: forward
+    error: "ValueError: hidden_size of GRUCell must be greater than #, but now equals to #"
+    reason: "on purpose (recurrent-no-units/refused): the call raises"
+  - select: gru_cell/**/weight_ih:0x*/**
+    verdict: divergent
+    phase: forward
+    error: "ValueError: hidden_size of GRUCell must be greater than #, but now equals to #"
+    reason: "on purpose (recurrent-no-units/refused): the call raises"
   - select:
       - histogram/**/bins:3/**/density:true/**/float64/**
       - histogram/options/**/bins:3/**/density:true/**/float32/**
@@ -2242,6 +2345,32 @@ entries:
     verdict: divergent
     phase: forward
     reason: "on purpose (no-axes/all-axes): an empty list means every axis, as None does"
+  - select: lstm/**/x:0x*/**/weight_ih:20x4/**/bias:20/**
+    verdict: crash
+    phase: forward
+    reason: a sequence of no steps, or another empty operand, ends the process
+  - select: lstm/**/x:*x0/**/bias:20/**
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: (InvalidArgument) The attribute(concated_ranks) length must be equal to the output tensor number."
+    reason: a weight with no elements raises when the weights are joined into one buffer
+  - select:
+      - lstm/**/x:2x0x4/**/bias:20/**
+      - lstm/unused-weights
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly."
+    reason: an empty batch raises that a tensor holds no memory
+  - select: lstm/**/bias:0/**
+    verdict: divergent
+    phase: forward
+    error: "ValueError: hidden_size of LSTMCell must be greater than #, but now equals to #"
+    reason: "on purpose (recurrent-no-units/refused): the call raises"
+  - select: lstm_cell/**/weight_ih:0x*/**
+    verdict: divergent
+    phase: forward
+    error: "ValueError: hidden_size of LSTMCell must be greater than #, but now equals to #"
+    reason: "on purpose (recurrent-no-units/refused): the call raises"
   - select: masked_scatter/**/source:0/**
     except:
       - masked_scatter/**/layout:sliced/**
@@ -3018,6 +3147,18 @@ entries:
     phase: forward
     reason: "on purpose (weighted-mean-of-nothing/zero): the sum is not divided when the weights add up to 0, as when every target is ignored, so the mean is 0"
   - select:
+      - nms/**/boxes:0x*/**/scores:4/**
+      - nms/**/boxes:0x4/**/scores:3/**
+    verdict: crash
+    phase: forward
+    reason: operands that do not fit each other segfault when one is empty
+  - select:
+      - nms/**/boxes:3x4/**
+      - nms/**/boxes:4x4/**/scores:0/**
+    verdict: bad-control
+    phase: forward
+    reason: lengths that do not match are not refused with nothing empty either
+  - select:
       - pad/**/pad:1,0,1,-5/**/complex64/**
       - pad/**/pad:1,0,1,-5/**/float64/**
       - pad/**/pad:1,0,1,-5/**/int*/**
@@ -3181,6 +3322,53 @@ entries:
     verdict: divergent
     phase: forward
     reason: "on purpose (reshape-count/zero-copies): a 0 stands for the input's length on the same axis"
+  - select: rnn/**/x:0x*/**/weight_ih:5x4/**/bias:5/**
+    verdict: crash
+    phase: forward
+    reason: a sequence of no steps, or another empty operand, ends the process
+  - select:
+      - rnn/**/x:2x0x4/**/h:0x5/**/wrt:x,h,weight_ih,weight_hh,bias/**
+      - rnn/unused-weights
+    verdict: uninitialised
+    phase: backward
+    reason: for an empty batch, a gradient holds unwritten memory
+  - select: rnn/**/x:*x0/**/bias:5/**
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: (InvalidArgument) The attribute(concated_ranks) length must be equal to the output tensor number."
+    reason: a weight with no elements raises when the weights are joined into one buffer
+  - select: rnn/**/bias:0/**
+    verdict: divergent
+    phase: forward
+    error: "ValueError: hidden_size of SimpleRNNCell must be greater than #, but now equals to #"
+    reason: "on purpose (recurrent-no-units/refused): the call raises"
+  - select: rnn_cell/**/weight_ih:0x*/**
+    verdict: divergent
+    phase: forward
+    error: "ValueError: hidden_size of SimpleRNNCell must be greater than #, but now equals to #"
+    reason: "on purpose (recurrent-no-units/refused): the call raises"
+  - select:
+      - roi_align/**/boxes:2x4/**
+      - roi_align/counted-but-absent
+    verdict: bad-control
+    phase: forward
+    reason: counts that do not fit the boxes or the images are not refused with nothing empty either
+  - select:
+      - roi_align/**/boxes:6x4/**/counts:0/**
+      - roi_align/**/counts:2=6/**
+    verdict: bad-control
+    phase: forward
+    reason: counts that do not fit the boxes or the images are not refused with nothing empty either
+  - select:
+      - roi_align/any-output
+      - roi_align/derived.other-forms/**/output_size:0x3/**
+      - roi_align/derived.other-forms/**/output_size:2x0/**
+    verdict: divergent
+    phase: forward
+    error:
+      - "ValueError: (InvalidArgument) The 'pooled_height' attribute in RoiAlignOp is invalid. The height must be greater than #. But received 'pooled_height' = #"
+      - "ValueError: (InvalidArgument) The 'pooled_width' attribute in RoiAlignOp is invalid. The width must be greater than #. But received 'pooled_width' = #"
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
   - select:
       - scaled_dot_product_attention/**/key:2x3x6x5/**/value:0x3x6x7/**
       - scaled_dot_product_attention/**/query:0x0x4x5/**/key:2x0x6x5/**
@@ -3317,6 +3505,24 @@ entries:
     verdict: bad-control
     phase: forward
     reason: lengths that do not match are not refused with nothing empty either
+  - select: segment_reduce/**/ids:0/**
+    except:
+      - segment_reduce/**/count:*/**
+      - segment_reduce/**/reduce:prod/**
+      - segment_reduce/derived.near-misses
+      - segment_reduce/mismatch
+    verdict: crash
+    phase: forward
+    reason: an empty input segfaults
+  - select:
+      - segment_reduce/**/x:scalar/**/int*/**
+      - segment_reduce/**/x:scalar/**/reduce:mean/**
+      - segment_reduce/**/x:scalar/**/reduce:min/**
+      - segment_reduce/derived.near-misses/x:scalar/ids:0/float*/**
+      - segment_reduce/derived.near-misses/x:scalar/ids:0/reduce:max/float32
+    verdict: crash
+    phase: forward
+    reason: operands that do not fit each other segfault when one is empty
   - select:
       - setitem/**/key:0:2+.../**
       - setitem/**/key:scalar@int64/**
@@ -3696,6 +3902,29 @@ entries:
     verdict: bad-control
     phase: forward
     reason: an axis out of range is not refused with nothing empty either
+  - select:
+      - unfold_image/**/kernel_size:6x7/**/float32/**
+      - unfold_image/**/kernel_size:6x7/**/float64/**
+      - unfold_image/**/x:*x0/**/float64/**
+      - unfold_image/any-dimension/**/x:*x0/**/float32/**
+      - unfold_image/any-dimension/**/x:*x0x*/**/float*/**
+      - unfold_image/derived.left-out/**/x:*x0/**/stride:2/**/dilation:2,1/**
+      - unfold_image/derived.left-out/**/x:*x0x*/**/stride:2/**/dilation:2,1/**/float32
+      - unfold_image/derived.left-out/**/x:*x0x*/**/stride:2/**/dilation:2,1/**/wrt:x/**
+      - unfold_image/derived.left-out/**/x:1x2x0x3/**
+    except:
+      - unfold_image/**/float16/**
+      - unfold_image/**/padding:2/**
+      - unfold_image/**/x:0x0x4x5/**
+      - unfold_image/**/x:0x3x0x5/**/padding:1/**
+      - unfold_image/**/x:2x0x0x5/**/padding:1/**
+      - unfold_image/**/x:2x0x4x5/**/kernel_size:2x3/**
+      - unfold_image/**/x:2x3x0x5/**/padding:1/**
+      - unfold_image/any-dimension/x:0x0x0x5/kernel_size:2x3/padding:*/**
+    verdict: divergent
+    phase: forward
+    error: "ValueError: (InvalidArgument) The sliding blocks calculated from input spatial size (#), kernel_sizes (#), strides (#), dilations (#), is (#), which should be a positive integer."
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
   - select: unique
     except:
       - unique/**/*float16/**
@@ -4132,6 +4361,9 @@ entries:
       - max_pool3d/unbatched
     verdict: unsupported
     reason: Paddle's max pooling takes a batch, not a single image, and has no dilation
+  - select: nms/**/limit:*/**
+    verdict: unsupported
+    reason: Paddle's nms heeds top_k only if the boxes have categories
   - select:
       - pixel_shuffle/**/x:0x3/**/float32/**
       - pixel_shuffle/**/x:0x3x4/**
@@ -4157,9 +4389,24 @@ entries:
       - cumulative_sum/**/include_initial:true/**
     verdict: unsupported
     reason: Paddle's scans cannot add the initial value
+  - select:
+      - segment_reduce/**/count:*/**
+      - segment_reduce/**/reduce:prod/**
+    verdict: unsupported
+    reason: Paddle's segment reductions take no count of segments, and have no product
   - select: smooth_l1_loss/**/beta:0/**
     verdict: unsupported
     reason: Paddle's smooth_l1_loss divides by beta
+  - select:
+      - fold/**/kernel_size:1x2/**
+      - fold/**/x:0x12/**
+      - fold/**/x:0x18/**
+      - fold/**/x:2x0/**
+      - fold/**/x:4x0/**
+      - unfold_image/**/kernel_size:0x2/**
+      - unfold_image/**/kernel_size:1x2/**
+    verdict: unsupported
+    reason: Paddle's unfold and fold take a batch, not a single image
   - select:
       - cdist/**/bfloat16/**/wrt:*/**
       - cdist/derived.near-misses/**/bfloat16/**
@@ -4603,6 +4850,7 @@ entries:
       - flip/**/bfloat16/**
       - fmax/**/bfloat16/**
       - fmin/**/bfloat16/**
+      - fold/**/bfloat16/**
       - gather/**/bfloat16/**
       - gelu/**/bfloat16/**
       - glu/**/bfloat16/**
@@ -4713,6 +4961,7 @@ entries:
       - tril/**/bfloat16/**
       - triu/**/bfloat16/**
       - trunc/**/bfloat16/**
+      - unfold_image/**/bfloat16/**
       - var/**/bfloat16/**
       - vecdot/**/bfloat16/**
       - where/**/bfloat16/**
@@ -5053,6 +5302,7 @@ entries:
       - flip/**/float16/**
       - fmax/**/float16/**
       - fmin/**/float16/**
+      - fold/**/float16/**
       - gather/**/float16/**
       - gelu/**/float16/**
       - glu/**/float16/**
@@ -5162,6 +5412,7 @@ entries:
       - tensordot/**/float16/**
       - trapezoid/**/float16/**
       - trunc/**/float16/**
+      - unfold_image/**/float16/**
       - var/**/float16/**
       - vecdot/**/float16/**
       - where/**/float16/**
@@ -5183,6 +5434,8 @@ entries:
       - diag_embed/**/float64/**/wrt:x/**
       - linalg.eigvals/**/float64/**/wrt:x/**
       - linalg.lstsq/**/float64/**/wrt:*/**
+      - rnn/**/x:2x0x4/**/bias:5/**/float64/**/wrt:h/**
+      - rnn/**/x:2x0x4/**/bias:5/**/float64/**/wrt:x/**
     verdict: unsupported
     reason: no float64 gradient, even with nothing empty
   - select:
@@ -5453,7 +5706,12 @@ entries:
       - erfc
       - exp2
       - fmod
+      - interp
+      - intersect1d
       - rms_norm
+      - setdiff1d
+      - setxor1d
+      - union1d
       - var_mean
       - xlogy
     verdict: unsupported
@@ -5495,6 +5753,8 @@ entries:
       - matmul/**/x:2x2x3x4x0x6/**/wrt:y/**
       - matmul/**/x:2x2x3x4x5x0/**/wrt:y/**
       - matmul/**/y:2x2x3x4x6x0/**/wrt:x/**
+      - rnn/**/x:2x0x4/**/bias:5/**/float32/**/wrt:h/**
+      - rnn/**/x:2x0x4/**/bias:5/**/float32/**/wrt:x/**
       - setitem/**/key:.../**/wrt:*/**
     except:
       - setitem/**/layout:sliced/**
@@ -5550,6 +5810,16 @@ entries:
   - select: elu/**/alpha:-1/**/via:in-place/**
     verdict: unsupported
     reason: the in-place elu takes no negative alpha
+  - select:
+      - gru
+      - lstm
+      - rnn
+    except:
+      - gru/**/bias:*/**
+      - lstm/**/bias:*/**
+      - rnn/**/bias:*/**
+    verdict: unsupported
+    reason: the kernel of Paddle's recurrent layers always takes a bias
   - select:
       - chunk/**/x:0x2x3x3/**
       - chunk/**/x:0x7x4/**
