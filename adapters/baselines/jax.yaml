@@ -22,6 +22,16 @@ covered:
       - conv_transpose3d
       - corrcoef
       - cov
+      - fft.fft
+      - fft.fftn
+      - fft.hfft
+      - fft.ifft
+      - fft.ifftn
+      - fft.ihfft
+      - fft.irfft
+      - fft.irfftn
+      - fft.rfft
+      - fft.rfftn
       - flatten
       - getitem
       - histogram
@@ -189,160 +199,159 @@ entries:
     phase: forward
     reason: with an empty input the shape of the weights is not checked
   - select:
-      - fft.fft/**/x:*x0/**/norm:forward/**/float32
-      - fft.fft/**/x:*x0/**/norm:forward/**/wrt:x/**
-      - fft.fft/**/x:*x0/**/norm:ortho/**/float32
-      - fft.fft/**/x:*x0/**/norm:ortho/**/wrt:x/**
+      - fft.fft/**/x:0/**/axis:0/**
       - fft.fft/**/x:2x0x4/**/axis:-2/**
-      - fft.fft/any-axis/**/x:*x0/**/complex64
-      - fft.fft/any-axis/**/x:*x0/**/wrt:x/**
       - fft.fft/any-axis/**/x:0/**
       - fft.fft/any-axis/**/x:0x3/**/axis:0/**
-      - fft.fft/higher-ranks/**/x:*x0/**
-    except:
-      - fft.fft/**/axis:2/**
-      - fft.fft/**/n:4/**
-      - fft.fft/any-axis/x:2x0/axis:0/complex64
-      - fft.fft/any-axis/x:2x0/axis:0/complex64/wrt:x
-      - fft.fft/higher-ranks/x:2x3x0/axis:-2/float32
-      - fft.fft/higher-ranks/x:2x3x0/axis:-2/float32/wrt:x
+      - fft.fft/any-axis/x:0x0/**
+      - fft.fft/any-axis/x:2x0/complex*/**
+      - fft.fft/derived.left-out/**/complex64
+      - fft.fft/derived.left-out/x:0x2x3x0/float32
+      - fft.fft/derived.left-out/x:2x2x3x0/float32
+      - fft.fft/derived.near-misses/x:0x3x0/complex64
+      - fft.fft/higher-ranks/x:0x0x0/**
+      - fft.fft/higher-ranks/x:2x3x0/float*/**
+      - fft.fft/norms/x:0x0/norm:*/**
+      - fft.fft/norms/x:2x0/norm:*/**
     tier: quick
     verdict: divergent
+    phase: forward
     reason: a transform of no points gives an empty axis, as JAX's own tests expect
   - select:
-      - fft.fftn/**/x:*x0/**/axes:-1,0/**
       - fft.fftn/**/x:*x0/**/axes:1,/**
+      - fft.fftn/**/x:0/**
+      - fft.fftn/**/x:0x2/**
       - fft.fftn/all-axes
+      - fft.fftn/batched/**/x:*x0/**/axes:1,2/**
       - fft.fftn/batched/**/x:*x0x*/**
-      - fft.fftn/batched/**/x:0x0/**
       - fft.fftn/batched/**/x:0x3/**
-      - fft.fftn/batched/**/x:2x3x0/**
+      - fft.fftn/batched/x:0x0/**
+      - fft.fftn/derived.left-out/**/axes:0,1/**
+      - fft.fftn/derived.left-out/**/float32
+      - fft.fftn/derived.near-misses/**/x:*x0x*/**
       - fft.fftn/higher-ranks/**/x:0x0x0/**
       - fft.fftn/higher-ranks/**/x:0x3x4/**
-      - fft.fftn/higher-ranks/x:2x0x4/float32
-      - fft.fftn/higher-ranks/x:2x0x4/float32/wrt:x
-      - fft.fftn/higher-ranks/x:2x3x0/float32
-      - fft.fftn/higher-ranks/x:2x3x0/float32/wrt:x
+      - fft.fftn/higher-ranks/x:2x0x4/float*/**
+      - fft.fftn/higher-ranks/x:2x3x0/**
     tier: quick
     verdict: divergent
+    phase: forward
     reason: a transform of no points gives an empty axis, as JAX's own tests expect
   - select:
       - fft.hfft/**/x:*x0x*/**/axis:-2/**
+      - fft.hfft/**/x:0/**/axis:0/**
       - fft.hfft/**/x:0x1/**
       - fft.hfft/any-axis/**/x:0/**
       - fft.hfft/any-axis/**/x:0x3/**/axis:0/**
-      - fft.hfft/any-axis/x:0x0/axis:0/complex64
-      - fft.hfft/any-axis/x:0x0/axis:0/complex64/wrt:x
-      - fft.hfft/any-axis/x:0x0/complex64
-      - fft.hfft/any-axis/x:0x0/complex64/wrt:x
-      - fft.hfft/any-axis/x:2x0/complex64
-      - fft.hfft/any-axis/x:2x0/complex64/wrt:x
-      - fft.hfft/higher-ranks/x:0x0x0/float32
-      - fft.hfft/higher-ranks/x:0x0x0/float32/wrt:x
-      - fft.hfft/higher-ranks/x:2x3x0/float32
-      - fft.hfft/higher-ranks/x:2x3x0/float32/wrt:x
-      - fft.hfft/norms/x:0x0/norm:forward/float32
-      - fft.hfft/norms/x:0x0/norm:forward/float32/wrt:x
-      - fft.hfft/norms/x:0x0/norm:ortho/float32
-      - fft.hfft/norms/x:0x0/norm:ortho/float32/wrt:x
-      - fft.hfft/norms/x:2x0/norm:forward/float32
-      - fft.hfft/norms/x:2x0/norm:forward/float32/wrt:x
-      - fft.hfft/norms/x:2x0/norm:ortho/float32
-      - fft.hfft/norms/x:2x0/norm:ortho/float32/wrt:x
+      - fft.hfft/any-axis/x:0x0/**
+      - fft.hfft/any-axis/x:2x0/complex*/**
+      - fft.hfft/derived.left-out/**/complex64
+      - fft.hfft/derived.left-out/x:0x2x3x0/float32
+      - fft.hfft/derived.left-out/x:2x2x3x0/float32
+      - fft.hfft/derived.near-misses/x:0x3x0/complex64
+      - fft.hfft/higher-ranks/x:0x0x0/**
+      - fft.hfft/higher-ranks/x:2x3x0/float*/**
+      - fft.hfft/norms/x:0x0/norm:*/**
+      - fft.hfft/norms/x:2x0/norm:*/**
     tier: quick
     verdict: divergent
+    phase: forward
     reason: a transform of no points gives an empty axis, as JAX's own tests expect
   - select:
-      - fft.ifft/**/x:*x0/**/norm:forward/**/float32
-      - fft.ifft/**/x:*x0/**/norm:forward/**/wrt:x/**
-      - fft.ifft/**/x:*x0/**/norm:ortho/**/float32
-      - fft.ifft/**/x:*x0/**/norm:ortho/**/wrt:x/**
+      - fft.ifft/**/x:0/**/axis:0/**
       - fft.ifft/**/x:2x0x4/**/axis:-2/**
-      - fft.ifft/any-axis/**/x:*x0/**/complex64
-      - fft.ifft/any-axis/**/x:*x0/**/wrt:x/**
       - fft.ifft/any-axis/**/x:0/**
       - fft.ifft/any-axis/**/x:0x3/**/axis:0/**
-      - fft.ifft/higher-ranks/**/x:*x0/**
-    except:
-      - fft.ifft/**/axis:2/**
-      - fft.ifft/**/n:4/**
-      - fft.ifft/any-axis/x:2x0/axis:0/complex64
-      - fft.ifft/any-axis/x:2x0/axis:0/complex64/wrt:x
-      - fft.ifft/higher-ranks/x:2x3x0/axis:-2/float32
-      - fft.ifft/higher-ranks/x:2x3x0/axis:-2/float32/wrt:x
+      - fft.ifft/any-axis/x:0x0/**
+      - fft.ifft/any-axis/x:2x0/complex*/**
+      - fft.ifft/derived.left-out/**/complex64
+      - fft.ifft/derived.left-out/x:0x2x3x0/float32
+      - fft.ifft/derived.left-out/x:2x2x3x0/float32
+      - fft.ifft/derived.near-misses/x:0x3x0/complex64
+      - fft.ifft/higher-ranks/x:0x0x0/**
+      - fft.ifft/higher-ranks/x:2x3x0/float*/**
+      - fft.ifft/norms/x:0x0/norm:*/**
+      - fft.ifft/norms/x:2x0/norm:*/**
     tier: quick
     verdict: divergent
+    phase: forward
     reason: a transform of no points gives an empty axis, as JAX's own tests expect
   - select:
-      - fft.ifftn/**/x:*x0/**/axes:-1,0/**
       - fft.ifftn/**/x:*x0/**/axes:1,/**
+      - fft.ifftn/**/x:0/**
+      - fft.ifftn/**/x:0x2/**
       - fft.ifftn/all-axes
       - fft.ifftn/batched/**/x:*x0/**/axes:1,2/**
       - fft.ifftn/batched/**/x:*x0x*/**
-      - fft.ifftn/batched/**/x:0x0/**
       - fft.ifftn/batched/**/x:0x3/**
+      - fft.ifftn/batched/x:0x0/**
+      - fft.ifftn/derived.left-out/**/axes:0,1/**
+      - fft.ifftn/derived.left-out/**/float32
+      - fft.ifftn/derived.near-misses/**/x:*x0x*/**
       - fft.ifftn/higher-ranks/**/x:0x0x0/**
       - fft.ifftn/higher-ranks/**/x:0x3x4/**
-      - fft.ifftn/higher-ranks/x:2x0x4/float32
-      - fft.ifftn/higher-ranks/x:2x0x4/float32/wrt:x
-      - fft.ifftn/higher-ranks/x:2x3x0/float32
-      - fft.ifftn/higher-ranks/x:2x3x0/float32/wrt:x
+      - fft.ifftn/higher-ranks/x:2x0x4/float*/**
+      - fft.ifftn/higher-ranks/x:2x3x0/**
     tier: quick
     verdict: divergent
+    phase: forward
     reason: a transform of no points gives an empty axis, as JAX's own tests expect
   - select:
       - fft.irfft/**/x:*x0x*/**/axis:-2/**
+      - fft.irfft/**/x:0/**/axis:0/**
       - fft.irfft/**/x:0x1/**
       - fft.irfft/any-axis/**/x:0/**
       - fft.irfft/any-axis/**/x:0x3/**/axis:0/**
-      - fft.irfft/any-axis/x:0x0/axis:0/complex64
-      - fft.irfft/any-axis/x:0x0/axis:0/complex64/wrt:x
-      - fft.irfft/any-axis/x:0x0/complex64
-      - fft.irfft/any-axis/x:0x0/complex64/wrt:x
-      - fft.irfft/any-axis/x:2x0/complex64
-      - fft.irfft/any-axis/x:2x0/complex64/wrt:x
-      - fft.irfft/higher-ranks/x:0x0x0/float32
-      - fft.irfft/higher-ranks/x:0x0x0/float32/wrt:x
-      - fft.irfft/higher-ranks/x:2x3x0/float32
-      - fft.irfft/higher-ranks/x:2x3x0/float32/wrt:x
-      - fft.irfft/norms/x:0x0/norm:forward/float32
-      - fft.irfft/norms/x:0x0/norm:forward/float32/wrt:x
-      - fft.irfft/norms/x:0x0/norm:ortho/float32
-      - fft.irfft/norms/x:0x0/norm:ortho/float32/wrt:x
-      - fft.irfft/norms/x:2x0/norm:forward/float32
-      - fft.irfft/norms/x:2x0/norm:forward/float32/wrt:x
-      - fft.irfft/norms/x:2x0/norm:ortho/float32
-      - fft.irfft/norms/x:2x0/norm:ortho/float32/wrt:x
+      - fft.irfft/any-axis/x:0x0/**
+      - fft.irfft/any-axis/x:2x0/complex*/**
+      - fft.irfft/derived.left-out/**/complex64
+      - fft.irfft/derived.left-out/x:0x2x3x0/float32
+      - fft.irfft/derived.left-out/x:2x2x3x0/float32
+      - fft.irfft/derived.near-misses/x:0x3x0/complex64
+      - fft.irfft/higher-ranks/x:0x0x0/**
+      - fft.irfft/higher-ranks/x:2x3x0/float*/**
+      - fft.irfft/norms/x:0x0/norm:*/**
+      - fft.irfft/norms/x:2x0/norm:*/**
     tier: quick
     verdict: divergent
+    phase: forward
     reason: a transform of no points gives an empty axis, as JAX's own tests expect
   - select:
-      - fft.irfftn/**/x:*x0/**/axes:-1,0/**
       - fft.irfftn/**/x:*x0/**/axes:1,/**
+      - fft.irfftn/**/x:0/**
+      - fft.irfftn/**/x:0x2/**
       - fft.irfftn/all-axes
+      - fft.irfftn/batched/**/x:*x0/**/axes:1,2/**
       - fft.irfftn/batched/**/x:*x0x*/**
-      - fft.irfftn/batched/**/x:0x0/**
       - fft.irfftn/batched/**/x:0x3/**
-      - fft.irfftn/batched/**/x:2x3x0/**
+      - fft.irfftn/batched/x:0x0/**
+      - fft.irfftn/derived.left-out/**/axes:0,1/**
+      - fft.irfftn/derived.left-out/**/float32
+      - fft.irfftn/derived.near-misses/**/x:*x0x*/**
       - fft.irfftn/higher-ranks/**/x:0x0x0/**
       - fft.irfftn/higher-ranks/**/x:0x3x4/**
-      - fft.irfftn/higher-ranks/x:2x0x4/float32
-      - fft.irfftn/higher-ranks/x:2x0x4/float32/wrt:x
-      - fft.irfftn/higher-ranks/x:2x3x0/float32
-      - fft.irfftn/higher-ranks/x:2x3x0/float32/wrt:x
+      - fft.irfftn/higher-ranks/x:2x0x4/float*/**
+      - fft.irfftn/higher-ranks/x:2x3x0/**
     tier: quick
     verdict: divergent
+    phase: forward
     reason: a transform of no points gives an empty axis, as JAX's own tests expect
   - select:
+      - fft.rfftn/**/x:0x2/**
       - fft.rfftn/**/x:2x3x0/**/axes:-1,0/**
       - fft.rfftn/all-axes/**/x:0x3/**
-      - fft.rfftn/batched/**/x:2x0x4/**
-      - fft.rfftn/higher-ranks/x:0x3x4/float32
-      - fft.rfftn/higher-ranks/x:0x3x4/float32/wrt:x
-      - fft.rfftn/higher-ranks/x:2x0x4/float32
-      - fft.rfftn/higher-ranks/x:2x0x4/float32/wrt:x
+      - fft.rfftn/batched/x:2x0x4/**
+      - fft.rfftn/derived.left-out/**/x:0x3/**/float32
+      - fft.rfftn/derived.left-out/**/x:0x3x2x3/**
+      - fft.rfftn/derived.left-out/x:*x0x*/**
+      - fft.rfftn/derived.left-out/x:0x2x4/float32
+      - fft.rfftn/derived.left-out/x:0x4/float32
+      - fft.rfftn/derived.near-misses/**/x:*x0x*/**
+      - fft.rfftn/higher-ranks/x:0x3x4/float*/**
+      - fft.rfftn/higher-ranks/x:2x0x4/float*/**
     tier: quick
     verdict: divergent
+    phase: forward
     reason: a transform of no points gives an empty axis, as JAX's own tests expect
   - select:
       - getitem/**/key:1@int64=2/**
