@@ -190,7 +190,8 @@ def test_sweeps_and_further_checks_have_rows_and_filters(show, tmp_path):
         result("a/vmap", check="vmap"),
         result("a", backend="other"),
     ]
-    page = show(results, files=[sweep])
+    page = show(results, files=[sweep], backends=WITH_BASELINE | {"other": {}})
+    expect(page.locator(".changes")).to_contain_text("Against the baseline")
     heads = ["Family", "toy", "other", "Check", "toy", "Swept module", "toy"]
     expect(page.locator("#matrix thead th")).to_have_text(heads)
     expect(page.locator("#matrix button")).to_have_text(["reductions", "jvp", "vmap", "toy", "toy.nn"])

@@ -29,6 +29,11 @@ def _counts_by_op() -> CountsByOp:
 class Column:
     def __init__(self, results: Results, name: str) -> None:
         self._results, self._name = results, name
+        # A run and a sweep of one backend each have their own baseline and notes.
+        label = results.columns[name]["label"]
+        infos = [file.header["backends"].get(label, results.columns[name]) for file in results.files_of(name)]
+        self.baseline: str | None = next((info["baseline"] for info in infos if info.get("baseline")), None)
+        self._notes = list(dict.fromkeys(note for info in infos for note in info.get("notes", ())))
         self._letters = bytearray()
         self._tally: Counter[str] = Counter()
         self._untallied: list[Result] = []
@@ -80,15 +85,16 @@ class Column:
         runs = [file for file in files if "sweep" not in file.header]
         ops = {name: op for file in runs for name, op in file.header.get("ops", {}).items()}
         cases_in_all = sum(op.get("cases", 0) for op in ops.values())
-        notes = list(info.get("notes", []))
+        notes = list(self._notes)
         if info.get("name") == "reference":  # it skips cases by design, which is no cause for a warning
             notes.append(f"Ran {len(self._cases):,} of {cases_in_all:,} cases: it runs only those with an expect.")
             cases_in_all = 0
         if self._swept:
             notes.append(f"The sweep judged {len(self._swept - self._unreached):,} of {len(self._swept):,} functions.")
         limits = [] if all(file.complete for file in files) else ["Incomplete: the run did not finish"]
-        return {key: info.get(key) for key in ("name", "version", "versions", "device", "poisoned", "baseline")} | {
+        return {key: info.get(key) for key in ("name", "version", "versions", "device", "poisoned")} | {
             "column": self._name,
+            "baseline": self.baseline,
             "notes": notes,
             "scopes": sorted(set(filter(None, map(_scope, files)))),
             "limits": [*limits, *_limits(runs, len(self._cases), cases_in_all), *self._results.overlaps(self._name)],

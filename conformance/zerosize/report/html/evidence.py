@@ -39,12 +39,12 @@ class Origin:
 
 def evidence(result: Result) -> dict[str, Any]:
     observed = result.get("observed", {})
-    where = observed.get("where")
+    where = observed.get("where", {})
     return {key: value for key, value in result.items() if key in _SHOWN_AS_IS} | {
         "summary": shortened(_summary(result), 200),
         "call": call_text(result),
         "comparison": _comparison(result),
-        "where": where and f"{where['file']}:{where['line']} in {where['function']}: {where['code']}",
+        "where": where.get("code") and f"{where['file']}:{where['line']} in {where['function']}: {where['code']}",
         "log": observed.get("log"),
     }
 

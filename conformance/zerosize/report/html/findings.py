@@ -37,7 +37,7 @@ class PageFindings:
 
     def _standing(self, finding: Finding) -> tuple[bool, bool, bool]:
         """What fails the gate comes first. With no baseline every fault does, which must not bury another's change."""
-        has_baseline = self._results.columns[finding.example["backend"]].get("baseline")
+        has_baseline = self._columns[finding.example["backend"]].baseline
         fails = self._groups[finding].best_first()[0].facets.failing
         return not fails, not finding.gate, fails and not has_baseline
 

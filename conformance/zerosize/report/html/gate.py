@@ -10,7 +10,7 @@ from zerosize.results.reading import Results
 
 def gate_data(results: Results, columns: Mapping[str, Column]) -> dict[str, Any]:
     gaps = results.gaps()
-    run = Run({name: {"baseline": info.get("baseline")} for name, info in results.columns.items()}, complete=not gaps)
+    run = Run({name: {"baseline": column.baseline} for name, column in columns.items()}, complete=not gaps)
     run.tally.add({name: column.tally() for name, column in columns.items()})
     return {
         "state": "passed" if run.passed else "incomplete" if gaps else "failed",
