@@ -8,6 +8,8 @@ from typing import NamedTuple
 from zerosize.driver.examples import DoesNotWork
 from zerosize.driver.sweeping import SweepWorker
 from zerosize.engine.examples import record, start
+from zerosize.gate.coverage import FIRST_SUITE
+from zerosize.gate.marking import CaseGate
 from zerosize.judge.assessment import Assessment
 from zerosize.judge.conventions import Conventions
 from zerosize.judge.emptying import EmptyingJudge, Judged, Scope
@@ -41,13 +43,18 @@ class Sweeper:
         self.title = f"{worker.backend.name} {worker.info.version}"
         self._conventions = Conventions(library.refusals)
 
-    def results(self, function: str, wanted: Callable[[str], bool]) -> dict[str, list[Result]]:
-        """By case. The plainest fault of each cause has a script."""
+    def results(
+        self, function: str, wanted: Callable[[str], bool], gate_of: Callable[[str], CaseGate]
+    ) -> dict[str, list[Result]]:
+        """By case. The plainest fault of each cause has a script, and a new one is not shown by a known one."""
         cases: dict[str, list[Result]] = {}
         for case, found in self.cases(function):
             found = [each for each in found if wanted(each.result["id"])]
+            gate = gate_of(case)
+            for each in found:
+                gate.mark(each.result, FIRST_SUITE)
             faults = sorted((each for each in found if each.result["verdict"] in FAULTS), key=_rank, reverse=True)
-            for each in {shared_cause(each.result, ""): each for each in faults}.values():
+            for each in {(shared_cause(each.result, ""), each.result.get("gate")): each for each in faults}.values():
                 with suppress(ValueError):  # `zerosize repro` says why there is no script
                     each.result["script"] = as_script(self.draft(each))
             cases[case] = [each.result for each in found]

@@ -12,7 +12,6 @@ from zerosize.engine.offers import features
 from zerosize.engine.plan import Plan
 from zerosize.engine.session import CaseReport
 from zerosize.gate.applying import BaselineChoice
-from zerosize.gate.coverage import FIRST_SUITE
 from zerosize.gate.marking import CaseGate
 from zerosize.gate.status import count
 from zerosize.protocol.recorded import Functions
@@ -89,12 +88,12 @@ class SweepColumn:
             left_out.update([] if is_wanted else [name.split("/")[1]])
             return is_wanted
 
-        cases = self.sweeper.results(function, wanted)
-        baseline, lines = self.baselines.baseline(info.version, self.origins), []
+        def gate_of(case: str) -> CaseGate:
+            baseline = self.baselines.baseline(info.version, self.origins)
+            return CaseGate(baseline, case, SWEEP, features(info), lambda name, tier: True, plan.fail_on)
+
+        cases, lines = self.sweeper.results(function, wanted, gate_of), []
         for case, results in cases.items():
-            gate = CaseGate(baseline, case, SWEEP, features(info), lambda name, tier: True, plan.fail_on)
-            for result in results:
-                gate.mark(result, FIRST_SUITE)
             whole = case.partition("/")[2] not in left_out
             line = {
                 "case": case,
