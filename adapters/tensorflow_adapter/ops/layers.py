@@ -12,7 +12,7 @@ tf = import_tensorflow()
 def batch_norm(x: Any, mean: Any, variance: Any, weight: Any, bias: Any, *settings: Any) -> Any:
     """The result, and then the running statistics, if any. The kernel takes images, with the channels last."""
     training, momentum, eps = settings
-    lengths = x.shape.as_list()
+    lengths = x.shape.as_list() if x.shape.is_fully_defined() else tf.unstack(tf.shape(x))
     image = tf.transpose(tf.reshape(x, lengths + [1] * (4 - len(lengths))), [0, 2, 3, 1])
     result, *running = tf.raw_ops.FusedBatchNormV3(
         x=image,

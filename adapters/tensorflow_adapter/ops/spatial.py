@@ -44,7 +44,7 @@ def transposed_shape(x: Any, weight: Any, *settings: Any) -> list[int]:
     lengths = [(n - 1) * stride - 2 * pad + gap * (k - 1) + extra + 1 for n, k, stride, pad, extra, gap in axes]
     if min(lengths) < 0:
         raise Unsupported("TensorFlow must be told the output's shape, and the formula gives a negative length")
-    return [x.shape[0], *lengths, weight.shape[1]]
+    return [tf.shape(x)[0] if x.shape[0] is None else x.shape[0], *lengths, weight.shape[1]]
 
 
 def _on_image(function: str, arguments: str, when: str, gap: str) -> Binding:

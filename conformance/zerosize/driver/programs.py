@@ -39,7 +39,7 @@ class Programs:
         return next((each for each in choices[:-1] if self._works(variant, each)), choices[-1])
 
     def _works(self, variant: Variant, tracing: Tracing) -> bool:
-        """On its own example: it gives every result, with the shape that was inferred for it."""
+        """On its own example: it gives every result, with the right shape, which it has also inferred or left open."""
         call = tracing.example.call
         if call.op.name != self._op:
             self._op, self._serves = call.op.name, {}
@@ -47,6 +47,10 @@ class Programs:
         if key not in self._serves:
             (seen,) = self._observe([variant._replace(outcome=tracing.example)], Manner(tracing=tracing))
             results = [*(seen.outputs or ()), *(seen.step_outputs or ())]
-            has_ended = seen.outputs is not None and seen.error is None and seen.unsupported is None
-            self._serves[key] = has_ended and all(each and each.shape == each.exported_shape for each in results)
+            shapes = [each.shape for each in seen.outputs or ()]
+            has_ended = seen.error is None and seen.unsupported is None
+            is_shaped = shapes == [each.shape for each in tracing.example.outputs or ()]
+            self._serves[key] = (
+                has_ended and is_shaped and all(each and each.shape == each.exported_shape for each in results)
+            )
         return self._serves[key]
