@@ -38,6 +38,7 @@ def plainness(result: Result) -> tuple[object, ...]:
         max((list(shape).count(0) for shape in shapes), default=0),
         result.get("dtype") != "float32",
         bool(shapes) and len(shapes[0]) not in _USUAL_RANKS,
+        sum(0 in shape for shape in shapes),
         len(result.get("wrt", ())),
         result["id"].count("/"),  # an argument at its default is not in the id
         lengths.count(1),

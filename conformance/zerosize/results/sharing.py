@@ -28,6 +28,7 @@ _TWINS = [
         (r"^(?:std|var)(?:mean)?$", "var"),
         (r"^unique(?:values|counts|inverse|all)$", "unique"),
         (r"^any$", "all"),
+        (r"^(?:mm|inner|tensordot|linear)$", "matmul"),
     )
 ]
 
