@@ -88,7 +88,8 @@ def _on_device(adapter: Adapter, device: Device) -> Adapter:
 def _exported(adapter: Adapter) -> Adapter:
     from . import exporting
 
-    importlib.import_module("torch.export._trace")  # once, and not in each fork
+    if adapter.device == "cpu":  # the first export costs several others, which each fork would pay
+        exporting.Exported(lambda x: [x.sin()], [torch.ones(2)], [[0]])
     assert adapter.objects
     return replace(
         adapter,
@@ -109,7 +110,7 @@ def _compiled(adapter: Adapter, is_dynamic: bool) -> Adapter:
             cpp_builder.get_cpp_compiler()
         except exc.InvalidCxxCompiler as error:
             raise ValueError(f"compile needs a C++ compiler: {error}") from None
-    importlib.import_module("torch._inductor.compile_fx")  # once, and not in each fork
+        inductor.warm_up()
     return replace(
         adapter,
         setup=inductor.prepare_inductor,

@@ -23,6 +23,13 @@ def prepare_inductor() -> None:
         open_device()
 
 
+def warm_up() -> None:
+    """A process's first graph costs a second more than the others, and so does its first kernel. Forks inherit both."""
+    prepare_inductor()
+    length = 64 if torch._inductor.config.cpp_cache_precompile_headers else 0  # an empty result needs no kernel
+    torch.compile(lambda x: x.sin(), backend="inductor")(torch.ones(length, requires_grad=True))
+
+
 def was_compiled() -> bool:
     """The second count is inductor's front end. Its kernels are no evidence, as an empty result needs none."""
     return bool(counters["stats"]["unique_graphs"] and counters["aot_autograd"]["ok"])
