@@ -3,14 +3,14 @@
 from zerosize.adapter import Convention, Follows, Refuses
 
 _MAXIMUM_OF_NOTHING = r"Cannot perform reduction along an axis \(\d+\) that has a size of 0"
-_NO_FILTERS = "the size of filter at axis 0 should be greater than 0"
-_NO_ROOM = "|".join(
+NO_FILTERS = "the size of filter at axis 0 should be greater than 0"
+NO_ROOM = "|".join(
     [
         "the output size must be greater than or equal to 0",
         "The meta data must be valid",  # the window overhangs, so that the result would have a negative length
     ]
 )
-_NO_PIXELS = "|".join(
+NO_PIXELS = "|".join(
     [
         "Each dimension size given in out_shape must be greater than 0",
         r"The shape of input\(x\) should be larger than 0",
@@ -40,11 +40,11 @@ CONVENTIONS: list[Convention] = [
     Follows("quantile-of-nothing/lowest-integer"),
     Follows("reshape-count/zero-copies"),
     Follows("running-variance/biased"),
-    Follows("spatial-no-channels/refused", _NO_FILTERS),
+    Follows("spatial-no-channels/refused", NO_FILTERS),
     Follows("spatial-no-extent/nan-average", ops=("avg_pool1d", "avg_pool2d")),
-    Follows("spatial-no-extent/refused", _NO_FILTERS),
-    Follows("spatial-no-extent/refused", _NO_PIXELS, ("interpolate",)),
-    Follows("spatial-no-extent/refused", _NO_ROOM, ("conv*", "*_pool?d")),
+    Follows("spatial-no-extent/refused", NO_FILTERS),
+    Follows("spatial-no-extent/refused", NO_PIXELS, ("interpolate",)),
+    Follows("spatial-no-extent/refused", NO_ROOM, ("conv*", "*_pool?d")),
     Follows("spatial-no-extent/zero-average", ops=("avg_pool3d",)),
     Follows("squeeze-length/axis-stays"),
     Follows("top-none/raises", "the attribute of k in the topk must >= 1"),

@@ -1,6 +1,9 @@
 """What `zerosize sweep` calls."""
 
+from zerosize.adapter import Refuses
 from zerosize.public import Public
+
+from .conventions import NO_FILTERS, NO_PIXELS, NO_ROOM
 
 _MODULES = """
     nn.functional nn nn.utils linalg fft signal geometric vision.ops vision.transforms audio.functional audio.features
@@ -17,10 +20,27 @@ _LEFT_OUT = """
     Tensor.cuda Tensor.pin_memory Tensor.backward Tensor.register_* Tensor.data_ptr Tensor.*strides Tensor.stride
 """
 
+_CHECK = "a check that is written for it"
+_REFUSALS = [
+    Refuses(("*[Cc]onv*", "*[Pp]ool*"), f"{NO_FILTERS}|{NO_ROOM}", "a filter is needed, and room for it", _CHECK),
+    Refuses(("*.interpolate", "*[Uu]psampl*"), NO_PIXELS, "resampling takes and gives no empty image", _CHECK),
+    Refuses(("*.repeat_interleave",), r"Input\(RepeatsTensor\) can't be 0", "counts must have an entry", _CHECK),
+    Refuses(("*.ctc_loss", "*.CTCLoss"), "The input size can not be zero", "CTC takes no empty logits", _CHECK),
+    Refuses(("*.rnnt_loss", "*.RNNTLoss"), "should be greater than zero", "RNN-T takes no empty logits", _CHECK),
+    Refuses(("*.istft",), "x should not be an empty tensor", "istft takes no empty tensor", _CHECK),
+    Refuses(
+        ("*.local_response_norm", "*.LocalResponseNorm"),
+        "Expected every dim's size to be larger than 0",
+        "it takes an empty batch, and no other length of 0",
+        _CHECK,
+    ),
+]
+
 PUBLIC = Public(
     modules=["paddle", *(f"paddle.{name}" for name in _MODULES.split()), "paddle.Tensor"],
     left_out=[f"paddle.{name}" for name in _LEFT_OUT.split()],
     aliases={"paddle": "paddle", "F": "paddle.nn.functional"},
     guesses={"dtype": "'float32'"},
+    refusals=_REFUSALS,
     parameter="dict({layer}.named_parameters())[{name!r}]",
 )

@@ -11,7 +11,7 @@ _EMPTY_FILTER = "|".join(
     ]
 )
 _NO_CHANNELS = f"{_EMPTY_FILTER}|image must have at least one channel"
-_NO_EXTENT = "|".join(
+NO_EXTENT = "|".join(
     [
         _NO_CHANNELS,
         r"ksize dimension \d+ \(value \d+\) is larger than the input tensor dimension",
@@ -40,7 +40,7 @@ CONVENTIONS: list[Convention] = [
     Follows("no-points/empty"),
     Follows("running-statistics-of-nothing/nan"),
     Follows("spatial-no-channels/refused", _NO_CHANNELS),
-    Follows("spatial-no-extent/refused", _NO_EXTENT),
+    Follows("spatial-no-extent/refused", NO_EXTENT),
     Follows("uneven-chunks/even-only", r"should evenly divide the split dimension|must be evenly divisible"),
     Follows("weighted-mean-of-nothing/zero"),
     Refuses(

@@ -1,6 +1,9 @@
 """What `zerosize sweep` calls. Keras is a library of its own: `--module keras.layers` sweeps its layers."""
 
+from zerosize.adapter import Refuses
 from zerosize.public import Public
+
+from .conventions import NO_EXTENT
 
 _MODULES = "math math.special linalg nn image signal bitwise random sets sparse ragged quantization experimental.numpy"
 _LEFT_OUT = """
@@ -10,11 +13,30 @@ _LEFT_OUT = """
     image.decode_* image.encode_* image.*jpeg* conv conv2d_backprop_*
 """
 
+_REFUSALS = [
+    Refuses(
+        ("*conv*", "*pool*", "*.image.*"),
+        NO_EXTENT,
+        "a filter or an image must have a channel, a height and a width",
+        "the checks in their kernels",
+    ),
+    Refuses(
+        ("*.foldl", "*.foldr"),
+        "Tried to read from index 0|Reading from negative indices",
+        "with no initializer there must be an element",
+        "their documentation",
+    ),
+    Refuses(
+        (), r"Length for attr '\w+' of 0 must be at least", "a list of tensors needs an entry", "the op's definition"
+    ),
+]
+
 PUBLIC = Public(
     modules=["tensorflow", *(f"tensorflow.{name}" for name in _MODULES.split())],
     left_out=[f"tensorflow.{name}" for name in _LEFT_OUT.split()],
     aliases={"tf": "tensorflow"},
     guesses={"dtype": "tf.float32", "padding": "'SAME'", "seed": "(1, 2)", "strides": "1", "ksize": "2"},
+    refusals=_REFUSALS,
     parameter="{layer}.trainable_variables[{position}]",
     integer="int32",
 )

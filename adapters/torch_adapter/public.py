@@ -1,7 +1,7 @@
 """What `zerosize sweep` calls."""
 
 from zerosize.adapter import Refuses
-from zerosize.public import Public
+from zerosize.public import Intends, Public
 
 from .conventions import NO_EXTENT
 
@@ -13,7 +13,8 @@ _LEFT_OUT = """
     load save from_file frombuffer *_dlpack import_ir_module* parse_* compile cond while_loop fork wait init_num_threads
     set_* get_* use_* seed *manual_seed initial_seed *_enabled *autocast* *_grad inference_mode prepare_* read_vitals
     thread_safe_generator cudnn_* miopen_* mkldnn_* fbgemm_* sym_* merge_type_from_type_comment unify_type_list
-    Script* nn.DataParallel nn.Module nn.Module* nn.Parameter* nn.Container nn.functional.*torch_function* Tensor.register_*
+    Script* nn.DataParallel
+    nn.Module nn.Module* nn.Parameter* nn.Container nn.functional.*torch_function* Tensor.register_*
     Tensor.cuda Tensor.xpu Tensor.ipu Tensor.mtia Tensor.pin_memory Tensor.share_memory_ Tensor.*storage*
     Tensor.backward Tensor.data_ptr Tensor.const_data_ptr Tensor.record_stream Tensor.set_ Tensor.stride
 """
@@ -26,6 +27,16 @@ _REFUSALS = [
         "convolution, pooling, padding and resampling take an empty batch, and no other length of 0",
         "the checks in their kernels",
     ),
+    Refuses(("*.istft",), "input tensor cannot be empty", "istft takes no empty tensor", "the check in its kernel"),
+    Refuses(
+        ("torch.native_batch_norm",),
+        "input tensor must have at least one element",
+        "this kernel leaves an empty batch to batch_norm, which calls it",
+        "the check in the kernel",
+    ),
+]
+_INTENDED = [
+    Intends(("torch.combinations",), "shape", "r=0 gives a flat empty tensor", "test_combinations in torch's tests"),
 ]
 
 PUBLIC = Public(
@@ -36,5 +47,6 @@ PUBLIC = Public(
     tables=f"{__package__}.samples",
     tables_need=["expecttest"],
     refusals=_REFUSALS,
+    intended=_INTENDED,
     parameter="{layer}.get_parameter({name!r})",
 )

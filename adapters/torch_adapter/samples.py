@@ -1,5 +1,6 @@
 """The samples in the OpInfo and ModuleInfo tables, which torch ships for its own tests."""
 
+import inspect
 import pkgutil
 from collections import defaultdict
 from collections.abc import Iterator
@@ -23,8 +24,14 @@ def samples(dotted: str) -> Iterator[Iterator[Sample]]:
     same = (ops for ops in _OPS.values() if ops[0].op is function)
     name = dotted.removeprefix("torch.Tensor.")
     only_a_method = [] if hasattr(torch, name) else _OPS.get(f"torch.{name}", [])
-    yield from map(_of_op, _OPS.get(dotted) or next(same, only_a_method))
+    yield from map(_of_op, filter(_takes_its_own_arguments, _OPS.get(dotted) or next(same, only_a_method)))
     yield from (_of_module(each) for each in module_db if each.module_cls is function)
+
+
+def _takes_its_own_arguments(op: Any) -> bool:
+    """A variant may test something like `pinv(a @ b.mT)`, and then its samples are `a` and `b`."""
+    is_lambda = getattr(op.op, "__name__", "") == "<lambda>"
+    return not (op.variant_test_name and is_lambda and not any(inspect.getfullargspec(op.op)[1:3]))
 
 
 def _of_op(op: Any) -> Iterator[Sample]:

@@ -16,6 +16,15 @@ class Sample(NamedTuple):
     group: str = ""  # a sample of each group is judged, as each may reach another kernel
 
 
+class Intends(NamedTuple):
+    """Another result than the laws ask for, which the framework documents or tests. `why` is as in the results."""
+
+    ops: tuple[str, ...]
+    why: str
+    reason: str
+    source: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Public:
     """Only `modules` is required.
@@ -28,6 +37,7 @@ class Public:
     tables_need: packages without which that module cannot be imported.
     parameter:   the source of a layer's parameter, with `{layer}`, `{name}` and `{position}`.
     refusals:    valid calls that the framework refuses on purpose. Their `ops` are globs of dotted names.
+    intended:    other outcomes that it has on purpose.
     most_calls:  how many calls of one function to take from each source.
     integer:     the dtype that the framework gives to a list of integers.
     """
@@ -40,5 +50,6 @@ class Public:
     tables_need: Sequence[str] = ()
     parameter: str = ""
     refusals: Sequence[Refuses] = ()
+    intended: Sequence[Intends] = ()
     most_calls: int = 2
     integer: str = "int64"

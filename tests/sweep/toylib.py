@@ -106,6 +106,14 @@ def root(x):
     return np.emath.sqrt(x)
 
 
+def picked(x, index):
+    """An index into nothing is invalid, so what it gives then is not held to the working call.
+
+    >>> picked(np.arange(5.0), np.array([3, 4]))
+    """
+    return x[index] if len(x) else np.zeros(())
+
+
 def outdated(x):
     """
     >>> outdated(np.ones(3), mode="fast")

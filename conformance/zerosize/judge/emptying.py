@@ -14,10 +14,13 @@ from zerosize.judge.working import Working
 from zerosize.laws.example import Change, Dimension
 from zerosize.laws.learning import Laws, Outputs, Rows, learn
 from zerosize.protocol.messages import Stage
+from zerosize.reference.book.core import GRADIENT
+from zerosize.reference.book.laws import LIKE_ANY_LENGTH
 from zerosize.verdicts import BAD_CONTROL, DEATHS, UNSUPPORTED, WORST_FIRST, Verdict, Why
 
 _MOST_CONTROLS = 16
 _LARGEST_SIZE = 4096  # a larger integer is more likely a seed or a bound
+_OF_VALID_CALLS = (LIKE_ANY_LENGTH, GRADIENT)
 
 
 class Scope(NamedTuple):
@@ -52,6 +55,12 @@ class Trial:
         if not (self.dimension.axes and self.neighbour) or (self._is_thrifty and self._has_no_rows(self.neighbour[1])):
             return Laws()
         return learn(self.working.example, self.dimension, partial(self.working.probe, evaluating=self.evaluating))
+
+    def is_too_short(self) -> bool:
+        """Whether the call needs some length, as an index does. Batch statistics refuse only a length of 1."""
+        example, dimension = self.working.example, self.dimension
+        lengths = (1, 2) if dimension.axes else (1,)
+        return all(self.working.probe(example.resized(dimension, each), self.evaluating) is None for each in lengths)
 
     def follows_values(self, found: Assessment) -> bool:
         """Whether an unlawful shape is that of rows of zeros too, as with `unique` along another axis."""
@@ -142,6 +151,8 @@ class EmptyingJudge:
         if found:
             wanted = self.reference.sight if self.reference and not trial.evaluating else None
             found = _without(found, self._flaws(trial, Change(), self._usual[trial.evaluating], wanted))
+        if any(each.rule in _OF_VALID_CALLS for each in found) and trial.is_too_short():
+            found = [each for each in found if each.rule not in _OF_VALID_CALLS]
         if not found:
             return Judged(trial, PASSED, [])
         found.sort(key=_rank)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from zerosize.conventions import Refuses
 from zerosize.protocol.scripts import Values
+from zerosize.public import Intends
 
 LAYER = "layer"  # the name that a call's setup gives to the instance of a class
 
@@ -59,13 +60,16 @@ class Functions(NamedTuple):
     tables: str  # a further one, for the adapter's functions
     notes: list[str]
     refusals: list[Refuses]
+    intended: list[Intends]
     most_calls: int
     most_guesses: int
 
     @classmethod
     def read(cls, fields: list[Any]) -> "Functions":
         sent = cls(*fields)
-        return sent._replace(refusals=list(map(Refuses._make, sent.refusals)))
+        return sent._replace(
+            refusals=list(map(Refuses._make, sent.refusals)), intended=list(map(Intends._make, sent.intended))
+        )
 
 
 class AskCalls(NamedTuple):

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from fnmatch import fnmatchcase
 from typing import NamedTuple
 
+from zerosize.conventions import Refuses
 from zerosize.driver.examples import DoesNotWork
 from zerosize.driver.sweeping import SweepWorker
 from zerosize.engine.examples import record, start
@@ -15,6 +17,7 @@ from zerosize.judge.conventions import Conventions
 from zerosize.judge.emptying import EmptyingJudge, Judged, Scope
 from zerosize.judge.working import Working
 from zerosize.protocol.recorded import Calls, Functions, Origin, Recorded
+from zerosize.public import Intends
 from zerosize.reference.book import laws
 from zerosize.repro.draft import Draft, as_script
 from zerosize.repro.recorded import recorded_draft
@@ -125,11 +128,16 @@ class Sweeper:
 
     def _with_conventions(self, function: str, judged: Judged) -> Judged:
         found = judged.assessment
-        is_refused = found.verdict in FAULTS and found.why is Why.RAISED
-        if not (is_refused and (refusal := self._conventions.refusal(function, found.said))):
+        declared: Refuses | Intends | None = None
+        if found.verdict in FAULTS and found.why is Why.RAISED:
+            declared = self._conventions.refusal(function, found.said)
+        elif found.verdict in FAULTS:
+            of_kind = (each for each in self.library.intended if each.why == found.why)
+            declared = next((each for each in of_kind if any(fnmatchcase(function, op) for op in each.ops)), None)
+        if not declared:
             return judged
-        message = f"refused on purpose: {refusal.reason} ({refusal.source})"
-        deliberate = Assessment(DIVERGENT, Why.DELIBERATE, message, found.stage, said=refusal.reason, rule=found.rule)
+        message = f"{'refused' if found.why is Why.RAISED else 'so'} on purpose: {declared.reason} ({declared.source})"
+        deliberate = Assessment(DIVERGENT, Why.DELIBERATE, message, found.stage, said=declared.reason, rule=found.rule)
         return Judged(judged.trial, deliberate, [])
 
     def _unreached(self, function: str, reasons: dict[Origin, str], is_broken: bool) -> Result:

@@ -67,6 +67,7 @@ def _functions(adapter: Adapter, public: Public, named: list[str] | None) -> Fun
         "" if missing else public.tables,
         notes,
         [*public.refusals, *_refusals_of_namesakes(adapter)],
+        list(public.intended),
         public.most_calls,
         len(TENSORS),
     )
