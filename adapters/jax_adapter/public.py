@@ -11,7 +11,8 @@ _DISTRIBUTIONS = """
     multivariate_normal nbinom norm pareto poisson t truncnorm uniform vonmises wrapcauchy
 """
 _LEFT_OUT = """
-    numpy.load numpy.save* numpy.from* numpy.*printoptions lax.*feed lax.p[bms]* lax.pp* lax.pc* lax.pv* lax.all_*
+    numpy.load numpy.save* numpy.from* numpy.*printoptions
+    numpy.einsum_path lax.*feed lax.p[bms]* lax.pp* lax.pc* lax.pv* lax.all_*
     lax.axis_* lax.*token lax.after_all lax.ragged_all_to_all lax.with_sharding_constraint
 """
 

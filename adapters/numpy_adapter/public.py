@@ -9,7 +9,8 @@ _MODULES = """
 """
 _LEFT_OUT = """
     load* save* *fromfile fromregex genfromtxt memmap from_dlpack frombuffer test info show_* set_* seterr* setbufsize
-    get_* geterr* getbufsize errstate printoptions random.seed random.*_state random.*bit_generator random.test *.test
+    get_* geterr* getbufsize errstate printoptions random.seed
+    einsum_path random.*_state random.*bit_generator random.test *.test
     ndarray.tofile ndarray.dump* ndarray.setflags ndarray.resize lib.stride_tricks.as_strided
 """
 
@@ -19,6 +20,12 @@ _REFUSALS = [
         "Coefficient array is empty",
         "a polynomial has at least one coefficient",
         "the documentation of numpy.polynomial.polyutils.as_series",
+    ),
+    Refuses(
+        ("numpy.apply_along_axis",),
+        "when any iteration dimensions are 0",
+        "with no slice to call the function on, the shape of its result is unknown",
+        "the check in its source",
     ),
 ]
 

@@ -63,14 +63,14 @@ class Trial:
         return all(self.working.probe(example.resized(dimension, each), self.evaluating) is None for each in lengths)
 
     def follows_values(self, found: Assessment) -> bool:
-        """Whether an unlawful shape is that of rows of zeros too, as with `unique` along another axis."""
+        """Whether the shape that a law asks for depends on the values, as with `unique` along another axis."""
         law = self.laws.of_output.get(found.subject)
         if found.why is not Why.SHAPE or not isinstance(law, Rows):
             return False
         zeros = Change({name: np.zeros_like(self.working.example.arrays[name]) for name in self.change.arrays})
         output = (self.working.probe(zeros, self.evaluating) or {}).get(found.subject)
         shape = tuple(0 if axis == law.axis else each for axis, each in enumerate(output.array.shape if output else ()))
-        return bool(output) and shape == self.sight.outputs[found.subject].shape
+        return bool(output) and shape != law.empty_shape
 
     def _has_no_rows(self, neighbour: Outputs) -> bool:
         """Whether each output is already empty, in just those axes that change with the dimension."""
