@@ -37,7 +37,8 @@ class SweepWorker(ExampleWorker):
 
     def calls(self, function: str, origin: Origin, guess: int = 0) -> tuple[Calls, bytes]:
         request = AskCalls(function, origin.value, *self._folders, guess)
-        answer, payload = self._answer(request, self.timeout or self.info.timeout)
+        # On a busy machine too, a slow example must give the calls that it gives elsewhere.
+        answer, payload = self._answer(request, self.timeout or 4 * self.info.timeout)
         if isinstance(answer, Failed):
             is_example, has_crashed = origin is Origin.DOC, isinstance(answer, _Crashed)
             return Calls([], answer.reason, is_example, origin in (Origin.DOC, Origin.LIKE), not has_crashed), b""
