@@ -17,3 +17,14 @@ cases:
   no-updates:
     args: {index: [0, 1], updates: [0, 3], shape: [2, 3]}
     expect: {shape: [2, 3], value: 0}
+---
+op: gather_nd
+added_in: 3
+cases:
+  any-dimension:
+    each:
+      - {x: [A, B], index: [K, 1]}
+      - {x: [A, B], index: [K, J, 2]}
+  nothing-read:
+    args: {x: [2, 3], index: [0, 1]}
+    expect: {shape: [0, 3], grad: {x: 0}}

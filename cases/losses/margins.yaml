@@ -11,3 +11,13 @@ cases:
   sum-of-nothing:
     args: {x: [0, 3], target: [0], reduction: sum}
     expect: {shape: [], value: 0}
+---
+op: multilabel_margin_loss
+added_in: 3
+cases:
+  any-dimension:
+    args: {x: [N, C], target: [N, C]}
+    matrix: {reduction: [mean, sum, none]}
+  sum-of-nothing:
+    args: {x: [0, 3], target: [0, 3], reduction: sum}
+    expect: {shape: [], value: 0}

@@ -16,3 +16,15 @@ cases:
   empty-batch:
     args: {x: [0, 3, 2, 3], index: [0, 3, 2, 3], kernel_size: [2, 3]}
     expect: {shape: [0, 3, 4, 9]}
+---
+op: max_unpool1d
+added_in: 3
+cases:
+  any-dimension:
+    args: {x: [N, C, W], index: [N, C, W], kernel_size: [2]}
+---
+op: max_unpool3d
+added_in: 3
+cases:
+  any-dimension:
+    args: {x: [N, C, D, 1, W], index: [N, C, D, 1, W], kernel_size: [1, 2, 2]}

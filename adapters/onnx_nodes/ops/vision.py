@@ -36,9 +36,9 @@ def kept_boxes(boxes: Input, scores: Input, iou_threshold: float, limit: int | N
 
 def unpooled(x: Input, index: Input, kernel_size: Any) -> Output:
     """The node counts its positions through the whole batch, not within each plane."""
-    planes, pixels = index.array.shape[:-2], np.prod([*index.array.shape[-2:], *kernel_size])
-    starts = np.arange(np.prod(planes, dtype=int)).reshape(planes + (1,) * min(index.ndim, 2)) * pixels
-    positions = replace(index, array=np.asarray(index.array + starts))
+    planes, pixels = index.array.shape[:2], np.prod([*index.array.shape[2:], *kernel_size])
+    starts = np.arange(np.prod(planes, dtype=int)).reshape(planes + (1,) * (index.ndim - 2)) * pixels
+    positions = replace(index, array=index.array + starts)
     return node("MaxUnpool", x, positions, kernel_shape=kernel_size, strides=kernel_size)
 
 
@@ -58,7 +58,13 @@ OPS: Table = {
         when="x.ndim == 4",
         gap="LpPool takes only a batch, of the op's own rank",
     ),
-    "max_unpool2d": Binding(
-        "unpooled(x, index, kernel_size)", when="x.ndim == 4", gap="MaxUnpool takes only a batch, of the op's own rank"
-    ),
+    **{
+        f"max_unpool{n}d": Binding(
+            "unpooled(x, index, kernel_size)",
+            when=f"x.ndim == index.ndim == {n + 2}",
+            gap="MaxUnpool takes only a batch, of the op's own rank",
+        )
+        for n in (1, 2, 3)
+    },
+    "affine_grid": "node('AffineGrid', replace(theta, fixed=2), ints(size), align_corners=align_corners)",
 }

@@ -36,4 +36,5 @@ OPS: Table = {
         gap="Paddle's smooth_l1_loss divides by beta",
     ),
     "multi_margin_loss": "F.multi_margin_loss(x, target, p, weight=weight, reduction=reduction)",
+    "multilabel_margin_loss": "F.multi_label_margin_loss(x, target, reduction=reduction)",
 }

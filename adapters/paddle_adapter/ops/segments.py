@@ -1,4 +1,4 @@
-"""Reductions over the rows that share an id or coordinates."""
+"""Segments, and rows of coordinates."""
 
 import paddle
 
@@ -11,4 +11,5 @@ OPS: Table = {
         gap="Paddle's segment reductions take no count of segments, and have no product",
     ),
     "scatter_nd": "paddle.scatter_nd(index, updates, list(shape))",
+    "gather_nd": "paddle.gather_nd(x, index)",
 }

@@ -29,9 +29,13 @@ OPS: Table = {
         when="x.ndim != 3",
         gap=_BATCH_GAP,
     ),
-    "max_unpool2d": Binding(
-        "paddle.nn.functional.max_unpool2d(x, index.astype('int32'), list(kernel_size))",
-        when="x.ndim != 3",
-        gap=_BATCH_GAP,
-    ),
+    **{
+        f"max_unpool{n}d": Binding(
+            f"paddle.nn.functional.max_unpool{n}d(x, index.astype('int32'), list(kernel_size))",
+            when=f"x.ndim != {n + 1}",
+            gap=_BATCH_GAP,
+        )
+        for n in (1, 2, 3)
+    },
+    "affine_grid": "paddle.nn.functional.affine_grid(theta, list(size), align_corners)",
 }

@@ -25,4 +25,5 @@ OPS: Table = {
         gap="tf.unravel_index takes one index, or a vector of them",
     ),
     "scatter_nd": "tf.scatter_nd(index, updates, tf.constant(shape, 'int64'))",
+    "gather_nd": "tf.gather_nd(x, index)",
 }

@@ -19,4 +19,5 @@ OPS: Table = {
     "nll_loss": "F.nll_loss(x, target, weight, ignore_index=ignore_index, reduction=reduction)",
     "smooth_l1_loss": "F.smooth_l1_loss(x, target, reduction=reduction, beta=beta)",
     "multi_margin_loss": "F.multi_margin_loss(x, target, p, weight=weight, reduction=reduction)",
+    "multilabel_margin_loss": "F.multilabel_margin_loss(x, target, reduction=reduction)",
 }

@@ -28,9 +28,10 @@ def unravel_index(xp: XP, index: Array, shape: Lengths) -> tuple[Array, ...]:
 
 
 def _points(draw: Draw) -> Any:
-    """Rows of coordinates on the first axes of `shape`."""
+    """Rows of coordinates on the first axes of the tensor that is read or made."""
+    shape = draw.args["x"].shape if "x" in draw.args else draw.args["shape"]
     count = draw.shape[-1] if draw.shape else 1
-    lengths = np.maximum([*draw.args["shape"], *[1] * count][:count], 0)
+    lengths = np.maximum([*shape, *[1] * count][:count], 0)
     points = lengths + np.zeros(draw.shape, "int64") if draw.out_of_range else abs(anything(draw)) % lengths.clip(1)
     return points.reshape(draw.shape)
 
@@ -54,4 +55,23 @@ def scatter_nd(xp: XP, index: Array, updates: Array, shape: Lengths) -> Array:
     result = xp.zeros(shape, dtype=updates.dtype)
     for row in np.ndindex(index.shape[:-1]):
         result[tuple(map(int, index[row]))] += updates[row]
+    return result
+
+
+@op(
+    "gather_nd",
+    {"x": Tensor("A, B"), "index": Tensor("K, 1", dtype="int64", domain=_points)},
+    rule=book.GATHERED_SHAPE,
+    dtypes=dt.WIDE_FLOATS + dt.INTS,
+)
+def gather_nd(xp: XP, x: Array, index: Array) -> Array:
+    specified(x.ndim and index.ndim, "frameworks differ on 0-D operands")
+    depth = index.shape[-1]
+    specified(depth, "ONNX takes no rows with no coordinates")
+    require(depth <= x.ndim, core.RANK)
+    specified(bool((index >= 0).all()), "only some frameworks count a negative index from the end")
+    require(bool((index < xp.asarray(x.shape[:depth])).all()), core.INDEX_IN_RANGE)
+    result = xp.zeros(index.shape[:-1] + x.shape[depth:], dtype=x.dtype)
+    for row in np.ndindex(index.shape[:-1]):
+        result[row] = x[tuple(map(int, index[row]))]
     return result

@@ -14,7 +14,8 @@ from zerosize.reference.rulebook import require, specified
 
 def _vectors(draw: Draw) -> Any:
     """The diagonal holds the 1 with which each vector starts, though the ops need not read it."""
-    return np.where(np.eye(*draw.shape[-2:]), 1, anything(draw)) if len(draw.shape) > 1 else anything(draw)
+    rows, columns = (1, 1, *draw.shape)[-2:]
+    return np.where(np.eye(rows, columns), 1, anything(draw)).reshape(draw.shape)
 
 
 _REFLECTORS = {"x": Tensor("..., M, N", domain=_vectors), "tau": Tensor("..., K")}

@@ -11,7 +11,7 @@ from zerosize.catalogue.domains import Draw
 from zerosize.reference.book import core
 from zerosize.reference.book import spatial as book
 from zerosize.reference.checks import require_rank
-from zerosize.reference.ops.spatial.base import STEP, Lengths, PerAxis, allow_refusal, mix, steps
+from zerosize.reference.ops.spatial.base import RANKS, STEP, Lengths, PerAxis, allow_refusal, mix, of_rank, spatial_dims, steps
 from zerosize.reference.ops.spatial.patches import with_wider_window
 from zerosize.reference.ops.spatial.pooling import sliding_windows
 from zerosize.reference.rulebook import require, specified
@@ -38,32 +38,38 @@ def lp_pool2d(xp: XP, x: Array, kernel_size: Lengths, stride: PerAxis, p: int, c
 def _in_own_window(draw: Draw) -> Any:
     """For each element, the flat position in its plane of a pixel of its window."""
     kernel = draw.args["kernel_size"]
-    if len(draw.shape) < 2 or len(kernel) != 2 or min(kernel) < 1:
+    if not 0 < len(kernel) <= len(draw.shape) or min(kernel) < 1:
         return np.zeros(draw.shape, "int64")
-    row, column = np.indices(draw.shape)[-2:]
-    down, across = divmod(draw.take(np.arange(math.prod(kernel))), kernel[1])
-    return (row * kernel[0] + down) * draw.shape[-1] * kernel[1] + column * kernel[1] + across
+    windows = np.indices(draw.shape)[-len(kernel) :]
+    within = np.unravel_index(draw.take(np.arange(math.prod(kernel))), kernel)
+    pixels = [window * size + place for window, size, place in zip(windows, kernel, within, strict=True)]
+    return np.ravel_multi_index(pixels, tuple(np.multiply(draw.shape[-len(kernel) :], kernel)))
 
 
-@op(
-    "max_unpool2d",
-    {
-        "x": Tensor("N, C, H, W"),
-        "index": Tensor("N, C, H, W", dtype="int64", domain=_in_own_window),
-        "kernel_size": Shape("KH, KW"),
-    },
-    rule=book.EMPTY_BATCH,
-    dtypes=dt.WIDE_FLOATS,
-    example={"x": [2, 2, 2, 3], "index": [2, 2, 2, 3], "kernel_size": [2, 2]},
-)
-def max_unpool2d(xp: XP, x: Array, index: Array, kernel_size: Lengths) -> Array:
+def _max_unpool(rank: int, xp: XP, x: Array, index: Array, kernel_size: Lengths) -> Array:
     """The windows lie side by side."""
-    require_rank(x, 3, 4)
+    require_rank(x, rank + 1, rank + 2)
     require(index.shape == x.shape, core.SHAPES_MATCH)
-    specified(len(kernel_size) == 2 and min(kernel_size) >= 1, "only some frameworks check the window")
-    *planes, height, width = x.shape
-    image = (height * kernel_size[0], width * kernel_size[1])
-    lands = index.reshape((*planes, height * width, 1)) == xp.arange(math.prod(image))
+    specified(len(kernel_size) == rank and min(kernel_size) >= 1, "only some frameworks check the window")
+    planes, windows = x.shape[:-rank], x.shape[-rank:]
+    image = tuple(count * size for count, size in zip(windows, kernel_size, strict=True))
+    as_column = (*planes, math.prod(windows), 1)
+    lands = index.reshape(as_column) == xp.arange(math.prod(image))
     specified(int(lands.sum()) == x.size and not (lands.sum(axis=-2) > 1).any(), "the indices are not max pooling's")
     allow_refusal([planes[-1]], image)
-    return (x.reshape((*planes, height * width, 1)) * lands).sum(axis=-2).reshape((*planes, *image))
+    return (x.reshape(as_column) * lands).sum(axis=-2).reshape((*planes, *image))
+
+
+for _rank in RANKS:
+    _dims, _small = f"N, C, {spatial_dims(_rank)}", [2, 2, *[1, 2, 3][-_rank:]]
+    op(
+        f"max_unpool{_rank}d",
+        {
+            "x": Tensor(_dims),
+            "index": Tensor(_dims, dtype="int64", domain=_in_own_window),
+            "kernel_size": Shape(spatial_dims(_rank, "K")),
+        },
+        rule=book.EMPTY_BATCH,
+        dtypes=dt.WIDE_FLOATS,
+        example={"x": _small, "index": _small, "kernel_size": [2] * _rank},
+    )(of_rank(_max_unpool, _rank))

@@ -1,4 +1,4 @@
-"""Products of Householder reflectors."""
+"""Ops on the packed factors of a QR or LU factorisation."""
 
 import jax
 
@@ -9,4 +9,5 @@ OPS: Table = {
     "linalg.ormqr": Binding(
         "jax.lax.linalg.ormqr(x, tau, y, left=left, transpose=transpose)", needs="jax.lax.linalg.ormqr"
     ),
+    "linalg.lu_solve": "jax.scipy.linalg.lu_solve((x, pivots - 1), y)",
 }
