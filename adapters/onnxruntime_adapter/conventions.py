@@ -56,5 +56,6 @@ CONVENTIONS: list[Convention] = [
         ("fold",),
     ),
     Follows("no-frames/refused", r"Ensure that the dft size is smaller than the signal"),
-    Follows("spatial-no-extent/refused", r"Computed output dimension is not positive", ("max_unpool2d",)),
+    Follows("spatial-no-extent/refused", r"Computed output dimension is not positive", ("max_unpool?d",)),
+    Follows("spatial-no-extent/refused", r"size\[\d\] \(\w=0\) must be positive", ("affine_grid",)),
 ]

@@ -74,4 +74,10 @@ CONVENTIONS: list[Convention] = [
         "unravel_index needs at least one index",
         "the check in the UnravelIndex kernel",
     ),
+    Refuses(
+        ("gather_nd",),
+        r"Requested more than 0 entries, but params is empty",
+        "an empty tensor takes no indices",
+        "the check in the GatherNd kernel",
+    ),
 ]

@@ -87,9 +87,15 @@ CONVENTIONS: list[Convention] = [
     ),
     Follows("no-frames/refused", r"expected 0 < n_fft <"),
     Refuses(
-        ("multi_margin_loss",),
+        ("multi_margin_loss", "multilabel_margin_loss"),
         r"Expected non-empty vector or matrix with optional 0-dim batch size",
-        "multi_margin_loss needs a class, even for an empty batch",
+        "a margin loss needs a class, even for an empty batch",
         "its check, which names the batch as the one length that may be 0",
+    ),
+    Refuses(
+        ("affine_grid",),
+        r"Expected non-zero, positive output size",
+        "affine_grid takes no size of 0, not even for the batch",
+        "the check in torch.nn.functional.affine_grid",
     ),
 ]

@@ -18,7 +18,7 @@ from zerosize.reference import find_op
 from zerosize.verdicts import PASS
 
 BACKENDS = ["torch", "numpy"]
-PADDLE_ONLY = ["nms", "roi_align", "segment_reduce"]  # torch and NumPy lack them
+PADDLE_ONLY = ["gather_nd", "nms", "roi_align", "scatter_nd", "segment_reduce"]  # torch and NumPy lack them
 
 
 @pytest.fixture(scope="module", params=BACKENDS)

@@ -38,4 +38,9 @@ OPS: Table = {
         for n in (1, 2, 3)
     },
     "affine_grid": "paddle.nn.functional.affine_grid(theta, list(size), align_corners)",
+    "pixel_unshuffle": Binding(
+        "paddle.nn.functional.pixel_unshuffle(x, factor)",
+        when="x.ndim <= 2 or x.ndim == 4",
+        gap="Paddle's pixel_unshuffle takes exactly one batch axis",
+    ),
 }

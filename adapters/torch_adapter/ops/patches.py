@@ -11,4 +11,5 @@ OPS: Table = {
     "lp_pool2d": "F.lp_pool2d(x, p, kernel_size, stride, ceil_mode)",
     **{f"max_unpool{n}d": f"F.max_unpool{n}d(x, index, kernel_size)" for n in (1, 2, 3)},
     "affine_grid": "F.affine_grid(theta, list(size), align_corners)",
+    "pixel_unshuffle": "F.pixel_unshuffle(x, factor)",
 }

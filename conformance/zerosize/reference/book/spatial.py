@@ -76,5 +76,6 @@ CHANNELS_DIVIDE = Rule(
 PIXEL_SHUFFLE = Rule(
     "pixel-shuffle",
     "arithmetic",
-    "pixel_shuffle only moves elements: [..., C*r*r, H, W] gives [..., C, H*r, W*r], whichever lengths are 0.",
+    "pixel_shuffle only moves elements: [..., C*r*r, H, W] gives [..., C, H*r, W*r], whichever lengths are 0. "
+    "pixel_unshuffle does the reverse.",
 )

@@ -11,7 +11,17 @@ from zerosize.catalogue.domains import Draw
 from zerosize.reference.book import core
 from zerosize.reference.book import spatial as book
 from zerosize.reference.checks import require_rank
-from zerosize.reference.ops.spatial.base import RANKS, STEP, Lengths, PerAxis, allow_refusal, mix, of_rank, spatial_dims, steps
+from zerosize.reference.ops.spatial.base import (
+    RANKS,
+    STEP,
+    Lengths,
+    PerAxis,
+    allow_refusal,
+    mix,
+    of_rank,
+    spatial_dims,
+    steps,
+)
 from zerosize.reference.ops.spatial.patches import with_wider_window
 from zerosize.reference.ops.spatial.pooling import sliding_windows
 from zerosize.reference.rulebook import require, specified
