@@ -1,7 +1,7 @@
 """What `zerosize sweep` calls."""
 
 from zerosize.adapter import Refuses
-from zerosize.public import Public
+from zerosize.public import Intends, Public
 
 _MODULES = "core core.linalg core.fft core.random core.fast nn nn.losses core.array"
 _LEFT_OUT = """
@@ -16,6 +16,13 @@ _REFUSALS = [
     Refuses(("*.hadamard_transform",), "Does not support empty arrays", "it takes no empty array", _CHECK),
     Refuses(("*.kron",), "Input arrays cannot be empty", "it takes no empty array", _CHECK),
 ]
+_UNCHECKED = "MLX checks no index against the length of its axis"
+_INTENDED = [
+    Intends(
+        ("*.take", "*.take_along_axis", "*.put_along_axis", "*.Embedding"), why, _UNCHECKED, "its guide to indexing"
+    )
+    for why in ("unwritten", "died")
+]
 
 PUBLIC = Public(
     modules=[f"mlx.{name}" for name in _MODULES.split()],
@@ -23,5 +30,6 @@ PUBLIC = Public(
     aliases={"mx": "mlx.core", "nn": "mlx.nn"},
     guesses={"dtype": "mx.float32", "eps": "1e-5"},
     refusals=_REFUSALS,
+    intended=_INTENDED,
     integer="int32",
 )
