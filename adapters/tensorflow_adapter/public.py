@@ -16,9 +16,15 @@ _LEFT_OUT = """
 _REFUSALS = [
     Refuses(
         ("*conv*", "*pool*", "*.image.*"),
-        NO_EXTENT,
+        f"{NO_EXTENT}|inner 3 dims of 'image.shape' must be > 0",
         "a filter or an image must have a channel, a height and a width",
         "the checks in their kernels",
+    ),
+    Refuses(
+        ("*.banded_triangular_solve",),
+        "must not be an empty tensor",
+        "it takes no empty tensor",
+        "the check in its kernel",
     ),
     Refuses(
         ("*.foldl", "*.foldr"),

@@ -27,6 +27,9 @@ _REFUSALS = [
         "convolution, pooling, padding and resampling take an empty batch, and no other length of 0",
         "the checks in their kernels",
     ),
+    Refuses(("*[Cc]onv*",), "non-positive groups is not supported", "there must be a group", "the check in its kernel"),
+    Refuses(("*.ctc_loss", "*.CTCLoss"), "must not be empty", "CTC takes no empty input", "the check in its kernel"),
+    Refuses(("*.one_hot",), "Can not infer total number", "no labels imply no classes", "the check in its kernel"),
     Refuses(("*.istft",), "input tensor cannot be empty", "istft takes no empty tensor", "the check in its kernel"),
     Refuses(
         ("torch.native_batch_norm",),

@@ -116,7 +116,7 @@ def _gradient_flaws(sight: Sight, working: Sight, shapes: Shapes) -> Iterator[As
             yield flaw(Verdict.WRONG_SHAPE, Why.SHAPE, rule, subject, text, stage)
         elif seen.dtype != usual.dtype:
             yield flaw(Verdict.WRONG_DTYPE, Why.DTYPE, rule, subject, f"is {seen.dtype}, not {usual.dtype}", stage)
-        elif depends_on_nothing and seen.data and seen.array.any():
+        elif depends_on_nothing and seen.data and seen.array.any() and np.isfinite(usual.array).all():
             text = f"is {values.preview(seen.array)}, not zero, although every output is empty"
             yield flaw(Verdict.WRONG_VALUE, Why.VALUES, rule, subject, text, stage)
 
