@@ -120,6 +120,8 @@ def _covers(before: Baseline, files: Sequence[ResultsFile], forget_unrecorded: b
     usual = {f"{part}the {tier} tier" for part in ("", "a selection of ") for tier in TIERS}
     if before.covers and before.covers not in usual:
         return before.covers
+    if any("sweep" in file.header for file in files):
+        return before.covers or "a sweep"
     phrases = [
         f"{'a selection of ' * bool(f.is_filtered or f.header.get('selectors'))}the {f.header['tier']} tier"
         for f in files
