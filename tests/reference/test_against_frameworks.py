@@ -83,7 +83,8 @@ def test_ops_that_only_paddle_has_agree(framework):
     with closing(Worker(Backend.parse(f"paddle@{framework('paddle')}"))) as worker:
         judge = Judge(worker)
         for op in map(find_op, PADDLE_ONLY):
-            assert any([agrees(judge, *sample) for sample in samples.examples(op) + samples.case_controls(op)])
+            passes = [agrees(judge, *sample) for sample in samples.examples(op) + samples.case_controls(op)]
+            assert any(passes), op.name
             drawn_sizes_agree(judge, op)
 
 
