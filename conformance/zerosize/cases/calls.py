@@ -13,7 +13,7 @@ from zerosize.cases.ids import arguments_id
 from zerosize.cases.lengths import has_zero
 from zerosize.cases.model import Args
 from zerosize.catalogue import Op
-from zerosize.catalogue.domains import Draw
+from zerosize.catalogue.domains import EXACT, Draw
 from zerosize.cotangents import cotangent
 from zerosize.errors import UsageError
 from zerosize.reference.evaluation import as_outputs, evaluate
@@ -64,7 +64,7 @@ class OpCall:
 
     @cached_property
     def may_be_huge(self) -> bool:
-        return cost.may_be_huge(self.op, self.args)
+        return cost.may_be_huge(self.op, self.args, self.leaves)
 
     def leaf_dtype(self, leaf: Leaf, dtype: str) -> str:
         written: str | None = leaf.value.dtype
@@ -99,6 +99,8 @@ class OpCall:
         if spec.values is not None and not (self.out_of_range and leaf.kind.dtype == "int64"):
             return _written(spec.values, dtype, spec.shape)
         drawn = leaf.kind.domain(Draw(leaf.name, spec.shape, kind, offset, self.args, self.out_of_range))
+        if leaf.kind.domain in EXACT:
+            return np.array(drawn, wide)
         if kind == "c":
             drawn = dt.stored(np.real(drawn), "bfloat16") + 1j * dt.stored(np.imag(drawn), "bfloat16")
         return np.array(dt.stored(drawn, "bfloat16") if kind == "f" else drawn, wide)

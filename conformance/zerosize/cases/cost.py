@@ -11,8 +11,7 @@ from typing import Any
 
 from zerosize.cases import limits
 from zerosize.cases.model import Args
-from zerosize.catalogue import Op
-from zerosize.reference.tensors import leaves
+from zerosize.catalogue import Leaf, Op
 
 _SURELY_SMALL = 10**7
 _FITS, _OUTPUT, _WORK = range(3)
@@ -20,10 +19,10 @@ OUTPUT_EXCESS = f"its output is past the limit of {limits.OUTPUT_ELEMENTS:,} ele
 _WORK_EXCESS = f"it takes more than the limit of {limits.CALL_SECONDS} s or {limits.CALL_MEGABYTES} MB to compute"
 
 
-def may_be_huge(op: Op, args: Args) -> bool:
+def may_be_huge(op: Op, args: Args, leaves: Iterable[Leaf]) -> bool:
     """Sizes multiply with each other, as in kron, or with themselves, as in eye."""
-    sizes = [_volume(leaf.value.shape) for leaf in leaves(op, args)]
-    sizes += [_volume(kind.magnitudes(args[name])) for name, kind in op.args.items()]
+    sizes = [abs(math.prod(filter(None, leaf.value.shape))) for leaf in leaves]
+    sizes += [_volume(each) for name, kind in op.args.items() if (each := kind.magnitudes(args[name]))]
     return max(math.prod(sizes), max(sizes, default=1) ** 2) > _SURELY_SMALL
 
 

@@ -1,6 +1,7 @@
 """Empty tensors as real programs get them: as views of other tensors."""
 
 import math
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,7 +17,7 @@ class View(NamedTuple):
 
     def base(self, dtype: str, viewed: Any = None) -> Any:
         """Not zeros, so that a kernel which reads past the view shows. Within the view it holds `viewed`."""
-        base = (np.arange(math.prod(self.shape)) % 7 + 1).reshape(self.shape).astype(dtype)
+        base = _filling(self.shape).astype(dtype)
         if viewed is None or not viewed.size:
             return base
         if "key" in self.arguments:
@@ -26,6 +27,12 @@ class View(NamedTuple):
         return base
 
 
+@lru_cache(maxsize=32)
+def _filling(shape: tuple[int, ...]) -> Any:
+    return (np.arange(math.prod(shape)) % 7 + 1).reshape(shape).astype(np.uint8)
+
+
+@lru_cache(maxsize=256)
 def view_of(shape: tuple[int, ...], layout: str) -> View | None:
     """How to make a tensor of `shape` in a layout. None if the layout leaves it as it is."""
     if layout == "sliced":

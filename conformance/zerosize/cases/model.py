@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from operator import methodcaller
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -72,7 +73,7 @@ def map_dims(value: Any, change: Callable[[Dim], Any]) -> Any:
     if isinstance(value, Dim):
         return change(value)
     if isinstance(value, tuple):
-        return tuple([map_dims(item, change) for item in value])
+        return tuple([change(item) if isinstance(item, Dim) else map_dims(item, change) for item in value])
     if isinstance(value, TensorSpec):
         return TensorSpec(map_dims(value.shape, change), value.dtype, value.values)
     if isinstance(value, slice):
@@ -93,4 +94,5 @@ def usual_sizes(line: Args) -> dict[str, int]:
 
 
 def at_sizes(line: Args, sizes: Mapping[str, int]) -> dict[str, Any]:
-    return {name: map_dims(value, lambda dim: dim.at(sizes)) for name, value in line.items()}
+    length = methodcaller("at", sizes)
+    return {name: map_dims(value, length) for name, value in line.items()}

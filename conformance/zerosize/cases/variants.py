@@ -126,20 +126,31 @@ def quick_calls(case: Case) -> list[tuple[OpCall, tuple[str, ...], bool]]:
     return list(calls_of(case, "quick"))
 
 
+@lru_cache(maxsize=32)
+def _made_for_quick(case: Case) -> dict[tuple[int, tuple[str, ...]], OpCall]:
+    """By line and zeroed dimensions. `full` has these calls too, and need not ask the reference again."""
+    return {}
+
+
 def calls_of(case: Case, tier: str) -> Iterator[tuple[OpCall, tuple[str, ...], bool]]:
     """Each distinct call, its dtypes, and whether `quick` runs all of those."""
     seen: dict[tuple[str, str | None], OpCall] = {}
-    for line in case.lines:
+    made = _made_for_quick(case)
+    for position, line in enumerate(case.lines):
         line, written = _without_written_dtype(case, line)
         dtypes = (written,) if written else case.dtypes or case.op.main_dtypes
         usual = usual_sizes(line)
         without_zeros = at_sizes(line, usual)
         for count in range(len(usual) + 1):
-            if tier == "quick" and 1 < count < len(usual):
+            is_quick = count <= 1 or count == len(usual)
+            if tier == "quick" and not is_quick:
                 continue
             for zeroed in itertools.combinations(usual, count):
-                sizes = usual | dict.fromkeys(zeroed, 0)
-                call = OpCall(case.op, at_sizes(line, sizes), without_zeros, sizes, line=line)
+                if not (call := made.get((position, zeroed))):
+                    sizes = usual | dict.fromkeys(zeroed, 0)
+                    call = OpCall(case.op, at_sizes(line, sizes), without_zeros, sizes, line=line)
+                    if is_quick:
+                        made[position, zeroed] = call
                 negative = any(length < 0 for leaf in call.leaves for length in leaf.value.shape)
                 if twin := seen.get((call.id, written)):
                     call = call.told_apart_from(twin)

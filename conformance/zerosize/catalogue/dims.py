@@ -21,7 +21,12 @@ class Dim:
         return [name for _, names in self.terms for name in names]
 
     def at(self, sizes: Mapping[str, int]) -> int:
-        return sum(factor * math.prod(sizes[name] for name in names) for factor, names in self.terms)
+        total = 0
+        for term, names in self.terms:
+            for name in names:
+                term *= sizes[name]
+            total += term
+        return total
 
 
 def parse_length(node: Any, what: str) -> int | Dim:

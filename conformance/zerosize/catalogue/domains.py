@@ -3,9 +3,8 @@
 import hashlib
 import math
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -29,8 +28,7 @@ _INTS = _shuffled(n for n in range(-60, 61) if n)
 _FRACTIONS = _shuffled(n / 128 for n in range(1, 128, 2))
 
 
-@dataclass(frozen=True)
-class Draw:
+class Draw(NamedTuple):
     """What a domain knows of the tensor that it fills."""
 
     name: str
@@ -41,7 +39,8 @@ class Draw:
     out_of_range: bool  # asked of index domains, to learn whether a backend checks indices at all
 
     def take(self, grid: Any, shift: int = 0) -> Any:
-        return grid[(np.arange(math.prod(self.shape)) + self.offset + shift) % len(grid)].reshape(self.shape)
+        start = self.offset + shift
+        return grid[np.arange(start, start + math.prod(self.shape)) % len(grid)].reshape(self.shape)
 
 
 Domain = Callable[[Draw], Any]
@@ -59,6 +58,9 @@ def anything(draw: Draw) -> Any:
 def positive(draw: Draw) -> Any:
     grid = _INTS if draw.kind == "i" else _FLOATS
     return draw.take(grid[grid > 0])
+
+
+EXACT = (anything, positive)  # what they draw needs no rounding
 
 
 def between(low: float, high: float) -> Domain:

@@ -63,7 +63,8 @@ def request_for(variants: Sequence[Variant], manner: Manner, spin_seconds: float
     last = None
     for variant in variants:
         if (key := (variant.outcome, variant.dtype, variant.spelling, variant.layout)) != last:
-            request.setups.append(setup_of(variant, payload, manner.tracing)._replace(eagerly=manner.eagerly))
+            setup = setup_of(variant, payload, manner.tracing)
+            request.setups.append(setup._replace(eagerly=True) if manner.eagerly else setup)
             last = key
         check = check_of(variant) if manner.with_step else None
         if check and (argument := check.step_argument(variant)) is not None:

@@ -81,7 +81,7 @@ def add_evidence(result: Result, variant: Variant, judgement: Judgement, seen: O
     """What a result that is not a pass holds besides."""
     found, control = judgement
     variant = found.held_to or variant
-    if not all(np.isfinite(leaf.value.values or ()).all() for leaf in variant.call.leaves):
+    if not all(np.isfinite(leaf.value.values).all() for leaf in variant.call.leaves if leaf.value.values):
         result["not_finite"] = True
     result["expected"] = expected_record(variant, with_step=found.stage is Stage.STEP)
     result["observed"] = observed_record(variant, seen)

@@ -142,7 +142,7 @@ class Session:
     def _results(self, case: Case, column: Column, selection: Selection) -> list[Result]:
         chosen = self.plan.own_share(case, selection.chosen)
         results = []
-        plainest: dict[object, tuple[Result, Variant, Judgement]] = {}
+        plainest: dict[object, tuple[tuple[object, ...], Result, Variant, Judgement]] = {}
         for (name, variant), (seen, judgement) in zip(
             chosen, self._observed(column, chosen, selection.lost), strict=True
         ):
@@ -162,10 +162,11 @@ class Session:
                     shared_cause(result, case.op.family),
                     result.get("gate"),
                 )  # a new fault is not shown by a known one
-                if key not in plainest or plainness(result) < plainness(plainest[key][0]):
-                    plainest[key] = (result, variant, judgement)
+                rank = plainness(result)
+                if key not in plainest or rank < plainest[key][0]:
+                    plainest[key] = (rank, result, variant, judgement)
             results.append(result)
-        for result, variant, judgement in plainest.values():
+        for _, result, variant, judgement in plainest.values():
             with suppress(ValueError):  # `zerosize repro` says why there is no script
                 result["script"] = column.script(variant, judgement)
         return results

@@ -1,6 +1,7 @@
 """Before a zero is blamed, or a raised error is praised, the same call is made with nothing empty."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple, Protocol
 
@@ -13,7 +14,7 @@ from zerosize.driver.observation import Observation
 from zerosize.judge.assessment import PASSED, Assessment, assess
 from zerosize.judge.conventions import Conventions
 from zerosize.judge.eager import Made, against_eager
-from zerosize.judge.nearest import fails_alike, is_inferred_only
+from zerosize.judge.nearest import fails_alike, is_inferred_only, may_fail_alike
 from zerosize.protocol.messages import Description, Stage
 from zerosize.verdicts import BAD_CONTROL, DEATHS, DIVERGENT, FAULTS, PASS, UNSUPPORTED, Verdict, Why
 
@@ -54,6 +55,13 @@ class Control(NamedTuple):
         return self.assessment.verdict in (PASS, DIVERGENT) and not self.refuses
 
 
+@dataclass
+class _Tried:
+    variant: Variant
+    seen: Observation
+    control: Control | None = None  # once it has been assessed
+
+
 class Judgement(NamedTuple):
     assessment: Assessment
     control: Control | None = None
@@ -65,7 +73,7 @@ class Judge:
     def __init__(self, worker: Observer) -> None:
         self.worker = worker
         self._op = ""
-        self._controls: dict[tuple[object, ...], Control] = {}
+        self._controls: dict[tuple[object, ...], _Tried] = {}
 
     @cached_property
     def _conventions(self) -> Conventions:
@@ -116,7 +124,9 @@ class Judge:
     def _against_nearest(self, variant: Variant, seen: Observation, judgement: Judgement) -> Judgement | None:
         found, control = judgement
         for outcome in _nearest_to(variant.outcome, variant.dtype, variant.layout):
-            nearest = self.run(variant, outcome, found.stage is Stage.STEP, variant.layout)
+            nearest = self._tried(variant, outcome, found.stage is Stage.STEP, variant.layout)
+            if not may_fail_alike(found, nearest.seen):
+                continue
             its = self._assess(nearest.variant, nearest.seen, control.seen if control else None)
             if fails_alike(variant, seen, found, nearest.variant, nearest.seen, its):
                 if found.why is Why.ACCIDENT:  # the call does raise, and how is not the zero's doing
@@ -126,7 +136,7 @@ class Judge:
                 blamed = Assessment(BAD_CONTROL, Why.NEAREST_FAILS, message, found.stage, subject, found.said)
                 # A script can show the nearest call only if that breaks a rule itself.
                 shows = its.verdict in DEATHS or (outcome.is_specified and its.verdict in FAULTS)
-                return Judgement(blamed, nearest._replace(assessment=its) if shows else None)
+                return Judgement(blamed, Control(nearest.variant, nearest.seen, its) if shows else None)
         return None
 
     def _against_control(self, variant: Variant, seen: Observation, found: Assessment) -> Judgement:
@@ -166,6 +176,12 @@ class Judge:
 
     def run(self, like: Variant, outcome: Outcome, with_step: bool, layout: str = "") -> Control:
         """Run `outcome`'s call in the dtype, `wrt`, spelling and check of `like`."""
+        tried = self._tried(like, outcome, with_step, layout)
+        if tried.control is None:
+            tried.control = Control(tried.variant, tried.seen, self._assess(tried.variant, tried.seen, tried.seen))
+        return tried.control
+
+    def _tried(self, like: Variant, outcome: Outcome, with_step: bool, layout: str) -> _Tried:
         call = outcome.call
         if call.op.name != self._op:
             self._op, self._controls = call.op.name, {}
@@ -191,7 +207,7 @@ class Judge:
             (seen,) = self.worker.observe([variant], with_step, like)
             if seen.ran_before:  # an earlier call's doing
                 (seen,) = self.worker.observe([variant], with_step, like)
-            self._controls[key] = Control(variant, seen, self._assess(variant, seen, seen))
+            self._controls[key] = _Tried(variant, seen)
         return self._controls[key]
 
     def _without_working_control(self, found: Assessment, control: Control) -> Assessment:

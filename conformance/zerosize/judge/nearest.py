@@ -27,6 +27,13 @@ def fails_alike(
     return _kind(its) == _kind(found)
 
 
+def may_fail_alike(found: Assessment, there: Observation) -> bool:
+    """What can be told without the nearest call's expected values, of which its gradients are slow to compute."""
+    if _why(found) is Why.RAISED:
+        return there.error is not None
+    return found.why is not Why.ABSENT or None in (there.step_outputs or ())
+
+
 def is_inferred_only(seen: Observation, found: Assessment) -> bool:
     """Whether the fault is a shape that a program declares, and that its run does not give."""
     return found.why is Why.SHAPE and any(each.shape != each.exported_shape for each in _tensors(seen, found.stage))

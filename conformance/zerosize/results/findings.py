@@ -42,9 +42,10 @@ class Finding:
         if "gate" in result:
             self.gate[result["gate"]] += 1
         self._counts[result["op"]] += 1
-        self.rarity = min(self.rarity, rarity(result))
+        if self.rarity is not Rarity.ORDINARY:
+            self.rarity = min(self.rarity, rarity(result))
         self._failing[result["op"]][facts].add(traits.setting(result))
-        if (rank := _rank(result)) < self._rank:
+        if _standing(result) <= self._rank[0] and (rank := _rank(result)) < self._rank:
             self._rank, self.example, self.file = rank, result, file
 
     @property
@@ -75,8 +76,12 @@ class Finding:
         return [trait for trait in first if all(trait in each for each in others)]
 
 
-def _rank(result: Result) -> tuple[object, ...]:
-    return ("gate" not in result, "script" not in result, *plainness(result))
+def _standing(result: Result) -> tuple[bool, bool]:
+    return "gate" not in result, "script" not in result
+
+
+def _rank(result: Result) -> tuple[tuple[bool, bool], tuple[object, ...]]:
+    return _standing(result), plainness(result)
 
 
 class Findings:
@@ -102,7 +107,10 @@ class Findings:
     def for_summary(cls, results: Results) -> "Findings":
         """Of one run, for a summary that describes only the findings which fail the gate."""
         findings = cls.of(results, without_passes=True)
-        return cls.of(results) if any(each.gate for each in findings._found.values()) else findings
+        if described := {op for each in findings._found.values() if each.gate for op in each.ops}:
+            for file, result in results.passes(described):
+                findings.add(result, file)
+        return findings
 
     def add(self, result: Result, file: ResultsFile, group: Hashable = None, keep_pass: bool = False) -> Finding | None:
         """`group` splits a cause further. A pass joins no finding, unless it is kept or a baseline lists it."""

@@ -2,11 +2,12 @@
 
 import gzip
 import json
+import re
 import shutil
 import sys
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import IO, Any, cast
@@ -21,6 +22,8 @@ from zerosize.verdicts import PASS, WORST_FIRST, Why
 _VERDICTS = {str(verdict): verdict for verdict in WORST_FIRST}
 _WHYS = {str(why): why for why in Why}
 _OPS_IN_FIRST_SUITE = 319
+
+Skip = Callable[[str], bool] | None
 
 
 def _is_plain_pass(line: str) -> bool:
@@ -77,11 +80,11 @@ class ResultsFile:
             is_packed = file.read(2) == b"\x1f\x8b"
         return (gzip.open if is_packed else open)(path, "rt", encoding="utf-8-sig", errors="replace")
 
-    def _lines(self, without_passes: bool = False) -> Iterator[tuple[int, dict[str, Any]]]:
+    def _lines(self, is_skipped: Skip = None) -> Iterator[tuple[int, dict[str, Any]]]:
         try:
             with self._text() as file:
                 for number, line in enumerate(file, 1):
-                    if without_passes and _is_plain_pass(line):
+                    if is_skipped and is_skipped(line):
                         continue
                     try:
                         record = json.loads(line) if line.strip() else None
@@ -102,7 +105,7 @@ class ResultsFile:
     def records(self, without_passes: bool = False) -> Iterator[Result | CaseLine]:
         """Each variant's result, and each case's line of coverage. Without passes, `complete` stays as it was."""
         count, is_complete = 0, False
-        for number, record in self._lines(without_passes):
+        for number, record in self._lines(_is_plain_pass if without_passes else None):
             if "format" in record:
                 if count or is_complete:
                     raise UsageError(f"{self.path}:{number}: a second run starts here; give the files one by one")
@@ -121,6 +124,12 @@ class ResultsFile:
                 yield cast("Result | CaseLine", record)
         if not without_passes:
             self.complete = is_complete
+
+    def passes(self, ops: Iterable[str]) -> Iterator[Result]:
+        """Those of these ops that `records` leaves out. Only for a file that this run has written."""
+        of_ops = re.compile("|".join(re.escape(f'"op":{json.dumps(op)}') for op in ops))
+        for _, record in self._lines(lambda line: not (of_ops.search(line) and _is_plain_pass(line))):
+            yield cast(Result, record)
 
     def _read_why(self, result: Result) -> None:
         if "why" not in result:
@@ -179,6 +188,13 @@ class Results:
                             found.append((record["verdict"], record["id"]))
                         continue
                 yield file, record
+
+    def passes(self, ops: Iterable[str]) -> Iterator[tuple[ResultsFile, Result]]:
+        """See `ResultsFile.passes`."""
+        (file,), (columns,) = self.files, self._column_of
+        for result in file.passes(ops):
+            result["backend"] = columns[result["backend"]]
+            yield file, result
 
     def files_of(self, column: str) -> list[ResultsFile]:
         return [file for file, columns in zip(self.files, self._column_of, strict=True) if column in columns.values()]

@@ -196,9 +196,7 @@ class Executor:
         return now.tobytes() != array.tobytes() and not np.array_equal(now, array, equal_nan=True)
 
     def describe(self, tensor: Any) -> tuple[list[int], str]:
-        """In types that JSON can carry, whatever the hook gives."""
-        shape, dtype = self.adapter.describe(tensor)
-        return [-1 if length is None else int(length) for length in shape], str(dtype)
+        return _plain(*self.adapter.describe(tensor))
 
     def create(self, each: Input, array: Any) -> Any:
         tensor = self.adapter.to_tensor(array.copy(), each.dtype)
@@ -212,10 +210,10 @@ class Executor:
             raise Unsupported(f"{op} cannot make this layout: {error}"[:_MESSAGE_LIMIT]) from None
 
     def is_huge(self, shape: Sequence[int | None]) -> bool:
-        return math.prod(length or 0 for length in shape) > self.most_elements
+        return all(shape) and math.prod(filter(None, shape)) > self.most_elements
 
     def export(self, report: Report, tensor: Any) -> Exported:
-        lengths = self.adapter.describe(tensor)[0]
+        lengths, dtype = self.adapter.describe(tensor)
         try:
             is_wanted = self.adapter.values and not self.is_huge(lengths)
             array = np.asarray(self.adapter.to_numpy(tensor)) if is_wanted else None
@@ -227,13 +225,19 @@ class Executor:
                 raise
             report.setdefault("unreadable", error_text(error))
             array = None
-        declared, dtype = self.describe(tensor)  # a lazy framework knows every length now
+        # A lazy framework knows every length only now.
+        declared, dtype = self.describe(tensor) if self.adapter.lazy else _plain(lengths, dtype)
         if array is None or array.size > self.most_elements:
             return Exported(declared, dtype, declared if array is None else list(array.shape), None, 0)
         if array.dtype.kind not in "biufc":
             raise TypeError(f"to_numpy gave an array of {array.dtype}")
         self.exported.append(array.tobytes())
         return Exported(declared, dtype, list(array.shape), array.dtype.str, array.nbytes)
+
+
+def _plain(shape: Sequence[int | None], dtype: object) -> tuple[list[int], str]:
+    """In types that JSON can carry, whatever the `describe` hook gives."""
+    return [-1 if length is None else int(length) for length in shape], str(dtype)
 
 
 def error_text(error: Exception) -> str:
