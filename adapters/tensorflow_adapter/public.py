@@ -27,6 +27,12 @@ _REFUSALS = [
         "the check in its kernel",
     ),
     Refuses(
+        ("*.ctc_*_decoder", "*.max_pool_with_argmax"),
+        "must not be empty",
+        "it takes no empty tensor",
+        "the check in its kernel",
+    ),
+    Refuses(
         ("*.foldl", "*.foldr"),
         "Tried to read from index 0|Reading from negative indices",
         "with no initializer there must be an element",

@@ -55,7 +55,7 @@ def of(swept, function):
 
 def test_it_finds_each_fault_and_raises_no_other_alarm(swept):
     assert {name: each["verdict"] for name, each in swept.results.items() if "severity" in each} == FAULTS
-    for function in ("scratch", "largest", "changes_a_setting", "distinct_rows", "picked"):
+    for function in ("scratch", "largest", "changes_a_setting", "distinct_rows", "picked", "whole_norm"):
         assert {each["verdict"] for each in of(swept, function).values()} == {"pass"}
 
 
@@ -81,7 +81,7 @@ def test_it_says_what_it_could_not_reach(swept, function, why, words):
     (result,) = of(swept, function).values()
     assert (result["id"], result["verdict"], result["why"]) == (f"toylib.{function}/unreached", "unsupported", why)
     assert words in result["message"]
-    assert "judged 15 of 20 functions" in swept.out
+    assert "judged 16 of 21 functions" in swept.out
 
 
 def test_examples_reach_no_server_and_leave_no_file(swept):

@@ -114,6 +114,13 @@ def picked(x, index):
     return x[index] if len(x) else np.zeros(())
 
 
+def whole_norm(x):
+    """
+    >>> whole_norm(np.ones((2, 3), int))
+    """
+    return np.sqrt((x * x).sum()).astype(int)
+
+
 def outdated(x):
     """
     >>> outdated(np.ones(3), mode="fast")

@@ -15,6 +15,7 @@ from zerosize.laws.example import Change, Dimension, Example
 
 _LEAST_SPLITS = 3
 _POOL = 5
+_LONG = 40
 _MARGIN = 8  # a sum must vary by this many tolerances, or a mean of similar rows would pass for one
 
 
@@ -83,7 +84,14 @@ def learn(example: Example, dimension: Dimension, probe: Probe) -> Laws:
         return Laws()
     if not _have_same_names(triples):
         return Laws(lists_rows=True)
-    return Laws({name: _law(_of_one(name, triples)) for name in triples[0][0]})
+    usual = triples[0][0]
+    found = {name: _law(_of_one(name, triples)) for name in usual}
+    # Over a few short lengths, a rounded root grows as evenly as a sum does.
+    if any(isinstance(law, Sum) and usual[name].array.dtype.kind in "iu" for name, law in found.items()):
+        rows = tuple(row % dimension.length for row in range(_LONG))
+        if (half := outputs_of(rows)) and (both := outputs_of(rows * 2)) and half.keys() == both.keys() == usual.keys():
+            found = {name: _law(_of_one(name, [*triples, (half, half, both)])) for name in usual}
+    return Laws(found)
 
 
 def _splits(example: Example, dimension: Dimension) -> Iterator[Split]:
