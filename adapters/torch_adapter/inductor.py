@@ -41,6 +41,10 @@ def first_call(program: Call, tensors: list[Any], wrt: list[int]) -> list[Any]:
         outputs = forward_on_device(program, tensors, wrt)
     except (exc.Unsupported, exc.UserError) as error:  # a graph break; an op's own error is a TorchRuntimeError
         raise Unsupported(f"dynamo cannot trace the call whole: {str(error).splitlines()[0]}") from error
+    except exc.TorchRuntimeError as error:  # all of these start with the same lines, and name the op's error later
+        if own := re.search(r"\): got (.*)", str(error)):
+            error.args = (f"{own[1]} on fake tensors",)
+        raise
     if not was_compiled():
         raise Unsupported("the call was not compiled")
     return outputs

@@ -14,6 +14,7 @@ import zerosize
 PROGRAMS = Path(__file__).parent / "programs"
 PAGE = Path(__file__).parents[2] / "docs" / "your-code.md"
 SOUND = {"sound": ["pass rows"]}
+NAN = ["wrong-value output"]  # tracing with an unknown length drops a guard against 0
 EXPECTED = {
     "torch": {
         "sound": ["pass like-any-length", "pass no-harm", "pass rows"],
@@ -28,10 +29,12 @@ EXPECTED = {
         "not_zero": ["wrong-value the gradient of w"],
         "backward_raises": ["unexpected-error"],
         "custom_op": ["crash"],
+        "exported": NAN,
     },
-    "paddle": SOUND | {"state": ["wrong-value self.average"], "path": ["wrong-shape output"]},
+    "paddle": SOUND | {"state": ["wrong-value self.average"], "dynamic": NAN, "path": ["wrong-shape output"]},
     "jax": SOUND | {"path": ["unexpected-error"]},
-    "tensorflow": SOUND | {"state": ["wrong-value self.centre/average"], "path": ["wrong-shape output"]},
+    "tensorflow": SOUND
+    | {"state": ["wrong-value self.centre/average"], "dynamic": NAN, "path": ["wrong-shape output"]},
     "mlx": SOUND | {"state": ["wrong-value self._average"]},
 }
 

@@ -16,6 +16,8 @@ REFUSALS = {
     "cuda99+compile": "torch has no device cuda99 here",
     "compiled": "torch has no option compiled",
     "cpu+meta": "name one device",
+    "dynamic": "dynamic needs a path",
+    "compile+export": "name one path",
     "compile+meta": "do not combine",
 }
 COMPLEX_SUM = "add/same-shape/x:2x0/y:2x0/complex64"
@@ -70,6 +72,14 @@ def test_a_call_that_is_not_compiled_is_unsupported(probed):
 
 def test_an_ops_own_error_is_not_taken_for_a_graph_break(probed):
     assert probed["compile"]["refusal"].startswith("TorchRuntimeError")
+
+
+@pytest.mark.parametrize("path", ["compile+dynamic", "export"])
+def test_a_dynamic_program_runs_at_zero_as_it_was_built_or_not_at_all(probed, path):
+    assert probed[path]["at zero"] == [[3, 0], 0]
+    reason = "a guard of the program refuses" if path == "export" else "dynamo would compile another program"
+    assert probed[path]["guard"].startswith(f"Unsupported: {reason}")
+    assert probed[path]["other length"].startswith(f"Unsupported: {reason}")
 
 
 def test_compile_finds_a_fault_that_eager_mode_lacks(zerosize, cold_inductor, monkeypatch):

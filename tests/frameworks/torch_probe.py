@@ -64,6 +64,28 @@ def compiled():
     return seen
 
 
+def dynamic(*options):
+    """These calls give views, so no kernel is built."""
+    adapter = load(*options)
+
+    def at(length, call, columns=3):
+        program = adapter.build(call, [torch.ones(4, 3)], [[0]], [])
+        counters.clear()
+        (output,) = adapter.forward(program, [torch.ones(length, columns)], [])
+        return [adapter.describe(output)[0], counters["stats"]["unique_graphs"]]
+
+    def not_too_few(x):
+        torch._check(x.shape[0] > 2)
+        return [x.t()]
+
+    return {
+        "at zero": at(0, lambda x: [x.t()]),
+        "guard": raised(at, 0, not_too_few),
+        "other length": raised(at, 0, lambda x: [x.t()], 5),
+    }
+
+
 if __name__ == "__main__":
     refused = {each: raised(load, *each.split("+")) for each in sys.argv[1:]}
-    print(json.dumps({"refused": refused, "layouts": layouts(), "meta": meta(), "compile": compiled()}))
+    paths = {each: dynamic(*each.split("+")) for each in ("compile+dynamic", "export")}
+    print(json.dumps({"refused": refused, "layouts": layouts(), "meta": meta(), "compile": compiled()} | paths))

@@ -16,6 +16,12 @@ class Centre(paddle.nn.Layer):
 x = paddle.randn([5, 3])
 x.stop_gradient = False
 report(
+    dynamic=lambda: zerosize.check(
+        lambda x: x.sum(0) if x.shape[0] == 0 else x.sum(0) / paddle.shape(x)[0].astype("float32"),
+        (x.detach(),),
+        lengths=5,
+        backend="paddle:static+dynamic",
+    ),
     sound=lambda: zerosize.check(paddle.nn.Tanh(), (x,), lengths=[5]),
     state=lambda: zerosize.check(Centre(), (x,), lengths=[5]),
     path=lambda: zerosize.check(

@@ -17,6 +17,12 @@ class Centre(keras.layers.Layer):
 x = np.linspace(-1, 2, 15, dtype="float32").reshape(5, 3)
 model = keras.Sequential([keras.layers.Dense(4), keras.layers.Dense(2)])
 report(
+    dynamic=lambda: zerosize.check(
+        lambda x: tf.reduce_sum(model(x), 0) if x.shape[0] == 0 else tf.reduce_mean(model(x), 0),
+        (tf.constant(x),),
+        lengths=5,
+        backend="tensorflow:graph+dynamic",
+    ),
     sound=lambda: zerosize.check(model, (x,), lengths=[5]),
     state=lambda: zerosize.check(Centre(name="centre"), (tf.constant(x),), lengths=[5]),
     path=lambda: zerosize.check(

@@ -63,6 +63,12 @@ x = torch.linspace(-1, 2, 15).reshape(5, 3).requires_grad_()
 weight = torch.ones(3, requires_grad=True)
 centre, dropout = Centre(), nn.Dropout()
 report(
+    exported=lambda: zerosize.check(
+        lambda x: x.new_zeros(3) if x.shape[0] == 0 else x.mean(0),
+        (torch.randn(5, 3),),
+        lengths=5,
+        backend="torch:export",
+    ),
     sound=lambda: zerosize.check(nn.Sequential(nn.LazyLinear(4), nn.BatchNorm1d(4), nn.Dropout()), x),
     parametrized=lambda: zerosize.check(nn.utils.parametrizations.weight_norm(nn.Linear(3, 2)), x, lengths=5),
     scripted=lambda: zerosize.check(torch.jit.script(nn.Linear(3, 2)), x, lengths=5),

@@ -75,11 +75,13 @@ class Trial:
         if changed := [name for name, value in call.constants.items() if not np.array_equal(value, usual[name])]:
             raise Unsupported(f"{changed[0]} is no tensor, so it is a constant of the program")
         examples = list(self._inputs(arguments, {}).values())
-        examples += tensors[len(examples) :]
-        shapes = ([self.adapter.describe(self.objects.adopt(each))[0] for each in side] for side in (examples, tensors))
-        unknown = [
-            [axis for axis, length in enumerate(then) if length != now[axis]] for then, now in zip(*shapes, strict=True)
-        ]
+        unknown = []
+        for pair in zip(examples, tensors, strict=False):
+            then, now = (self.adapter.describe(each)[0] for each in pair)
+            unknown.append([axis for axis, length in enumerate(then) if length != now[axis]])
+        parameters = tensors[len(examples) :]
+        examples += parameters
+        unknown += [[] for _ in parameters]
         try:
             return self.executor.hooks["build"](call.function, examples, unknown, wrt)
         except Unsupported:
@@ -164,7 +166,7 @@ class _Call:
         self.plain: list[tuple[str, Any]] = []
         inputs = list(arguments.tensors)
         bound = [(module, list(objects.parameters(module))) for module in arguments.modules.values() if objects.bind]
-        is_tensor, is_module, names, plain = objects.is_tensor, objects.is_module, self.names, self.plain
+        is_tensor, is_module = objects.is_tensor, objects.is_module
 
         def function(*tensors: Any) -> list[Any]:
             start = len(inputs)
@@ -173,10 +175,9 @@ class _Call:
                 start += len(parameters)
             result = arguments.apply({name: tensors[n] for n, name in enumerate(inputs)} | constants)
             found = leaves(result, "output", is_module)
-            names.clear()
-            names.extend([name for name, value in found if is_tensor(value)])
-            plain.clear()
-            plain.extend([(name, value) for name, value in found if not is_tensor(value) and _is_plain(value)])
+            # Replaced and never read, or a compiler would guard on what the last call left in them.
+            self.names = [name for name, value in found if is_tensor(value)]
+            self.plain = [(name, value) for name, value in found if not is_tensor(value) and _is_plain(value)]
             return [value for _, value in found if is_tensor(value)]
 
         function.modules = list(arguments.modules.values())  # type: ignore[attr-defined]  # for an exporter to lift

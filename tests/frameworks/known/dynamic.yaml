@@ -1,0 +1,4 @@
+- {backend: "paddle:static+dynamic", id: "matmul/broadcast-batch/x:0x3x4/y:1x4x2/float32", verdict: wrong-shape}
+- {backend: "paddle:static+dynamic", id: "matmul/matrices/x:0x3/y:3x4/float32", verdict: pass}
+- {backend: "tensorflow:xla", id: "max_pool2d/any-dimension/x:2x3x0x5/kernel_size:2x1/stride:2,1/float32/check:eager", verdict: unexpected-error}
+- {backend: "tensorflow:graph+dynamic", id: "cross_entropy/probabilities/x:0x0/probabilities:0x0/reduction:none/float32/wrt:x", verdict: wrong-shape}
