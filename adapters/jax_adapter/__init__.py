@@ -11,6 +11,7 @@ from .conventions import CONVENTIONS
 from .idiom import Eager, Jit
 from .objects import OBJECTS
 from .public import PUBLIC
+from .transforms import TRANSFORMS
 
 _WRITTEN_FOR = "0.10."
 
@@ -40,6 +41,7 @@ def load(options: list[str]) -> Adapter:
         empty=eager.empty if hasattr(jax.lax, "empty") and not on_cpu else None,  # on the CPU it writes zeros
         synchronise=None if on_cpu else eager.synchronise,
         conventions=CONVENTIONS,
+        hooks={} if compiles else TRANSFORMS,
         idiom=(Jit() if compiles else Eager()) if on_cpu else None,
         fork_safe=on_cpu,
     )

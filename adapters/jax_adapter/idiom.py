@@ -32,6 +32,31 @@ class Eager(Idiom):
         results = [f"grads[{n}]{conjugate[name]}" for n, name in enumerate(call.wrt)]
         return Written(lines, results, leaves_out=not call.is_sequence)
 
+    def vmap(self, call: ScriptCall, argument: tuple[int, int]) -> Written:
+        batch, count = argument
+        lines, function = call.function(call.names)
+        made = "jnp.stack([{0}] * 2)" if batch else "jnp.ones((0, *{0}.shape), {0}.dtype)"
+        step = f"{OUT} = jax.vmap({function})({', '.join(map(made.format, call.names))})"
+        return Written([*lines, step], call.results(OUT, count), leaves_out=False)
+
+    def jvp(self, call: ScriptCall, positions: Sequence[int]) -> Written:
+        lines, function = call.function(call.wrt, positions)
+        tangents = ", ".join(call.weights_of_inputs("jnp.ones_like({})"))
+        step = f"_, tangent = jax.jvp({function}, [{', '.join(call.wrt)}], [{tangents}])"
+        return Written([*lines, step], call.results("tangent", len(positions)), leaves_out=False)
+
+    def second_backward(self, call: ScriptCall, positions: Sequence[int]) -> Written:
+        lines, function = call.function(call.wrt, positions)
+        count, ones = len(call.wrt), "jnp.ones_like({})"
+        given = ", ".join([*call.wrt, *call.weights_of_outputs(positions, ones)])
+        seeds = f"list(given[{count}:])" if call.is_sequence else "given[-1]"
+        lines += [
+            *call.lines,
+            f"grads = lambda *given: jax.vjp({function}, *given[:{count}])[1]({seeds})",
+            f"second = jax.vjp(grads, {given})[1](({', '.join(call.weights_of_inputs(ones))},))",
+        ]
+        return Written(lines, [f"second[{n}]" for n in range(count + len(positions))])
+
 
 class Jit(Eager):
     def transformed(self, function: str) -> str:

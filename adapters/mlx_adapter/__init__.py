@@ -9,6 +9,7 @@ from .conventions import CONVENTIONS
 from .idiom import Lazy
 from .objects import OBJECTS
 from .public import PUBLIC
+from .transforms import TRANSFORMS
 
 _WRITTEN_FOR = "0.32."
 
@@ -32,6 +33,7 @@ def load(options: list[str]) -> Adapter:
         setup=arrays.setup,
         poison=arrays.empty_pool if on_cpu else arrays.dirty_pool,
         synchronise=None if on_cpu else arrays.synchronise,
+        hooks=TRANSFORMS,
         idiom=Lazy() if on_cpu else None,
         fork_safe=on_cpu,
         strided=True,

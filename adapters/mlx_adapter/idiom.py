@@ -36,3 +36,28 @@ class Lazy(Idiom):
         shaped = [f"{OUT} = call({', '.join(call.wrt)})"] if lines and not call.is_sequence else call.lines
         step = f"_, grads = mx.vjp({function}, [{', '.join(call.wrt)}], [{weights}])"
         return Written([*lines, *shaped * ("ones_like" in weights), step, "mx.eval(grads)"], results, leaves_out=False)
+
+    def vmap(self, call: ScriptCall, argument: tuple[int, int]) -> Written:
+        batch, count = argument
+        lines, function = call.function(call.names)
+        made = "mx.stack([{0}] * 2)" if batch else "mx.ones((0, *{0}.shape), {0}.dtype)"
+        step = f"{OUT} = mx.vmap({function})({', '.join(map(made.format, call.names))})"
+        return Written([*lines, step, f"mx.eval({OUT})"], call.results(OUT, count), leaves_out=False)
+
+    def jvp(self, call: ScriptCall, positions: Sequence[int]) -> Written:
+        lines, function = call.function(call.wrt, positions)
+        tangents = ", ".join(call.weights_of_inputs("mx.ones_like({})"))
+        lines += [f"_, tangents = mx.jvp({function}, [{', '.join(call.wrt)}], [{tangents}])", "mx.eval(tangents)"]
+        return Written(lines, [f"tangents[{n}]" for n in range(len(positions))], leaves_out=False)
+
+    def second_backward(self, call: ScriptCall, positions: Sequence[int]) -> Written:
+        lines, function = call.function(call.wrt, positions)
+        count, ones = len(call.wrt), "mx.ones_like({})"
+        given = ", ".join([*call.wrt, *call.weights_of_outputs(positions, ones)])
+        lines += [
+            *call.lines,
+            f"grads = lambda *given: mx.vjp({function}, given[:{count}], given[{count}:])[1]",
+            f"_, second = mx.vjp(grads, [{given}], [{', '.join(call.weights_of_inputs(ones))}])",
+            "mx.eval(second)",
+        ]
+        return Written(lines, [f"second[{n}]" for n in range(count + len(positions))])

@@ -6,6 +6,7 @@ import numpy as xp
 
 from zerosize.adapter import Adapter, Unsupported, bind
 
+from .arguments import HOOKS
 from .conventions import CONVENTIONS
 from .idiom import NumPy
 from .objects import OBJECTS
@@ -49,6 +50,7 @@ def load(options: list[str]) -> Adapter:
         objects=OBJECTS,
         public=PUBLIC,
         poison=dirty_small_blocks,
+        hooks=HOOKS,
         idiom=NumPy(),
         empty=empty,
         conventions=CONVENTIONS,

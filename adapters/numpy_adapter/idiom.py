@@ -1,6 +1,6 @@
 """Scripts as NumPy's users write them."""
 
-from zerosize.idiom import Idiom
+from zerosize.idiom import Idiom, ScriptCall, Written
 
 
 class NumPy(Idiom):
@@ -14,3 +14,6 @@ class NumPy(Idiom):
 
     def dtype(self, name: str) -> str:
         return "bool" if name == "bool" else super().dtype(name)
+
+    def into(self, call: ScriptCall, argument: tuple[int, bool, int]) -> Written:
+        return call.into(argument[0], "np.full_like({}, 7)")

@@ -13,6 +13,7 @@ from .objects import OBJECTS
 from .public import PUBLIC
 from .static_idiom import Static
 from .static_ops import for_static_graphs
+from .transforms import TRANSFORMS
 
 _WRITTEN_FOR = "3.3."
 _PATHS = {
@@ -42,6 +43,7 @@ def load(options: list[str]) -> Adapter:
         forward=eager.forward,
         backward=eager.backward,
         poison=None if on_cpu else eager.dirty_pool,
+        hooks={} if path else TRANSFORMS,
         idiom=Eager() if on_cpu else None,
         empty=eager.empty,
         synchronise=None if on_cpu else eager.synchronise,

@@ -35,6 +35,22 @@ class Eager(Idiom):
             step = f"paddle.autograd.backward({listed([call.output(n) for n in positions])}{given})"
         return Written([*self.forward(call), step], [f"{name}.grad" for name in call.wrt])
 
+    def second_backward(self, call: ScriptCall, positions: Sequence[int]) -> Written:
+        roots, inputs = [call.output(n) for n in positions], ", ".join(call.wrt)
+        lines = [
+            f"cotangents = [{', '.join(call.weights_of_outputs(positions, 'paddle.ones_like({})'))}]",
+            f"{''.join(f'cotangents[{n}].stop_gradient = ' for n in range(len(positions)))}False",
+            f"grads = paddle.grad({listed(roots)}, [{inputs}], cotangents, create_graph=True)",
+            f"second = paddle.grad(grads, [{inputs}, *cotangents], allow_unused=True)",
+        ]
+        return Written([*call.lines, *lines], [f"second[{n}]" for n in range(len(call.wrt) + len(positions))])
+
+    def into(self, call: ScriptCall, argument: tuple[int, bool, int]) -> Written:
+        count, is_resized, _ = argument
+        return call.into(count, "paddle.empty([0], {}.dtype)" if is_resized else "paddle.full_like({}, 7)")
+
+    into_resized = into
+
 
 _COUNTED = ("float32", "float64", "int32", "int64")  # `arange` has no kernel for the others
 

@@ -12,6 +12,7 @@ from .idiom import Eager
 from .objects import OBJECTS
 from .public import PUBLIC
 from .traced_idiom import Traced
+from .transforms import TRANSFORMS
 
 _WRITTEN_FOR = "2.22."
 _PATHS = ("graph", "xla")
@@ -43,6 +44,7 @@ def load(options: list[str]) -> Adapter:
         setup=eager.setup,
         poison=None if on_cpu else eager.dirty_pool,
         idiom=Eager() if on_cpu else None,
+        hooks={} if paths else TRANSFORMS,
         empty=eager.empty,
         synchronise=None if on_cpu else eager.synchronise,
         conventions=CONVENTIONS,

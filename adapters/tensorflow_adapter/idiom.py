@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Sequence
 
-from zerosize.idiom import Idiom, ScriptCall, Values, Written, listed
+from zerosize.idiom import OUT, Idiom, ScriptCall, Values, Written, listed
 
 from .eager import tf
 
@@ -51,3 +51,31 @@ class Eager(Idiom):
         results = [name] if len(call.wrt) == 1 else [f"{name}[{n}]" for n in range(len(call.wrt))]
         is_sparse = re.search(r"gather|embedding|take|mask", "".join(lines))  # such a gradient is IndexedSlices
         return Written(lines, [f"tf.convert_to_tensor({each})" if is_sparse else each for each in results])
+
+    def vmap(self, call: ScriptCall, argument: tuple[int, int]) -> Written:
+        batch, count = argument
+        lines, function = call.function(call.names)
+        made = "tf.stack([{0}] * 2)" if batch else "tf.ones([0, *{0}.shape], {0}.dtype)"
+        batches = [made.format(name) for name in call.names]
+        if len(batches) > 1:
+            function = f"lambda each: ({function})(*each)"
+        step = f"{OUT} = tf.vectorized_map({function}, {listed(batches)})"
+        return Written([*lines, step], call.results(OUT, count), leaves_out=False)
+
+    def jvp(self, call: ScriptCall, positions: Sequence[int]) -> Written:
+        tangents = listed(call.weights_of_inputs("tf.ones_like({})"))
+        opening = f"with tf.autodiff.ForwardAccumulator({listed(call.wrt)}, {tangents}) as pushed:"
+        return Written([opening, *(f"    {line}" for line in call.lines)], [f"pushed.jvp({call.output(n)})" for n in positions])
+
+    def second_backward(self, call: ScriptCall, positions: Sequence[int]) -> Written:
+        inputs, roots = f"[{', '.join(call.wrt)}]", f"[{', '.join(map(call.output, positions))}]"
+        lines = [
+            "with tf.GradientTape() as outer:",
+            "    with tf.GradientTape() as inner:",
+            *(f"        {line}" for line in (f"outer.watch({inputs}), inner.watch({inputs})", *call.lines)),
+            f"    cotangents = [{', '.join(call.weights_of_outputs(positions, 'tf.ones_like({})'))}]",
+            "    outer.watch(cotangents)",
+            f"    grads = list(map(tf.convert_to_tensor, inner.gradient({roots}, {inputs}, cotangents)))",
+            f"second = outer.gradient(grads, {inputs} + cotangents, unconnected_gradients='zero')",
+        ]
+        return Written(lines, [f"tf.convert_to_tensor(second[{n}])" for n in range(len(call.wrt) + len(positions))])

@@ -16,6 +16,7 @@ from .idiom import Eager
 from .objects import OBJECTS
 from .public import PUBLIC
 from .traced_idiom import Compiled, Exported
+from .transforms import TRANSFORMS
 
 _WRITTEN_FOR = "2.13."
 _COMPILE_SECONDS = 300  # with a cold cache, inductor's first kernel builds its headers too
@@ -41,6 +42,7 @@ def load(options: list[str]) -> Adapter:
         public=PUBLIC,
         forward=eager.forward,
         backward=eager.backward,
+        hooks=TRANSFORMS if device.kind != "meta" and not paths else {},
         idiom=Eager(),
         empty=eager.empty,
         conventions=CONVENTIONS,

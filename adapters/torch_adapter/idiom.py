@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from zerosize.idiom import Idiom, ScriptCall, Written, listed
+from zerosize.idiom import OUT, Idiom, ScriptCall, Written, listed
 
 
 class Eager(Idiom):
@@ -37,6 +37,39 @@ class Eager(Idiom):
         else:
             step = [f"torch.autograd.backward({listed(roots)}, {listed(weights)})"]
         return Written([*self.forward(call), *step], [f"{name}.grad" for name in call.wrt])
+
+    def vmap(self, call: ScriptCall, argument: tuple[int, int]) -> Written:
+        batch, count = argument
+        lines, function = call.function(call.names)
+        made = "torch.stack([{0}] * 2)" if batch else "{0}.new_ones(0, *{0}.shape)"
+        step = f"{OUT} = torch.vmap({function})({', '.join(map(made.format, call.names))})"
+        return Written([*lines, step], call.results(OUT, count), leaves_out=False)
+
+    def jvp(self, call: ScriptCall, positions: Sequence[int]) -> Written:
+        lines, function = call.function(call.wrt, positions)
+        primals, tangents = ", ".join(call.wrt), ", ".join(call.weights_of_inputs("torch.ones_like({})"))
+        step = f"_, tangent = torch.func.jvp({function}, ({primals},), ({tangents},))"
+        return Written([*lines, step], call.results("tangent", len(positions)), leaves_out=False)
+
+    def second_backward(self, call: ScriptCall, positions: Sequence[int]) -> Written:
+        roots, inputs = [call.output(n) for n in positions], ", ".join(call.wrt)
+        seeds = ", ".join(f"{each}.requires_grad_()" for each in call.weights_of_outputs(positions, "torch.ones_like({})"))
+        lines = [
+            f"cotangents = [{seeds}]",
+            f"grads = torch.autograd.grad({listed(roots)}, [{inputs}], cotangents, create_graph=True, materialize_grads=True)",
+            f"second = torch.autograd.grad(sum(grad.real.sum() for grad in grads), [{inputs}, *cotangents], materialize_grads=True)",
+        ]
+        return Written([*call.lines, *lines], [f"second[{n}]" for n in range(len(call.wrt) + len(positions))])
+
+    def expanded_backward(self, call: ScriptCall, positions: Sequence[int]) -> Written:
+        expanded = {n: f"{call.output(n)}.new_ones(()).expand({call.output(n)}.shape)" for n in positions}
+        return self.backward(call._replace(output_weights=expanded), positions)
+
+    def into(self, call: ScriptCall, argument: tuple[int, bool, int]) -> Written:
+        count, is_resized, _ = argument
+        return call.into(count, "{}.new_empty(0)" if is_resized else "torch.full_like({}, 7)")
+
+    into_resized = into
 
 
 def _with_gradient(source: str) -> str:

@@ -4,9 +4,11 @@ Everything here is Python source, as text. A name in it comes from `preamble`, f
 idiom's own, out of which its definition is copied.
 """
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from zerosize.protocol.expressions import with_keyword
 from zerosize.protocol.scripts import OUT, Values, Written
 
 __all__ = ["OUT", "Idiom", "ScriptCall", "ScriptExample", "ScriptInput", "Values", "Written", "listed"]
@@ -79,6 +81,37 @@ class ScriptCall(NamedTuple):
             return [], f"{' '.join(['lambda', ', '.join(parameters)]).strip()}: {result}"
         body = [f"    {line}" for line in (*self.steps, f"return {result}")]
         return [f"def call({', '.join(parameters)}):", *body], "call"
+
+    def weights_of_inputs(self, ones: str) -> list[str]:
+        """For those that need a gradient. `ones` makes a tensor like the one that stands in place of `{}`."""
+        needed = ((n, each) for n, each in enumerate(self.inputs) if each.needs_gradient)
+        return [self.input_weights.get(n, ones.format(each.name)) for n, each in needed]
+
+    def weights_of_outputs(self, positions: Sequence[int], ones: str) -> list[str]:
+        return [self.output_weights.get(n, ones.format(self.output(n))) for n in positions]
+
+    def into(self, count: int, buffer: str) -> Written:
+        """The call, and then the same with `out=`. `buffer` makes one for the output that stands in place of `{}`."""
+        if count == 1:
+            made, results = buffer.format(self.output(0)), ["buffer"]
+        else:
+            made = f"tuple({buffer.format('each')} for each in {OUT})"
+            results = [f"buffer[{n}]" for n in range(count)]
+        again = with_keyword(self.expression, "out", "buffer") or self.expression
+        return Written([*self.lines, f"buffer = {made}", again], results)
+
+    def with_numbers(self, positions: Sequence[int]) -> "ScriptCall":
+        """The call with these inputs, which have no axes, written in as Python numbers."""
+        texts = [*self.steps, self.expression]
+        for each in (self.inputs[n] for n in positions):
+            number = each.values.literal
+            number = f"({number})" if number.startswith("-") else number
+            texts = [re.sub(rf"(?<![\w.']){each.name}\b(?!=)", number, text) for text in texts]
+        return self._replace(steps=texts[:-1], expression=texts[-1])
+
+    def results(self, name: str, count: int) -> list[str]:
+        """Each tensor of `name`, which is put together as the call's outputs are."""
+        return [f"{name}[{n}]" for n in range(count)] if self.is_sequence else [name]
 
 
 def listed(sources: Sequence[str]) -> str:
@@ -153,3 +186,7 @@ class Idiom:
     def forward(self, call: ScriptCall) -> list[str]:
         """They leave the result in `out`, with any lazy work done."""
         return call.lines
+
+    def with_numbers(self, call: ScriptCall, argument: tuple[Sequence[int], int]) -> Written:
+        positions, count = argument
+        return Written(self.forward(call.with_numbers(positions)), call.results(OUT, count))

@@ -54,6 +54,7 @@ class Why(StrEnum):
     INAPPLICABLE = "inapplicable"  # the binding's `when` is false
     DECLINED = "declined"  # a hook raised Unsupported
     NEEDS_VALUES = "needs-values"
+    PLAIN_FAILS = "plain-fails"  # the call that a further check builds on
     CONTROL_REFUSED = "control-refused"
     CONTROL_WRONG = "control-wrong"
     NEAREST_FAILS = "nearest-fails"

@@ -22,6 +22,9 @@ class ScriptTerms(Protocol):
 
     def output_weights(self, position: int) -> str: ...
 
+    def call_with(self, keyword: str) -> list[str]:
+        """Lines that define `call_with`, as `ForwardPass.call_with` gives it."""
+
 
 class Check(ABC):
     name: str
@@ -29,6 +32,7 @@ class Check(ABC):
     phase: Phase  # of a fault in its step
     rule: Rule
     results: str  # what its step gives, as a key in the results and a name in scripts
+    control = ""  # the check that its controls are made with, if its own step is what brings the zero
 
     @abstractmethod
     def variants(self, of_call: list[Variant], tier: str, has_hook: bool) -> list[Variant]:

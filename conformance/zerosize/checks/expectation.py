@@ -1,6 +1,7 @@
 """What a variant must give, in its own dtype."""
 
 import inspect
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -29,9 +30,13 @@ def expected_tensor(name: str, array: Any, dtype: str, is_unique: bool, extra_er
     return Expected(name, array, dtype, data, is_unique, extra_error)
 
 
+def output_names(positions: Iterable[int]) -> list[str]:
+    return [f"output {position}" for position in positions]
+
+
 def as_outputs(outcome: Outcome, arrays: list[Any], dtype: str) -> list[Expected]:
     dtypes = outcome.call.op.output_dtypes("".join(array.dtype.kind for array in arrays), dtype, outcome.call.args)
-    names = ["the output"] if len(arrays) == 1 else [f"output {position}" for position in range(len(arrays))]
+    names = ["the output"] if len(arrays) == 1 else output_names(range(len(arrays)))
     is_unique = not outcome.call.op.invariants and not outcome.call.op.unwritten
     return [expected_tensor(*each, is_unique) for each in zip(names, arrays, dtypes, strict=True)]
 

@@ -7,12 +7,14 @@ from zerosize.cases.layouts import LAYOUTS
 from zerosize.cases.variants import Variant
 from zerosize.checks import all_checks
 from zerosize.checks.expectation import fits_in_place
+from zerosize.checks.sampled import Sample, SampledCheck
 from zerosize.protocol.messages import Description
 
 
 def for_backend(variants: Sequence[Variant], info: Description, tier: str) -> Iterator[Variant]:
     """Spellings and layouts come once for each call: in its first dtype, with every gradient."""
     seen: set[str] = set()
+    sample = Sample(check for check in all_checks() if isinstance(check, SampledCheck) and check.hook in info.hooks)
     for call, group in groupby(variants, key=lambda variant: variant.outcome.call):
         of_call = list(group)
         for check in all_checks():
@@ -34,3 +36,4 @@ def for_backend(variants: Sequence[Variant], info: Description, tier: str) -> It
                 laid_out = base._replace(layout=layout)
                 if op in info.ops and any(map(laid_out.view, call.viewed)):
                     yield laid_out
+        yield from sample.variants(base)

@@ -66,6 +66,8 @@ def record(variant: Variant, variant_id: str, backend: str, judgement: Judgement
         result["layout"] = variant.layout
     if variant.check:
         result["check"] = variant.check
+        if found.stage is Stage.STEP:
+            result["in_check"] = True
     if found.why:
         result["why"] = found.why
         if level := severity(found.verdict, found.why):

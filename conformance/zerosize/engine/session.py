@@ -146,9 +146,9 @@ class Session:
         for (name, variant), (seen, judgement) in zip(
             chosen, self._observed(column, chosen, selection.lost), strict=True
         ):
-            if seen.inapplicable and variant.spelling:
+            if seen.inapplicable and (variant.spelling or variant.check):
                 continue
-            if case.expect and (disagreement := contradiction(case.expect, variant)):
+            if case.expect and not variant.check and (disagreement := contradiction(case.expect, variant)):
                 judgement = self._contradicted(case, column, name, *disagreement)
             result = record(variant, name, column.backend.label, judgement)
             if result["verdict"] != PASS:

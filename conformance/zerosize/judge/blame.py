@@ -10,6 +10,7 @@ from zerosize.cases.calls import Outcome
 from zerosize.cases.nearest import nearest_calls
 from zerosize.cases.variants import Variant
 from zerosize.checks.eager import EAGER
+from zerosize.checks import check_of
 from zerosize.driver.observation import Observation
 from zerosize.judge.assessment import PASSED, Assessment, assess
 from zerosize.judge.conventions import Conventions
@@ -109,10 +110,17 @@ class Judge:
             return Judgement(found)
         if found.verdict in FAULTS and (excused := self._undefined(variant, found)):
             return Judgement(excused)
+        if variant.check and found.stage is Stage.STEP and variant.wrt and not self._plain_passes(variant):
+            message = "the plain backward pass does not pass, so there is nothing to build on"
+            return Judgement(Assessment(UNSUPPORTED, Why.PLAIN_FAILS, message, said=message))
         judgement = self._against_control(variant, seen, found)
         if judgement.assessment.verdict in FAULTS:
             return self._against_nearest(variant, seen, judgement) or judgement
         return judgement
+
+    def _plain_passes(self, variant: Variant) -> bool:
+        """Otherwise its fault, which its own variant reports, would come back as that of a further check."""
+        return self.run(variant._replace(check=""), variant.outcome, with_step=True).assessment.verdict is PASS
 
     def _undefined(self, variant: Variant, found: Assessment) -> Assessment | None:
         declared = self._conventions.undefined(variant.call.op.name, found.basis(variant))
@@ -149,11 +157,13 @@ class Judge:
         if outcome is None:
             message = f"the op has no valid call in {variant.dtype}"
             return Judgement(Assessment(BAD_CONTROL, Why.NO_CONTROL, message, found.stage))
-        control = self.run(variant, outcome, with_step=found.stage is Stage.STEP)
+        check = check_of(variant)
+        like = variant._replace(check=check.control) if check and check.control else variant
+        control = self.run(like, outcome, with_step=found.stage is Stage.STEP)
         if found.verdict in (Verdict.WRONG_DTYPE, Verdict.WRONG_VALUE) and control.works:
             found = self._assess(variant, seen, control.seen)
             if found.stage is Stage.STEP and control.seen.step_outputs is None:
-                control = self.run(variant, outcome, with_step=True)
+                control = self.run(like, outcome, with_step=True)
                 found = self._assess(variant, seen, control.seen)
             if found.verdict == PASS:
                 return Judgement(found, control)

@@ -33,6 +33,22 @@ def source(value: Any) -> str:
 
 
 @cache
+def with_keyword(expression: str, keyword: str, value: str) -> str | None:
+    """`expression` with a further argument to the call that gives its result. None if no call does, or it has that one."""
+
+    def add(node: ast.expr) -> bool:
+        if isinstance(node, ast.IfExp):
+            return add(node.body) and add(node.orelse)
+        if not isinstance(node, ast.Call) or any(each.arg == keyword for each in node.keywords):
+            return False
+        node.keywords.append(ast.keyword(keyword, ast.parse(value, mode="eval").body))
+        return True
+
+    tree = ast.parse(expression.strip(), mode="eval")
+    return ast.unparse(tree) if add(tree.body) else None
+
+
+@cache
 def _dotted_names(source: str) -> frozenset[tuple[str, ...]]:
     """Each name that is read, with its attributes. The variables of a comprehension or a lambda are left out."""
     read, local = set(), set()

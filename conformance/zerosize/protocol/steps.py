@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from zerosize.adapter import Call
+from zerosize.protocol.messages import Exported, Input
 
 
 class ForwardPass(NamedTuple):
@@ -16,6 +17,12 @@ class ForwardPass(NamedTuple):
     # Weights with the shape and dtype of the input, or output, at a position. None if it is not floating or complex.
     input_weights: Callable[[int], Any]
     output_weights: Callable[[int], Any]
+    inputs: list[Input]
+    arrays: list[Any]  # what the tensors were made from
+    exported: list[Exported]  # the outputs, as they were reported
+    to_tensor: Callable[[Any, str], Any]
+    # The call with a further keyword, whose value comes before the tensors. Raises Unsupported if there is no place for one.
+    call_with: Callable[[str], Call]
 
 
 # (the adapter's hook, the forward pass, the check's own argument) -> tensors, or None for one that is absent

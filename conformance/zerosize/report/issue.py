@@ -10,6 +10,15 @@ from zerosize.report.wording import shortened, tensor_text
 from zerosize.results.result import Result
 from zerosize.verdicts import BAD_CONTROL, DIVERGENT, PASS, UNSUPPORTED, Phase, Verdict, Why
 
+_SETTINGS = {
+    "vmap-empty": "under vmap",
+    "forward-mode": "in forward-mode differentiation",
+    "second-order": "in a second backward pass",
+    "expanded-cotangent": "in the backward pass of a sum",
+    "out": "with `out=`",
+    "out-resized": "with `out=`",
+    "number": "with a Python number",
+}
 _SYMPTOMS = {
     Verdict.CRASH: "crashes",
     Verdict.TIMEOUT: "hangs",
@@ -48,7 +57,9 @@ def issue_text(result: Result, header: Mapping[str, Any], others: Sequence[Resul
 
 def issue_title(result: Result) -> str:
     symptom = "raises by accident" if result.get("why") == Why.ACCIDENT else _SYMPTOMS[result["verdict"]]
-    if result["phase"] == Phase.BACKWARD and result["verdict"] != Verdict.MISSING_GRAD:
+    if result.get("in_check"):
+        symptom += f" {_SETTINGS.get(result['check'], 'under ' + escaped(result['check']))}"
+    elif result["phase"] == Phase.BACKWARD and result["verdict"] != Verdict.MISSING_GRAD:
         symptom += " in the backward pass"
     empty = [f"{name} of shape {list(each['shape'])}" for name, each in result["inputs"].items() if 0 in each["shape"]]
     where = f"on an empty {' and '.join(empty[:2])}" if empty else "when a length is 0"

@@ -16,6 +16,7 @@ def headline(finding: Finding, results: Results, verdict: str = "") -> str:
     if not verdict:
         verdict = f"now passes, listed as {finding.group}" if finding.verdict == PASS else finding.verdict
     phase = f" {example['phase']}" if example["phase"] in ("create", "backward") else ""
+    phase = f" under {example['check']}" if example.get("in_check") else phase
     backend = f" on {example['backend']}" if len(results.columns) > 1 else ""
     severity = f", {finding.severity} severity" if finding.severity else ""
     return shortened(f"{verdict}: {ops_text(finding.ops)}{phase}{backend}, {amount(finding)}{severity}")

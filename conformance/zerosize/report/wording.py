@@ -15,7 +15,7 @@ def call_text(result: Result) -> str:
     tensors = [f"{name}={tensor['dtype']}{list(tensor['shape'])}" for name, tensor in result["inputs"].items()]
     params = [f"{name}={value}" for name, value in result["params"].items()]
     notes = [f"gradient for {', '.join(result['wrt'])}"] if result.get("wrt") else []
-    notes += [f"{key} {result[key]}" for key in ("spelling", "layout") if key in result]
+    notes += [f"{key} {result[key]}" for key in ("spelling", "layout", "check") if key in result]
     notes += [] if tensors or "dtype" not in result else [result["dtype"]]
     return ", ".join([f"{result['op']}({', '.join(tensors + params)})", *notes])
 

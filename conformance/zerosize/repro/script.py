@@ -18,6 +18,7 @@ from zerosize.judge.assessment import Assessment
 from zerosize.judge.blame import Judge, Judgement
 from zerosize.judge.flaws import accepted_dtypes
 from zerosize.judge.nearest import is_inferred_only
+from zerosize.protocol.expressions import with_keyword
 from zerosize.protocol.messages import AskScript, ScriptParts, ScriptTrial, Stage
 from zerosize.protocol.scripts import OUT, CallText, Values
 from zerosize.repro.claims import Claim, Claims, Raises, refusal
@@ -226,7 +227,7 @@ def _with_step(text: CallText, variant: Variant, usual: Observation, worker: Wor
     """Where the hooks are copied, the check writes its own step."""
     check = check_of(variant)
     assert check
-    lines = [*text.lines, f"outputs = {OUT}", *check.script_lines(variant, _HookTerms(variant, usual))]
+    lines = [*text.lines, f"outputs = {OUT}", *check.script_lines(variant, _HookTerms(variant, usual, text.lines))]
     lines += [f"synchronise({check.results})"] * ("synchronise" in worker.info.hooks)
     return text._replace(lines=lines, results=[f"{check.results}[{n}]" for n in range(len(check.names(variant)))])
 
@@ -234,6 +235,12 @@ def _with_step(text: CallText, variant: Variant, usual: Observation, worker: Wor
 class _HookTerms(NamedTuple):
     variant: Variant
     usual: Observation
+    lines: list[str]  # they define `call`
+
+    def call_with(self, keyword: str) -> list[str]:
+        expression = next(line for line in self.lines if line.startswith(f"    {OUT} = ")).partition(" = ")[2]
+        names = ", ".join(["given", *(leaf.name for leaf in self.variant.call.leaves)])
+        return [f"def call_with({names}):", f"    return {with_keyword(expression, keyword, 'given')}"]
 
     def input_weights(self, position: int) -> str:
         leaf = self.variant.call.leaves[position]

@@ -58,6 +58,7 @@ class Result(TypedDict, total=False):
     spelling: str
     layout: str
     check: str
+    in_check: bool  # the verdict is about that check's own step, and not about the plain call before it
     not_finite: bool  # an input holds a NaN or an infinity
     tier: str  # if the variant was named by its id, and is beyond the run's tier
     emptied: Emptied  # if the call was made from a working call

@@ -11,6 +11,7 @@ from zerosize import dtypes
 from zerosize.adapter import Adapter, Binding, Call, Unsupported
 from zerosize.cotangents import cotangent
 from zerosize.protocol.messages import Done, Exported, Failed, Input, Program, Report, Run, Setup, Stage, Step, Trial
+from zerosize.protocol.expressions import with_keyword
 from zerosize.protocol.steps import ForwardPass, StepFunction
 from zerosize.protocol.wire import Journal
 from zerosize.worker.call_text import compiled, function_text
@@ -46,6 +47,14 @@ class _Prepared:
         self.kept = [
             n for n, each in enumerate(setup.inputs) if not (each.may_change or (self.binding.in_place and n == 0))
         ]
+
+    def call_with(self, keyword: str) -> Call:
+        expression = with_keyword(self.binding.expression, keyword, "given")
+        if expression is None:
+            raise Unsupported(f"the binding has no place for {keyword}=")
+        names = ["given", *(each.name for each in self.setup.inputs)]
+        call: Call = compiled(function_text("call", expression, names, self.setup.arguments), self.binding.namespace)
+        return call
 
 
 def _array(each: Input, payload: bytes) -> Any:
@@ -157,6 +166,11 @@ class Executor:
                 outputs,
                 lambda n: self.weights(inputs[n], n),
                 lambda n: self.weights(exported[n], n),
+                inputs,
+                prepared.arrays,
+                exported,
+                self.adapter.to_tensor,
+                prepared.call_with,
             )
             function: StepFunction = compiled(step.source, _NO_NAMES)
             results = function(self.hooks[step.hook], made, trial.argument)
