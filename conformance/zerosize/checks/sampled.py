@@ -36,6 +36,8 @@ class Sample:
         op, args = base.call.op, base.call.args
         if not self._checks or base.outcome.outputs is None or base.dtype != op.dtypes[0]:
             return
+        if base.outcome.alternatives:  # a transform may take the other course, and be as right
+            return
         result, roles, options = features.result_class(base.outcome), features.roles(op, args), features.options(op, args)
         ranks = {("rank", leaf.name, len(leaf.value.shape)) for leaf in base.call.leaves}
         for check in self._checks:

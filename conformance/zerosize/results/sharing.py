@@ -51,6 +51,8 @@ def shared_cause(result: Result, family: str) -> SharedCause:
     if verdict not in (*FAULTS, BAD_CONTROL):
         return SharedCause(op, verdict, False, why, phase, f"{subject} {words}")
     twins = family if family in _FAMILIES_OF_ONE_KERNEL else stem(op)
+    if result.get("in_check"):  # a batching rule, say, is other code than the kernel
+        twins += f" under {result['check']}"
     wrong_anyway = subject.partition(" ")[0] if verdict is BAD_CONTROL else ""
     if not words or verdict in DEATHS or wrong_anyway in DEATHS:
         skipped_check = result.get("rule", "").removesuffix(BEYOND_STANDARD) if is_invalid else ""
