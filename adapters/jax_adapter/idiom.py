@@ -35,7 +35,7 @@ class Eager(Idiom):
     def vmap(self, call: ScriptCall, argument: tuple[int, int]) -> Written:
         batch, count = argument
         lines, function = call.function(call.names)
-        made = "jnp.stack([{0}] * 2)" if batch else "jnp.ones((0, *{0}.shape), {0}.dtype)"
+        made = f"jnp.stack([{{0}}] * {batch})" if batch else "jnp.ones((0, *{0}.shape), {0}.dtype)"
         step = f"{OUT} = jax.vmap({function})({', '.join(map(made.format, call.names))})"
         return Written([*lines, step], call.results(OUT, count), leaves_out=False)
 

@@ -40,7 +40,7 @@ class Lazy(Idiom):
     def vmap(self, call: ScriptCall, argument: tuple[int, int]) -> Written:
         batch, count = argument
         lines, function = call.function(call.names)
-        made = "mx.stack([{0}] * 2)" if batch else "mx.ones((0, *{0}.shape), {0}.dtype)"
+        made = f"mx.stack([{{0}}] * {batch})" if batch else "mx.ones((0, *{0}.shape), {0}.dtype)"
         step = f"{OUT} = mx.vmap({function})({', '.join(map(made.format, call.names))})"
         return Written([*lines, step, f"mx.eval({OUT})"], call.results(OUT, count), leaves_out=False)
 

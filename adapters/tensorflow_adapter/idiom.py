@@ -55,7 +55,7 @@ class Eager(Idiom):
     def vmap(self, call: ScriptCall, argument: tuple[int, int]) -> Written:
         batch, count = argument
         lines, function = call.function(call.names)
-        made = "tf.stack([{0}] * 2)" if batch else "tf.ones([0, *{0}.shape], {0}.dtype)"
+        made = f"tf.stack([{{0}}] * {batch})" if batch else "tf.ones([0, *{0}.shape], {0}.dtype)"
         batches = [made.format(name) for name in call.names]
         if len(batches) > 1:
             function = f"lambda each: ({function})(*each)"

@@ -41,7 +41,7 @@ class Eager(Idiom):
     def vmap(self, call: ScriptCall, argument: tuple[int, int]) -> Written:
         batch, count = argument
         lines, function = call.function(call.names)
-        made = "torch.stack([{0}] * 2)" if batch else "{0}.new_ones(0, *{0}.shape)"
+        made = f"torch.stack([{{0}}] * {batch})" if batch else "{0}.new_ones(0, *{0}.shape)"
         step = f"{OUT} = torch.vmap({function})({', '.join(map(made.format, call.names))})"
         return Written([*lines, step], call.results(OUT, count), leaves_out=False)
 

@@ -15,7 +15,8 @@ def vmap(call: Call, batches: list[Any]) -> Any:
     try:
         return torch.vmap(call)(*batches)
     except RuntimeError as error:
-        if "Batching rule not implemented" in str(error):  # and the loop that stands in for one cannot make this call
+        # The first is said where the loop that stands in for a rule cannot make the call.
+        if re.search(r"Batching rule not implemented|vmap: We do not support", str(error)):
             raise Unsupported("torch has no batching rule for the op") from error
         raise
 

@@ -8,6 +8,7 @@ import numpy as np
 
 # Each layout is made by the backend's own binding of an op.
 LAYOUTS = {"sliced": "getitem", "transposed": "permute_dims", "expanded": "broadcast_to"}
+SAMPLED_LAYOUTS = {"channels-last": "permute_dims", "offset": "getitem", "stepped": "getitem"}  # on some calls only
 
 
 class View(NamedTuple):
@@ -22,8 +23,10 @@ class View(NamedTuple):
             return base
         if "key" in self.arguments:
             base[self.arguments["key"]] = viewed
+        elif "axes" in self.arguments:
+            base.transpose(self.arguments["axes"])[...] = viewed
         else:
-            base[...] = viewed.T if "axes" in self.arguments else viewed.flat[0]
+            base[...] = viewed.flat[0]
         return base
 
 
@@ -42,4 +45,12 @@ def view_of(shape: tuple[int, ...], layout: str) -> View | None:
         return View((1,) * len(shape), LAYOUTS[layout], {"shape": shape})
     if layout == "transposed" and len(shape) > 1:
         return View(shape[::-1], LAYOUTS[layout], {"axes": tuple(reversed(range(len(shape))))})
+    if layout == "channels-last" and len(shape) in (4, 5):
+        last = len(shape) - 1
+        return View((shape[0], *shape[2:], shape[1]), SAMPLED_LAYOUTS[layout], {"axes": (0, last, *range(1, last))})
+    if layout == "offset" and shape:  # the last rows of a batch, so none at all start where its memory ends
+        return View((shape[0] + 2, *shape[1:]), SAMPLED_LAYOUTS[layout], {"key": (slice(2, None),)})
+    if layout == "stepped" and shape:  # if empty it counts as contiguous, so `contiguous()` keeps these strides
+        key = tuple(slice(0, 2 * length, 2) for length in shape)
+        return View(tuple(2 * length + 1 for length in shape), SAMPLED_LAYOUTS[layout], {"key": key})
     return None

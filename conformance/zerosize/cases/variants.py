@@ -28,6 +28,7 @@ class Variant(NamedTuple):
     layout: str = ""
     added_in: int = 1  # the first revision of the suite that had it; a baseline of an earlier one does not cover it
     check: str = ""  # a kind in `zerosize.checks`; with none, a `wrt` means reverse-mode gradients
+    is_derived: bool = False  # its case has no written lines
 
     @property
     def call(self) -> OpCall:
@@ -86,7 +87,8 @@ def _variants(case: Case, tier: str) -> Iterator[Variant]:
     for variant in (case.derivation.variants if case.derivation else _variants_of_calls)(case, tier):
         if (key := (variant.call.id, variant.dtype, variant.wrt)) not in seen:
             seen.add(key)
-            yield variant if added_in == 1 else variant._replace(added_in=added_in)
+            is_plain = added_in == 1 and not case.derivation
+            yield variant if is_plain else variant._replace(added_in=added_in, is_derived=bool(case.derivation))
 
 
 def _variants_of_calls(case: Case, tier: str) -> Iterator[Variant]:

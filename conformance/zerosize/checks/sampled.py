@@ -1,4 +1,4 @@
-"""Checks that `full` makes on a sample of each case's valid calls, and the rule that takes the sample."""
+"""Checks that `full` makes on a sample of valid calls, and the rule that takes the sample for them and for layouts."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
@@ -25,29 +25,34 @@ class SampledCheck(Check):
 
 
 class Sample:
-    """Of one case: the first call with each role of a zero and class of result, and the first with each option."""
+    """Of one written case: the first call with each role of a zero and class of result, and with each option."""
 
-    def __init__(self, checks: Iterable[SampledCheck]) -> None:
-        self._checks = list(checks)
+    def __init__(self, checks: Iterable[SampledCheck], layouts: Iterable[str]) -> None:
+        self._checks, self._layouts = list(checks), list(layouts)
         self._coverage = features.Coverage()
         self._ids: set[str] = set()
 
     def variants(self, base: Variant) -> Iterator[Variant]:
-        op, args = base.call.op, base.call.args
-        if not self._checks or base.outcome.outputs is None or base.dtype != op.dtypes[0]:
+        outcome = base.outcome
+        # Where a rule has alternatives, a transform may follow another than the plain call, and be as right.
+        if base.is_derived or base.dtype != base.call.op.dtypes[0] or outcome.outputs is None or outcome.alternatives:
             return
-        if base.outcome.alternatives:  # a transform may take the other course, and be as right
-            return
-        result, roles, options = features.result_class(base.outcome), features.roles(op, args), features.options(op, args)
-        ranks = {("rank", leaf.name, len(leaf.value.shape)) for leaf in base.call.leaves}
-        for check in self._checks:
-            if not check.suits(base):
-                continue
-            is_new = self._coverage.add(check.name, options)
-            if check.on_ordinary_calls:
-                is_new |= self._coverage.add(check.name, ranks)
-            else:
-                is_new |= self._coverage.add((check.name, result), roles)
-            if is_new and (variant := check.applied_to(base)) and variant.id not in self._ids:
+        for variant in self._new(base) if self._checks or self._layouts else ():
+            if variant and variant.id not in self._ids:
                 self._ids.add(variant.id)
                 yield variant._replace(added_in=max(variant.added_in, ADDED_IN))
+
+    def _new(self, base: Variant) -> Iterator[Variant | None]:
+        op, args = base.call.op, base.call.args
+        options, result = features.options(op, args), features.result_class(base.outcome)
+        zeros = {(result, role) for role in features.roles(op, args)}
+        ranks = {("rank", leaf.name, len(leaf.value.shape)) for leaf in base.call.leaves}
+        for check in self._checks:
+            wanted = options.union(ranks if check.on_ordinary_calls else zeros)
+            if not self._coverage.has(check.name, wanted) and check.suits(base):
+                self._coverage.add(check.name, wanted)
+                yield check.applied_to(base)
+        for layout in self._layouts:
+            laid_out = base._replace(layout=layout)
+            if any(map(laid_out.view, base.call.viewed)) and self._coverage.add(layout, options.union(zeros)):
+                yield laid_out

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from zerosize.cases.layouts import LAYOUTS
+from zerosize.cases.layouts import LAYOUTS, SAMPLED_LAYOUTS
 from zerosize.cases.variants import Variant
 from zerosize.checks import all_checks
 from zerosize.checks.expectation import fits_in_place
@@ -14,7 +14,10 @@ from zerosize.protocol.messages import Description
 def for_backend(variants: Sequence[Variant], info: Description, tier: str) -> Iterator[Variant]:
     """Spellings and layouts come once for each call: in its first dtype, with every gradient."""
     seen: set[str] = set()
-    sample = Sample(check for check in all_checks() if isinstance(check, SampledCheck) and check.hook in info.hooks)
+    sample = Sample(
+        (check for check in all_checks() if isinstance(check, SampledCheck) and check.hook in info.hooks),
+        (layout for layout, op in SAMPLED_LAYOUTS.items() if info.strided and op in info.ops),
+    )
     for call, group in groupby(variants, key=lambda variant: variant.outcome.call):
         of_call = list(group)
         for check in all_checks():
