@@ -46,7 +46,10 @@ def with_numbers(call: Call, operands: list[Any]) -> Any:
     try:
         return call(*operands)
     except (AttributeError, TypeError, ValueError) as error:
-        if re.search(r"must be Tensor|'(float|int|bool|complex)' object|but (got|received) \W*(class\W*)?(float|int)\b", str(error)):
+        if re.search(
+            r"must be Tensor|'(float|int|bool|complex)' object|but (got|received) \W*(class\W*)?(float|int)\b",
+            str(error),
+        ):
             raise Unsupported("the call takes no Python number for this operand") from error
         raise
 

@@ -65,7 +65,9 @@ class Eager(Idiom):
     def jvp(self, call: ScriptCall, positions: Sequence[int]) -> Written:
         tangents = listed(call.weights_of_inputs("tf.ones_like({})"))
         opening = f"with tf.autodiff.ForwardAccumulator({listed(call.wrt)}, {tangents}) as pushed:"
-        return Written([opening, *(f"    {line}" for line in call.lines)], [f"pushed.jvp({call.output(n)})" for n in positions])
+        return Written(
+            [opening, *(f"    {line}" for line in call.lines)], [f"pushed.jvp({call.output(n)})" for n in positions]
+        )
 
     def second_backward(self, call: ScriptCall, positions: Sequence[int]) -> Written:
         inputs, roots = f"[{', '.join(call.wrt)}]", f"[{', '.join(map(call.output, positions))}]"

@@ -32,7 +32,9 @@ def second_backward(
     call: Call, tensors: list[Any], outputs: list[Any], cotangents: dict[int, Any], weights: dict[int, Any]
 ) -> Any:
     def gradients(tape: Any, roots: list[Any], sources: list[Any], seeds: list[Any]) -> list[Any]:
-        return [tf.convert_to_tensor(each) for each in tape.gradient(roots, sources, seeds, unconnected_gradients="zero")]
+        return [
+            tf.convert_to_tensor(each) for each in tape.gradient(roots, sources, seeds, unconnected_gradients="zero")
+        ]
 
     inputs, seeds = [tensors[n] for n in weights], list(cotangents.values())
     with tf.device(chosen_device()):

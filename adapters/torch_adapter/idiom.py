@@ -53,11 +53,14 @@ class Eager(Idiom):
 
     def second_backward(self, call: ScriptCall, positions: Sequence[int]) -> Written:
         roots, inputs = [call.output(n) for n in positions], ", ".join(call.wrt)
-        seeds = ", ".join(f"{each}.requires_grad_()" for each in call.weights_of_outputs(positions, "torch.ones_like({})"))
+        seeds = ", ".join(
+            f"{each}.requires_grad_()" for each in call.weights_of_outputs(positions, "torch.ones_like({})")
+        )
         lines = [
             f"cotangents = [{seeds}]",
-            f"grads = torch.autograd.grad({listed(roots)}, [{inputs}], cotangents, create_graph=True, materialize_grads=True)",
-            f"second = torch.autograd.grad(sum(grad.real.sum() for grad in grads), [{inputs}, *cotangents], materialize_grads=True)",
+            f"grads = torch.autograd.grad({listed(roots)}, [{inputs}], cotangents, create_graph=True)",
+            "total = sum(grad.real.sum() for grad in grads)",
+            f"second = torch.autograd.grad(total, [{inputs}, *cotangents], materialize_grads=True)",
         ]
         return Written([*call.lines, *lines], [f"second[{n}]" for n in range(len(call.wrt) + len(positions))])
 

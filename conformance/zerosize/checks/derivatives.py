@@ -1,4 +1,4 @@
-"""Forward-mode and second-order gradients, and an expanded cotangent. Values count only where emptiness decides them."""
+"""Forward-mode and second-order gradients, and an expanded cotangent. Values count only if a zero decides them."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -43,7 +43,7 @@ class ForwardMode(_Derivative):
 
 
 class SecondOrder(_Derivative):
-    """The backward pass is differentiated by the inputs and by the cotangents, so that a linear op has work to do too."""
+    """The backward pass is differentiated by the inputs and by the cotangents, so a linear op has work to do too."""
 
     name, hook, results = "second-order", "second_backward", "second_gradients"
     phase = Phase.BACKWARD
@@ -109,7 +109,9 @@ def _is_finite(variant: Variant) -> bool:
 def _like_inputs(variant: Variant, name: str) -> list[Expected]:
     arrays, is_zero = variant.outcome.arrays, _gives_nothing(variant) and _is_finite(variant)
     dtypes = {leaf.name: variant.call.leaf_dtype(leaf, variant.dtype) for leaf in variant.call.leaves}
-    return [expected_tensor(name.format(each), np.zeros_like(arrays[each]), dtypes[each], is_zero) for each in variant.wrt]
+    return [
+        expected_tensor(name.format(each), np.zeros_like(arrays[each]), dtypes[each], is_zero) for each in variant.wrt
+    ]
 
 
 def _like_outputs(variant: Variant, name: str) -> list[Expected]:

@@ -9,8 +9,8 @@ from zerosize.cases import controls
 from zerosize.cases.calls import Outcome
 from zerosize.cases.nearest import nearest_calls
 from zerosize.cases.variants import Variant
-from zerosize.checks.eager import EAGER
 from zerosize.checks import check_of
+from zerosize.checks.eager import EAGER
 from zerosize.driver.observation import Observation
 from zerosize.judge.assessment import PASSED, Assessment, assess
 from zerosize.judge.conventions import Conventions

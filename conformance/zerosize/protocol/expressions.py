@@ -34,7 +34,7 @@ def source(value: Any) -> str:
 
 @cache
 def with_keyword(expression: str, keyword: str, value: str) -> str | None:
-    """`expression` with a further argument to the call that gives its result. None if no call does, or it has that one."""
+    """`expression` with a further argument to the call that gives its result. None if there is no place for it."""
 
     def add(node: ast.expr) -> bool:
         if isinstance(node, ast.IfExp):

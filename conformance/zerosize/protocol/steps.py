@@ -21,7 +21,7 @@ class ForwardPass(NamedTuple):
     arrays: list[Any]  # what the tensors were made from
     exported: list[Exported]  # the outputs, as they were reported
     to_tensor: Callable[[Any, str], Any]
-    # The call with a further keyword, whose value comes before the tensors. Raises Unsupported if there is no place for one.
+    # The call with a further keyword, whose value comes before the tensors. It may raise Unsupported.
     call_with: Callable[[str], Call]
 
 

@@ -10,8 +10,8 @@ import numpy as np
 from zerosize import dtypes
 from zerosize.adapter import Adapter, Binding, Call, Unsupported
 from zerosize.cotangents import cotangent
-from zerosize.protocol.messages import Done, Exported, Failed, Input, Program, Report, Run, Setup, Stage, Step, Trial
 from zerosize.protocol.expressions import with_keyword
+from zerosize.protocol.messages import Done, Exported, Failed, Input, Program, Report, Run, Setup, Stage, Step, Trial
 from zerosize.protocol.steps import ForwardPass, StepFunction
 from zerosize.protocol.wire import Journal
 from zerosize.worker.call_text import compiled, function_text
