@@ -39,6 +39,7 @@ class Binding:
     in_place: the call overwrites its first tensor. It runs without gradients.
     needs:    a dotted name that some releases of the framework lack. Without it the binding is left out.
     gap:      a sentence that says what `when` rules out, where that is too involved to be put in words by itself.
+    added_in: for a spelling of a bundled adapter, the first revision of the suite that had it.
     """
 
     expression: str
@@ -47,6 +48,7 @@ class Binding:
     needs: str = ""
     namespace: dict[str, Any] = field(default_factory=dict, repr=False, compare=False)
     gap: str = ""
+    added_in: int = 1
 
 
 # For each op: one call, or several by the name of their spelling, the usual one first.

@@ -81,7 +81,9 @@ def test_each_check_finds_its_fault_and_has_a_working_control_and_a_script(judge
 
 def test_a_fault_of_the_plain_backward_pass_is_not_found_again(judged):
     source = HOOKS.replace("-weights.sum()", "-weights.sum() + (weights.size == 0)")
-    results = judged("", "subtract/**/wrt:x,y", "**/check:second-order", cases=CASES, source=source, tier="full")
+    results = judged(
+        "", "subtract/**/wrt:x,y", "subtract/**/check:second-order", cases=CASES, source=source, tier="full"
+    )
     verdicts = {each.get("check"): each["verdict"] for each in results}
     assert (verdicts[None], verdicts["second-order"]) == ("wrong-value", "unsupported")
 

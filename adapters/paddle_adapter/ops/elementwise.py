@@ -36,6 +36,8 @@ OPS: Table = {
     **{op: _function(op, "y") for op in _BINARY_NOT_IN_PLACE.split()},
     **{op: _function(op, "y, float(rtol), float(atol), equal_nan") for op in ("allclose", "isclose")},
     "clip": _spellings("clip", "min, max", when=_SCALAR_BOUNDS, gap="paddle.clip takes one number for each bound"),
+    "floor_divide": _spellings("floor_divide", "y")
+    | {"rounding-mode": Binding("paddle.divide(x, y, rounding_mode='floor')", added_in=3)},
     "lerp": _spellings("lerp", "y, weight"),
     "lgamma": _spellings("lgamma") | {"gammaln": Binding("paddle.gammaln(x)")},
     "logit": _spellings("logit", "eps"),

@@ -35,6 +35,8 @@ OPS: Table = {
     "clip": _spellings("clip", "min, max", when="min is not None or max is not None", gap="torch.clip needs a bound"),
     "conj": {"function": "torch.conj(x)", "physical": "torch.conj_physical(x)"},
     "isclose": "torch.isclose(x, y, rtol, atol, equal_nan)",
+    "floor_divide": _spellings("floor_divide", "y")
+    | {"rounding-mode": Binding("torch.divide(x, y, rounding_mode='floor')", added_in=3)},
     "lerp": _spellings("lerp", "y, weight"),
     "logit": _spellings("logit", "eps"),
     "nan_to_num": _spellings("nan_to_num", "nan, posinf, neginf"),

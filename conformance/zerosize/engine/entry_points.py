@@ -30,10 +30,11 @@ def for_backend(variants: Sequence[Variant], info: Description, tier: str) -> It
             continue
         base = [variant for variant in of_call if variant.dtype == of_call[0].dtype and not variant.check][-1]
         for name, spelling in info.ops[call.op.name].items():
+            added_in = max(base.added_in, spelling.added_in)
             if name and not spelling.in_place:
-                yield base._replace(spelling=name)
+                yield base._replace(spelling=name, added_in=added_in)
             elif name and fits_in_place(base.outcome, base.dtype):
-                yield base._replace(spelling=name, wrt=())
+                yield base._replace(spelling=name, added_in=added_in, wrt=())
         if info.strided and base.outcome.outputs is not None:
             for layout, op in LAYOUTS.items():
                 laid_out = base._replace(layout=layout)

@@ -63,6 +63,7 @@ class Spelling(NamedTuple):
     expression: str
     in_place: bool
     free_names: list[str]  # those that its module does not define, which must be the op's arguments
+    added_in: int = 1
 
 
 class Description(NamedTuple):

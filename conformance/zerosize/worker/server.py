@@ -136,7 +136,10 @@ def _describe(adapter: Adapter) -> Description:
 
 def _spelling(binding: Binding) -> Spelling:
     return Spelling(
-        binding.expression, binding.in_place, free_names([binding.expression, binding.when], binding.namespace)
+        binding.expression,
+        binding.in_place,
+        free_names([binding.expression, binding.when], binding.namespace),
+        binding.added_in,
     )
 
 
