@@ -1,5 +1,6 @@
 """Forward-mode and second-order gradients, and an expanded cotangent. Values count only if a zero decides them."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -12,6 +13,9 @@ from zerosize.checks.sampled import SampledCheck
 from zerosize.protocol.steps import ForwardPass
 from zerosize.reference.book import core, transforms
 from zerosize.verdicts import Phase
+
+# These take the root of a sum. It has no slope at 0, so a NaN is as right for an empty sum as for a sum of zeros.
+_TAKES_A_ROOT = re.compile(r"^linalg\.\w*norm$|^(?:[cp]?dist|pairwise_distance|cosine_similarity|triplet_margin_loss)$")
 
 
 class _Derivative(SampledCheck):
@@ -116,6 +120,7 @@ def _like_inputs(variant: Variant, name: str) -> list[Expected]:
 
 def _like_outputs(variant: Variant, name: str) -> list[Expected]:
     is_zero = not any(variant.outcome.arrays[each].size for each in variant.wrt) and _is_finite(variant)
+    is_zero = is_zero and not _TAKES_A_ROOT.search(variant.call.op.name)
     outputs = expected_outputs(variant.outcome, variant.dtype)
     chosen = (outputs[n] for n in variant.outcome.grad_outputs)
     return [expected_tensor(name.format(each.name), np.zeros_like(each.array), each.dtype, is_zero) for each in chosen]
