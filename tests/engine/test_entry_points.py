@@ -20,6 +20,7 @@ def made_by(name, array):
     tensor.made_by = name
     return tensor
 
+SLICES = {0: 'layout:stepped', 1: 'layout:sliced', 2: 'layout:offset'}
 Adapter = partial(Adapter, strided=True)
 OPS |= {
     "subtract": {
@@ -27,12 +28,12 @@ OPS |= {
         "method": "entry('via:method', x, apply(subtract, [x, y]))",
         "in-place": Binding("entry('via:in-place', x, subtract_into(x, y))", in_place=True),
     },
-    "getitem": "made_by('layout:sliced', x.array[key])",
+    "getitem": "made_by(SLICES[key[0].start], x.array[key])",
     "permute_dims": "made_by('layout:transposed', x.array.transpose(axes))",
     "broadcast_to": "made_by('layout:expanded', np.broadcast_to(x.array, shape))",
 }
 """
-NAMES = ["via:method", "via:in-place", "layout:sliced", "layout:transposed", "layout:expanded"]
+NAMES = ["via:method", "via:in-place", "layout:sliced", "layout:transposed", "layout:expanded", "layout:offset"]
 
 
 def run_with_fault_in(name, tier, zerosize, folder):
