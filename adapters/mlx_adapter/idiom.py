@@ -13,7 +13,9 @@ class Lazy(Idiom):
     assert_close = "assert mx.allclose({got}, mx.array({wanted}, {got}.dtype), 0, {atol}, equal_nan=True), {got}"
 
     def preamble(self, text: str) -> list[str]:
-        uncompiled = ["mx.disable_compile()"] * bool(re.search(r"nn\.[a-z]", text))  # as the adapter runs them
+        uncompiled = ["mx.disable_compile()"] * bool(
+            re.search(r"nn\.[a-z]|layer = nn\.", text)
+        )  # as the adapter runs them
         return ["import mlx.core as mx", "from mlx import nn", "mx.set_default_device(mx.cpu)", *uncompiled]
 
     def poison(self) -> list[str]:

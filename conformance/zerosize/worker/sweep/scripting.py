@@ -26,7 +26,7 @@ def recorded_script(adapter: Adapter, public: Public, asked: AskRecordedScript) 
     found, poison = Definitions(given=("np",)), idiom.poison()
     if poison is None and adapter.poison:
         found.add_function(adapter.poison, "poison")
-    text = "\n".join(line for each in calls for line in (*each.inputs, *each.lines))
+    text = "\n".join([*asked.call.setup, *(line for each in calls for line in (*each.inputs, *each.lines))])
     return ScriptParts(
         calls=calls,
         terms=terms_of(adapter, idiom, is_lazy=False),
