@@ -15,11 +15,16 @@ Feature = tuple[Hashable, ...]
 
 def roles(op: Op, args: Args) -> set[Feature]:
     """For each empty argument, what is empty in it: the declared dimension, or else its first, last or inner axes."""
-    return {
-        ("role", name, _emptied(op.args[name].usual_dims or "...", shape))
-        for name, shape in lengths.named_shapes(op, args)
-        if 0 in shape
-    } or {("role", "no empty argument")}
+    return _roles(op, _empty_shapes(op, args))
+
+
+def _empty_shapes(op: Op, args: Args) -> list[tuple[str, Lengths]]:
+    return [each for each in lengths.named_shapes(op, args) if 0 in each[1]]
+
+
+def _roles(op: Op, empty: list[tuple[str, Lengths]]) -> set[Feature]:
+    found: set[Feature] = {("role", name, _emptied(op.args[name].usual_dims or "...", shape)) for name, shape in empty}
+    return found or {("role", "no empty argument")}
 
 
 @lru_cache(maxsize=4096)
@@ -38,13 +43,9 @@ def _emptied(dims: str, shape: Lengths) -> str:
     return "first" if axis == len(before) else "last" if axis == len(before) + spare - 1 else "inner"
 
 
-def _positions(op: Op, args: Args) -> set[Feature]:
+def _positions(empty: list[tuple[str, Lengths]]) -> set[Feature]:
     """Finer than `roles`: the rank of each argument that has one zero, and the axis of that zero."""
-    return {
-        ("position", name, len(shape), shape.index(0))
-        for name, shape in lengths.named_shapes(op, args)
-        if shape.count(0) == 1
-    }
+    return {("position", name, len(shape), shape.index(0)) for name, shape in empty if shape.count(0) == 1}
 
 
 def options(op: Op, args: Args) -> set[Feature]:
@@ -52,7 +53,8 @@ def options(op: Op, args: Args) -> set[Feature]:
 
 
 def in_detail(op: Op, args: Args) -> set[Feature]:
-    return roles(op, args) | _positions(op, args) | options(op, args)
+    empty = _empty_shapes(op, args)
+    return _roles(op, empty) | _positions(empty) | options(op, args)
 
 
 def option(op: Op, name: str, value: object) -> Feature:

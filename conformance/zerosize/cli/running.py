@@ -17,7 +17,7 @@ from zerosize.results.writing import ResultsWriter
 
 Runner = Callable[[ResultsWriter, int | None, Progress | None], Run]
 
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # a case's results last until it ends, so earlier collections find little
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # a case's results last until it ends, so earlier collections find little
 
 
 def run_and_report(plan: Plan, options: Namespace, runner: Runner) -> int:

@@ -80,6 +80,9 @@ class Tensor(Kind):
     def map_shapes(self, value: Any, change: ChangeShape) -> Any:
         return value.resized(change(value.shape))
 
+    def is_empty(self, value: Any) -> bool:
+        return 0 in value.shape
+
     def strategy(self, setting: Setting) -> "SearchStrategy[Any]":
         from hypothesis import strategies as st
 
@@ -125,7 +128,7 @@ class Tensors(Tensor):
         return tuple(item.resized(change(item.shape)) for item in value)
 
     def is_empty(self, value: Any) -> bool:
-        return not value or super().is_empty(value)
+        return not value or any(0 in item.shape for item in value)
 
     def strategy(self, setting: Setting) -> "SearchStrategy[Any]":
         from hypothesis import strategies as st
