@@ -15,8 +15,7 @@ from zerosize.errors import UsageError
 from zerosize.gate.status import RESULTS, Run
 from zerosize.results.writing import ResultsWriter
 from zerosize.sweep.choice import require_matches
-from zerosize.sweep.functions import UNREACHED
-from zerosize.sweep.session import FUNCTIONS, SweepPlan, SweepSession
+from zerosize.sweep.session import FUNCTIONS, JUDGED, SweepPlan, SweepSession
 from zerosize.tiers import WIDEST_TIER
 
 _FUNCTIONS_WORTH_A_JOB = 50
@@ -89,6 +88,6 @@ def _header(sweep: SweepPlan, session: SweepSession, run: Run, tasks: Sequence[T
 
 
 def _reach(counts: Any) -> str:
-    total, unreached = counts[FUNCTIONS], counts[UNREACHED]
-    why = f"; each of the other {unreached:,} has an `{UNREACHED}` result that says why" if unreached else ""
-    return f"judged {total - unreached:,} of {total:,} functions{why}"
+    total, judged = counts[FUNCTIONS], counts[JUDGED]
+    why = f"; the other {total - judged:,} are unsupported, and their results say why" if judged < total else ""
+    return f"judged {judged:,} of {total:,} functions{why}"

@@ -18,6 +18,9 @@ from zerosize.protocol.recorded import Functions
 from zerosize.results.writing import encode
 from zerosize.sweep.choice import Choice
 from zerosize.sweep.functions import UNREACHED, Sweeper
+from zerosize.verdicts import UNSUPPORTED
+
+FUNCTIONS, JUDGED = "functions", "functions judged"  # further keys of the tally
 
 
 @dataclass(frozen=True)
@@ -105,11 +108,9 @@ class SweepColumn:
             }
             lines += [encode(each) + "\n" for each in (*results, line) if results]
         every = [result for results in cases.values() for result in results]
-        counts = count(every, len(every)) | {FUNCTIONS: 1, UNREACHED: int(f"{function}/{UNREACHED}" in cases)}
+        is_judged = any(result["verdict"] != UNSUPPORTED for result in every)
+        counts = count(every, len(every)) | {FUNCTIONS: int(bool(every)), JUDGED: int(is_judged)}
         return CaseReport(lines="".join(lines), counts={label: counts}, matched={})
-
-
-FUNCTIONS = "functions"  # a key of the tally, as UNREACHED is
 
 
 class SweepSession:
