@@ -32,6 +32,7 @@ _REFUSALS = [
         "it takes no empty tensor",
         "the check in its kernel",
     ),
+    Refuses(("*scatter_nd*",), "specified for empty (out|in)put", "an empty tensor takes no update", "its kernel"),
     Refuses(
         ("*.foldl", "*.foldr"),
         "Tried to read from index 0|Reading from negative indices",

@@ -143,6 +143,8 @@ def _law(triples: Sequence[Sequence[Value]]) -> Rows | Sum | Unchanging | None:
         return Unchanging()
     if arrays[0].dtype.kind == "b" or all(agree(array, arrays[0], _MARGIN * allowed) for array in arrays):
         return None
+    if all(agree(both.array, triples[0][2].array, allowed) for *_, both in triples):  # one total fits any constant
+        return None
     return Sum(np.where(np.abs(constant) <= allowed, 0, constant), 2 * allowed)
 
 
