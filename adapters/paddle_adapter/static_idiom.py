@@ -7,7 +7,10 @@ from zerosize.idiom import OUT, Idiom, ScriptCall, Values, Written
 
 class Static(Idiom):
     usual_dtype = "float64"
-    as_float32 = "({}.astype('uint32') << 16).view('float32')"
+    # Results stay Paddle's own tensors: NumPy would refuse a negative length, and so hide it.
+    shape_of, dtype_of = "tuple({}.shape())", "np.array({}).dtype"
+    array_of, list_of = "np.array({})", "np.array({}).tolist()"
+    as_float32 = "(np.array({}).astype('uint32') << 16).view('float32')"
     inferred_fits = (
         "inferred = fetched[{position}].shape\n"
         "assert all(a in (-1, b) for a, b in zip(inferred, {shape}, strict=True)), inferred"
@@ -59,7 +62,7 @@ class Static(Idiom):
         if call.example and call.example.works and not weights:  # weights fit only one call
             fed = _feed({each.name: each.source for each in call.example.inputs})
             lines.append(f"paddle.static.Executor().run(feed={fed}, fetch_list=fetched)  # works")
-        return [*lines, f"{result} = paddle.static.Executor().run(feed=feed, fetch_list=fetched)"]
+        return [*lines, f"{result} = paddle.static.Executor().run(feed=feed, fetch_list=fetched, return_numpy=False)"]
 
 
 def _joined(sources: Sequence[str]) -> str:
