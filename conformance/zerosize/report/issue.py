@@ -49,7 +49,7 @@ def issue_text(result: Result, header: Mapping[str, Any], others: Sequence[Resul
         *_expected(result, header),
         "## Got",
         *_got(result),
-        *_elsewhere(result, header, others),
+        *(() if "emptied" in result else _elsewhere(result, header, others)),  # a swept function is one library's
         f"Found by zerosize {escaped(header.get('zerosize', ''))}, as {_code(result['id'])}.",
     ]
     return "\n\n".join(sections) + "\n"
