@@ -1,0 +1,1344 @@
+format: 1
+backend: tensorflow:dynamic+graph
+version: "2.22.0"
+covers: the smoke tier
+covered:
+  - cases: bundled
+    tier: smoke
+    suite: 3
+    with: [eager, gradients]
+    select: "*"
+entries:
+  - select: argwhere/no-axes
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} WhereOp : Unhandled input dimensions: #"
+    reason: "follows no-coordinates/raises: The tensor must have an axis."
+  - select: avg_pool1d/any-dimension/**/x:2x0x8/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Output only has # elements but computation requested would use element with index=#"
+    reason: the forward pass takes no channels, but the bounds check of the oneDNN gradient raises
+  - select: avg_pool2d/any-dimension/**/x:2x0x8x5/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Output only has # elements but computation requested would use element with index=#"
+    reason: the forward pass takes no channels, but the bounds check of the oneDNN gradient raises
+  - select: batch_norm/**/running_mean:3/**/weight:3/**/training:true/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows running-statistics-of-nothing/nan: Both become NaN."
+  - select: binary_cross_entropy/any-dimension
+    except: binary_cross_entropy/**/reduction:*/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows weighted-mean-of-nothing/zero: The sum is not divided when the weights add up to 0, as when every target is ignored, so the mean is 0."
+  - select: binary_cross_entropy_with_logits/any-dimension
+    except: binary_cross_entropy_with_logits/**/reduction:*/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows weighted-mean-of-nothing/zero: The sum is not divided when the weights add up to 0, as when every target is ignored, so the mean is 0."
+  - select: bincount/**/weights:2x0/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: empty weights of any shape are taken for no weights
+  - select: bincount/**/minlength:-1/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: a negative minlength is accepted, with nothing empty too
+  - select: bincount/**/weights:0x0/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: weights of another rank are accepted, with nothing empty too
+  - select: bincount/**/x:2/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows bincount-no-weights/ones: Weights of length 0 stand for weights of 1."
+  - select: conv1d/**/x:0x3x3/**/wrt:x,weight/**
+    tier: smoke
+    verdict: wrong-shape
+    phase: forward
+    reason: where the output is empty, the oneDNN kernel returns a tensor of the input's shape
+    link: https://github.com/tensorflow/tensorflow/issues/64396
+  - select: conv1d/**/weight:4x0x2/**/wrt:x,weight/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
+    reason: "follows spatial-no-channels/refused: The call raises."
+  - select: conv1d/derived.left-out/**/weight:3x2x0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
+    reason: "follows spatial-no-extent/refused: The call raises."
+  - select: conv2d/**/x:0x3x3x3/**/wrt:x,weight/**
+    tier: smoke
+    verdict: wrong-shape
+    phase: forward
+    reason: where the output is empty, the oneDNN kernel returns a tensor of the input's shape
+    link: https://github.com/tensorflow/tensorflow/issues/64396
+  - select: conv2d/**/weight:4x0x2x2/**/wrt:x,weight/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
+    reason: "follows spatial-no-channels/refused: The call raises."
+  - select: conv2d/derived.left-out/**/x:0x2x3x3/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
+    reason: "follows spatial-no-extent/refused: The call raises."
+  - select: conv3d/**/x:0x3x3x3x3/**/wrt:x,weight/**
+    tier: smoke
+    verdict: wrong-shape
+    phase: forward
+    reason: where the output is empty, the oneDNN kernel returns a tensor of the input's shape
+    link: https://github.com/tensorflow/tensorflow/issues/64396
+  - select: conv3d/**/x:2x0x3x3x3/**/wrt:x,weight/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
+    reason: "follows spatial-no-channels/refused: The call raises."
+  - select: conv3d/derived.left-out/**/x:0x2x3x3x3/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
+    reason: "follows spatial-no-extent/refused: The call raises."
+  - select:
+      - conv_transpose1d/**/x:0x0x3/**/float32
+      - conv_transpose1d/invalid/**/weight:0x3x2/**
+      - conv_transpose1d/invalid/**/x:2x0x3/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: with an empty operand the kernel returns before the checks that shape inference would have made
+  - select: conv_transpose1d/**/stride:0/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: a stride of 0 ends the process, with nothing empty too
+  - select: conv_transpose1d/batch-and-channels/**/wrt:x,weight/**
+    tier: smoke
+    verdict: divergent
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
+    reason: "refused on purpose: the convolution that gives the gradient takes no empty filter (the check in the Conv2D and Conv3D kernels)"
+  - select: conv_transpose2d/stride-past-filter/**/x:0x2x2x3/**
+    tier: smoke
+    verdict: wrong-shape
+    phase: backward
+    reason: the gradient of an empty x comes from the oneDNN convolution, which gives it the output's shape
+    link: https://github.com/tensorflow/tensorflow/issues/64396
+  - select:
+      - conv_transpose2d/**/x:0x0x2x3/**
+      - conv_transpose2d/invalid/**/weight:0x3x2x2/**
+      - conv_transpose2d/invalid/**/x:2x0x3x3/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: with an empty operand the kernel returns before the checks that shape inference would have made
+  - select: conv_transpose2d/**/stride:0/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: a stride of 0 ends the process, with nothing empty too
+  - select: conv_transpose2d/batch-and-channels/**/wrt:x,weight/**
+    tier: smoke
+    verdict: divergent
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
+    reason: "refused on purpose: the convolution that gives the gradient takes no empty filter (the check in the Conv2D and Conv3D kernels)"
+  - select: conv_transpose3d/**/x:0x3x3x3x3/**/wrt:x,weight/**
+    tier: smoke
+    verdict: wrong-shape
+    phase: backward
+    reason: the gradient of an empty x comes from the oneDNN convolution, which gives it the output's shape
+    link: https://github.com/tensorflow/tensorflow/issues/64396
+  - select:
+      - conv_transpose3d/**/stride:0/**
+      - conv_transpose3d/**/x:0x2x3x3x3/**/weight:0x3x2x2x2/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: with an empty operand the kernel returns before the checks that shape inference would have made
+  - select: conv_transpose3d/**/x:2x0x3x3x3/**/wrt:x,weight/**
+    tier: smoke
+    verdict: divergent
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
+    reason: "refused on purpose: the convolution that gives the gradient takes no empty filter (the check in the Conv2D and Conv3D kernels)"
+  - select: cross_entropy/**/probabilities:0x0/**/reduction:none/**
+    tier: smoke
+    verdict: wrong-shape
+    phase: forward
+    reason: with no rows and no classes the loss has one element, instead of none
+  - select: cross_entropy/**/x:0x0x0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} logits and labels must have the same first dimension, got logits shape [#] and labels shape [#]"
+    reason: scores with no classes are flattened by a reshape to [-1, 0], which infers the wrong number of rows
+  - select:
+      - cross_entropy/any-dimension/x:0x0/target:0/float32/wrt:x
+      - cross_entropy/any-dimension/x:0x0/target:0/reduction:*/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Must have at least one class, but got logits shape [#]"
+    reason: "follows loss-without-classes/raises: Scores with no classes are refused, even for an empty batch."
+  - select:
+      - cross_entropy/any-dimension/x:0x3/target:0/float32/wrt:x
+      - cross_entropy/other-probabilities/x:0x3x4/probabilities:0x3x4/float32/wrt:x
+      - cross_entropy/probabilities/x:0x0/probabilities:0x0/float32/wrt:x
+      - cross_entropy/probabilities/x:0x3/probabilities:0x3/float32/wrt:x
+      - cross_entropy/sequences/x:0x3x4/target:0x4/float32/wrt:x
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows weighted-mean-of-nothing/zero: The sum is not divided when the weights add up to 0, as when every target is ignored, so the mean is 0."
+  - select: ctc_loss/**/target:3x0/**
+    tier: smoke
+    verdict: wrong-value
+    phase: forward
+    reason: with labels of width 0, the loss is too small by log 2
+  - select:
+      - ctc_loss/any-dimension/x:2x0x4/target:0x5/input_lengths:0/target_lengths:0/float32/wrt:x
+      - ctc_loss/derived.other-forms
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Indices and updates specified for empty output shape"
+    reason: with an empty batch, an inner scatter refuses its empty output
+  - select: ctc_loss/longer-than-stored
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: a length beyond what is stored is accepted, with nothing empty too
+  - select: diag/outside-the-matrix
+    tier: smoke
+    verdict: missing-grad
+    phase: backward
+    reason: an empty input gives fresh zeros, detached from the tape
+  - select:
+      - embedding/**/index:2=0,3/**
+      - embedding/any-dimension/index:scalar/weight:0x0/float32/wrt:weight
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: an index out of bounds is accepted when the slices are empty
+  - select:
+      - fft.fft/any-axis/**/x:0/**
+      - fft.fft/any-axis/**/x:0x0/**
+      - fft.fft/any-axis/x:2x0/complex64/wrt:x
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows no-points/empty: An axis that is transformed over no points has length 0 in the result."
+  - select: fft.fftn/all-axes/**/x:*x0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows no-points/empty: An axis that is transformed over no points has length 0 in the result."
+  - select:
+      - fft.ifft/any-axis/**/x:0/**
+      - fft.ifft/any-axis/**/x:0x0/**
+      - fft.ifft/any-axis/x:2x0/complex64/wrt:x
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows no-points/empty: An axis that is transformed over no points has length 0 in the result."
+  - select: fft.ifftn/all-axes/**/x:*x0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows no-points/empty: An axis that is transformed over no points has length 0 in the result."
+  - select:
+      - fft.irfft/any-axis/**/x:0/**
+      - fft.irfft/any-axis/x:2x0/complex64/wrt:x
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: the call ends the process with nothing empty too
+  - select: fft.irfft/any-axis/**/x:0x0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows no-points/empty: An axis that is transformed over no points has length 0 in the result."
+  - select: fft.irfftn/all-axes/**/x:2x0/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: the call ends the process with nothing empty too
+  - select: fft.irfftn/all-axes/**/x:0x0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows no-points/empty: An axis that is transformed over no points has length 0 in the result."
+  - select:
+      - fft.rfft/**/x:0x0/**
+      - fft.rfft/any-axis/**/x:0/**
+      - fft.rfft/any-axis/x:2x0/float32/wrt:x
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows no-points/empty: An axis that is transformed over no points has length 0 in the result."
+  - select: fft.rfftn/all-axes
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows no-points/empty: An axis that is transformed over no points has length 0 in the result."
+  - select: getitem/**/x:3x0/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: the same mistake is not refused with nothing empty either
+  - select: index_add/**/source:4x0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Indices and updates specified for empty output shape"
+    reason: "follows empty-slices-written/raises: An empty tensor takes no indices."
+  - select: index_put/any-dimension/**/x:5x0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Indices and updates specified for empty output shape"
+    reason: "follows empty-slices-written/raises: An empty tensor takes no indices."
+  - select: index_select/derived.near-misses/**/x:0x0/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: an index out of bounds is accepted when the slices are empty
+  - select:
+      - interpolate/**/size:2x0/**
+      - interpolate/**/x:0x*/**/size:0x*/**/wrt:x/**
+      - interpolate/**/x:0x0x0x0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error:
+      - "InvalidArgumentError: {{function_node __inference_<lambda>_#}} image must have at least one channel"
+      - "InvalidArgumentError: {{function_node __inference_<lambda>_#}} output dimensions must be positive"
+    reason: "follows spatial-no-extent/refused: The call raises."
+  - select:
+      - interpolate/**/x:0x0x4x5/**
+      - interpolate/images/**/x:2x0x4x5/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} image must have at least one channel"
+    reason: "follows spatial-no-channels/refused: The call raises."
+  - select: l1_loss/**/wrt:*/**
+    except:
+      - l1_loss/**/reduction:*/**
+      - l1_loss/**/x:scalar/**
+      - l1_loss/broadcast/**/x:0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows weighted-mean-of-nothing/zero: The sum is not divided when the weights add up to 0, as when every target is ignored, so the mean is 0."
+  - select:
+      - linalg.diagonal/**/offset:-1/**
+      - linalg.diagonal/**/x:*x0/**/offset:1/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} lower_diag_index is out of bound: #. It must be between # and #"
+    reason: "follows diagonal-outside/raises: An offset other than 0 must lie strictly between -rows and columns."
+  - select:
+      - linalg.matrix_norm/**/ord:2/**
+      - linalg.matrix_norm/**/ord:inf/**
+      - linalg.matrix_norm/**/x:2x0/**/ord:1/**
+      - linalg.matrix_norm/**/x:2x3x0/**/ord:1/**
+      - linalg.matrix_norm/any-order/x:0x0/ord:1/float32/wrt:x
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows largest-magnitude-of-nothing/identity: The norm is defined by a maximum, and is -inf as that framework's maximum of nothing is."
+  - select:
+      - linalg.vector_norm/**/x:0/**/ord:inf/**
+      - linalg.vector_norm/any-axis/**/ord:inf/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows largest-magnitude-of-nothing/identity: The norm is defined by a maximum, and is -inf as that framework's maximum of nothing is."
+  - select: lstm_cell/**/bias:16/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} cs_prev_tensor is empty, has shape: (#)."
+    reason: "refused on purpose: the fused LSTM cell takes no empty operand, and the fused layer has no backward pass with no units (the checks in the LSTMBlockCell and BlockLSTMGrad kernels)"
+  - select: masked_select/derived.near-misses/**/x:0x0/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: a mask whose unknown length does not fit the input is accepted when either is empty
+  - select: masked_select/derived.near-misses/**/x:0x3/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: the same mistake is not refused with nothing empty either
+  - select:
+      - max/any-axis/x:0x0x0/float32/wrt:x
+      - max/any-axis/x:2x0x4/float32/wrt:x
+      - max/any-axis/x:2x3x0/float32/wrt:x
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows no-identity/identity: The maximum of nothing is -inf, or the lowest integer of the dtype; the minimum is the opposite."
+  - select:
+      - max_pool1d/**/x:0x0x6/**
+      - max_pool1d/any-dimension
+      - max_pool1d/options/x:0x3x6/kernel_size:3/float32/wrt:x
+    tier: smoke
+    verdict: crash
+    phase: backward
+    reason: the backward pass of an empty input ends the process
+  - select:
+      - max_pool2d/**/x:0x0x6x6/**
+      - max_pool2d/any-dimension
+      - max_pool2d/options/x:0x3x6x6/kernel_size:3x3/float32/wrt:x
+    tier: smoke
+    verdict: crash
+    phase: backward
+    reason: the backward pass of an empty input ends the process
+  - select: max_pool2d/padding-alone
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: a window that holds only padding gives the lowest finite float
+  - select:
+      - max_pool3d/**/x:0x0x6x6x6/**
+      - max_pool3d/any-dimension
+      - max_pool3d/options/x:0x3x6x6x6/kernel_size:3x3x3/float32/wrt:x
+    tier: smoke
+    verdict: crash
+    phase: backward
+    reason: the backward pass of an empty input ends the process
+  - select:
+      - min/any-axis/x:0x0x0/float32/wrt:x
+      - min/any-axis/x:2x0x4/float32/wrt:x
+      - min/any-axis/x:2x3x0/float32/wrt:x
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows no-identity/identity: The maximum of nothing is -inf, or the lowest integer of the dtype; the minimum is the opposite."
+  - select: mse_loss/**/wrt:*/**
+    except:
+      - mse_loss/**/reduction:*/**
+      - mse_loss/**/x:scalar/**
+      - mse_loss/broadcast/**/x:0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows weighted-mean-of-nothing/zero: The sum is not divided when the weights add up to 0, as when every target is ignored, so the mean is 0."
+  - select: pad/**/mode:reflect/**/wrt:x/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} paddings must be less than the dimension size: # not less than #"
+    reason: "refused on purpose: each width of a reflection must be below its axis's length, which a width of 0 on an empty axis is not (the documentation of tf.pad)"
+  - select:
+      - repeat/**/x:0x2/**
+      - repeat/derived.near-misses/**/axis:1/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: counts that do not fit an axis of unknown length are accepted when the input is empty
+  - select: reshape/other-count
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: the same mistake is not refused with nothing empty either
+  - select: reshape/ambiguous
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows ambiguous-length/zeros-cancel: The -1 is inferred from the lengths that are not 0, on both sides."
+  - select:
+      - rot90/**/axes:0,0/**
+      - rot90/**/axes:2,-1/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: an invalid pair of axes is accepted, with nothing empty too
+  - select: segment_reduce/**/reduce:max/**/count:4/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows extreme-of-empty-segment/finite: It is the dtype's lowest or highest finite number."
+  - select:
+      - smooth_l1_loss/any-dimension/x:0/target:0/float32/wrt:x,target
+      - smooth_l1_loss/any-dimension/x:0x0/target:0x0/float32/wrt:x,target
+      - smooth_l1_loss/any-dimension/x:0x3/target:0x3/float32/wrt:x,target
+      - smooth_l1_loss/any-dimension/x:2x0/target:2x0/float32/wrt:x,target
+      - smooth_l1_loss/broadcast/x:0x3/target:1x3/float32/wrt:target
+      - smooth_l1_loss/broadcast/x:2x1/target:2x0/float32/wrt:target
+      - smooth_l1_loss/derived.left-out
+      - smooth_l1_loss/derived.other-forms
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows weighted-mean-of-nothing/zero: The sum is not divided when the weights add up to 0, as when every target is ignored, so the mean is 0."
+  - select:
+      - sort/**/x:0x*/**/axis:0/**
+      - sort/other-ranks
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Requires delta != #: #"
+    reason: the gradient builds a range whose step is the length of the axis, which is 0
+  - select: squeeze/**/axis:0,-2/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: an axis that is named twice is accepted, with nothing empty too
+  - select:
+      - stft/**/x:0x3/**
+      - stft/any-dimension/x:0x0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} data.shape = [#] does not start with segment_ids.shape = [#]"
+    reason: the gradient of framing an empty signal passes segment ids that do not fit its data
+  - select: stft/derived.near-misses/**/x:0x6/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: the same mistake is not refused with nothing empty either
+  - select: take_along_axis/broadcast
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} params.shape[#]: # should be equal to indices.shape[#]: #"
+    reason: an index with no rows and no columns is flattened to one row, which the input then lacks
+  - select: tensordot/**/y:0x2/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: contracted lengths are compared only by their product, which any 0 makes 0
+  - select:
+      - topk/**/x:*x0/**/k:0/**
+      - topk/other-ranks/**/x:0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Requires delta != #: #"
+    reason: the gradient builds a range whose step is the length of the axis, which is 0
+  - select: unravel_index/**/shape:3/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} received empty tensor indices: Tensor<type: <dtype> shape: [#] values: >"
+    reason: "refused on purpose: unravel_index needs at least one index (the check in the UnravelIndex kernel)"
+  - select: from_dlpack
+    tier: smoke
+    verdict: unsupported
+    reason: DLPack works on eager tensors only
+  - select:
+      - batch_norm/**/wrt:x/**
+      - batch_norm/**/x:0/**
+    tier: smoke
+    verdict: unsupported
+    reason: FusedBatchNormV3 needs a scale and an offset, and takes images
+  - select:
+      - linalg.qr/**/x:*x0/**/wrt:x/**
+      - linalg.qr/**/x:0x3/**
+      - linalg.qr/**/x:2x0x4/**
+    tier: smoke
+    verdict: unsupported
+    reason: QrGrad not implemented with dynamic shapes
+  - select:
+      - linalg.pinv/**/x:0x3/**
+      - linalg.pinv/**/x:2x0x4/**
+      - linalg.pinv/any-dimension/**/x:*x0/**
+      - linalg.svd/**/x:*x0/**
+      - linalg.svd/**/x:0x3/**
+      - linalg.svd/**/x:2x0x4/**
+    tier: smoke
+    verdict: unsupported
+    reason: SVD gradient has not been implemented for input with unknown inner matrix shape.
+  - select:
+      - tensor_split/**/axis:*/**
+      - tensor_split/invalid
+      - tensor_split/number-of-pieces
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow cannot split an axis into a number of uneven pieces
+  - select:
+      - einsum/**/xs:2x0+3x4/**
+      - index_put/**/x:3x2/**
+      - linalg.cross/**/x:1x3/**
+      - linalg.cross/**/y:2x3/**
+      - linalg.cross/broadcast/**/x:0x3/**
+      - linalg.solve/**/y:1x0x2x0/**
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow does not broadcast these operands
+  - select:
+      - flatten/**/start_axis:*/**
+      - flatten/some-axes
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow flattens only the whole tensor
+  - select:
+      - cholesky_solve/upper
+      - linalg.cholesky/upper
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow has only the lower Cholesky factor
+  - select: conv_transpose2d/**/x:2x2x2x3/**/padding:5/**
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow must be told the output's shape, and the formula gives a negative length
+  - select:
+      - cross_entropy/**/weight:*/**
+      - cross_entropy/ignored-class
+      - cross_entropy/smoothed
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow takes no class weights, smooths only probabilities, ignores a class only unreduced, and reduces only in float32
+  - select:
+      - conv1d/**/weight:3x1x2/**
+      - conv2d/**/weight:3x1x2x2/**
+      - conv2d/derived.left-out/**/weight:2x1x2x2/**
+      - conv3d/**/weight:3x1x2x2x2/**
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow takes no count of groups, and would infer another from the channels
+  - select:
+      - lstm_cell/**/float32
+      - lstm_cell/**/wrt:x,h,c,weight_ih,weight_hh/**
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow's LSTM kernels need a bias
+  - select:
+      - lstm/**/final_state:true/**
+      - lstm/**/h:0x*/**/wrt:x,h,c,weight_ih,weight_hh/**
+      - lstm/**/weight_hh:20x5/**/wrt:x,h,c,weight_ih,weight_hh/**
+      - lstm/**/x:2x3x4/**/wrt:x,h,c,weight_ih,weight_hh/**
+      - lstm/derived.near-misses
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow's LSTM kernels need a bias, and give no final state
+  - select:
+      - mv/**/x:0x2x3/**
+      - mv/**/y:0x*/**
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow's function takes other ranks too, where this op must raise
+  - select:
+      - interpolate/**/mode:*/**
+      - interpolate/**/size:5/**
+      - interpolate/**/x:0x0x0/**
+      - interpolate/**/x:0x0x3x4x5/**
+      - interpolate/**/x:0x3x4/**
+      - interpolate/scaled
+    except: interpolate/**/mode:bilinear/**
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow's resize kernels take 2-D images and a size, and share only the nearest and bilinear modes
+  - select:
+      - linalg.lstsq/**/x:3/**
+      - linalg.lstsq/**/y:0/**
+      - linalg.solve/**/x:0/**
+      - linalg.solve/**/x:2x2x0/**
+      - linalg.solve/**/y:*x0/**/float32
+      - linalg.solve/**/y:0x2x4/**
+      - linalg.solve/**/y:3x4/**
+      - linalg.solve/derived.other-forms
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow's solvers need operands of one rank
+  - select:
+      - std/correction
+      - var/correction
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow's variance takes no correction
+  - select:
+      - getitem/**/x:3x4/**
+      - getitem/derived.other-forms/**/x:2x3/**
+      - getitem/index-tensor
+    tier: smoke
+    verdict: unsupported
+    reason: a key is integers, slices, None and an ellipsis, or else one mask
+  - select:
+      - ceil
+      - conv2d/groups/**/x:2x2x0x0/**
+      - floor
+      - heaviside/**/wrt:x,y/**
+      - round
+      - trunc
+    tier: smoke
+    verdict: unsupported
+    reason: no float32 gradient, even with nothing empty
+  - select:
+      - arange
+      - avg_pool2d/**/x:2x2x4x4/**
+      - avg_pool3d/**/x:2x2x4x4x4/**
+      - broadcast_to/**/wrt:x/**
+      - broadcast_to/**/x:2x1x2/**
+      - concat/no-tensors
+      - dstack/no-tensors
+      - einsum/**/equation:i=i/**
+      - empty
+      - eye
+      - fft.fft/**/x:2x3/**
+      - fft.fftn/**/x:2x3/**
+      - fft.ifft/**/x:2x3/**
+      - fft.ifftn/**/x:2x3/**
+      - fft.irfft/**/x:2x3/**
+      - fft.irfftn/**/x:2x3/**
+      - fft.rfft/**/x:2x3/**
+      - fft.rfftn/**/x:2x3/**
+      - full
+      - hstack/no-tensors
+      - index_put/**/indices:0x0/**
+      - interpolate/**/x:2x2x3x3/**
+      - interpolate/**/x:2x3x4/**
+      - interpolate/**/x:2x3x4x5/**
+      - interpolate/any-volume
+      - intersect1d/**/x:3/**/y:3/**
+      - linspace
+      - lstm/derived.other-forms/**/x:0x3x4/**
+      - max_pool2d/**/x:2x2x4x4/**
+      - max_pool3d/**/x:2x2x4x4x4/**
+      - narrow/**/start:2/**
+      - nms/**/limit:0/**
+      - one_hot/**/num_classes:0/**
+      - ones
+      - repeat/**/x:2x3/**/repeats:0/**
+      - reshape/any-dimension
+      - reshape/derived.near-misses
+      - scatter_nd/**/shape:0x*/**/wrt:updates/**
+      - scatter_nd/**/shape:0x4x3/**
+      - scatter_nd/**/shape:4x0/**
+      - segment_reduce/**/count:0/**
+      - setdiff1d/**/x:3/**/y:3/**
+      - setdiff1d/derived.other-forms/**/size:3/**
+      - split/**/sizes:0,0/**
+      - split/other-axes/**/x:2x0x4/**
+      - stack/no-tensors
+      - tile/**/x:2x3/**
+      - tile/**/x:scalar/**
+      - topk/**/x:2x4/**
+      - topk/**/x:3x4/**
+      - unfold_image/**/kernel_size:6x0/**
+      - union1d/**/x:3/**/y:3/**
+      - unravel_index/**/shape:0/**
+      - unravel_index/**/shape:0x*/**
+      - unravel_index/derived.other-forms
+      - vstack/no-tensors
+      - zeros
+    tier: smoke
+    verdict: unsupported
+    reason: no valid call with the same parameters has nothing empty, so the zero would be a constant of the program
+  - select:
+      - masked_select/**/x:2x0x2/**
+      - masked_select/broadcast
+      - masked_select/derived.near-misses/**/x:2x0/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.boolean_mask does not broadcast
+  - select: clip
+    except: clip/**/min:*/**/max:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.clip_by_value needs both bounds
+  - select: smooth_l1_loss/beta
+    tier: smoke
+    verdict: unsupported
+    reason: tf.compat.v1.losses computes in float32; its Huber loss is this op only for a beta of 1
+  - select: binary_cross_entropy/**/weight:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.compat.v1.losses computes in float32; its weights do not broadcast
+  - select:
+      - asarray/**/source:*/**
+      - asarray/copied
+    tier: smoke
+    verdict: unsupported
+    reason: tf.convert_to_tensor takes no copy flag, and a traced tensor has no values to convert
+  - select: expand_dims/**/axis:0,0/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.expand_dims takes one axis
+  - select:
+      - diff/**/append:*/**
+      - diff/**/prepend:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.experimental.numpy.diff takes no prepend and no append
+  - select: take
+    except: take/**/mode:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.experimental.numpy.take has no mode that raises
+  - select:
+      - unfold_image/**/padding:*/**
+      - unfold_image/derived.near-misses/**/kernel_size:2x3/**
+      - unfold_image/unbatched
+    tier: smoke
+    verdict: unsupported
+    reason: tf.image.extract_patches takes a batch, and no width of padding
+  - select: linalg.cross/**/axis:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.linalg.cross works on the last axis only
+  - select:
+      - diag_embed/**/axis1:*/**
+      - diag_embed/derived.left-out
+    tier: smoke
+    verdict: unsupported
+    reason: tf.linalg.diag fills the last two axes only
+  - select:
+      - matmul/**/x:0/**
+      - matmul/**/x:scalar/**
+      - matmul/**/y:0/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.linalg.matmul takes no vectors
+  - select:
+      - linalg.matrix_rank/**/hermitian:true/**
+      - linalg.matrix_rank/tolerance
+    tier: smoke
+    verdict: unsupported
+    reason: tf.linalg.matrix_rank takes no relative tolerance and no hermitian flag
+  - select: linalg.pinv/**/hermitian:true/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.linalg.pinv takes no hermitian flag
+  - select: linalg.trace/offset
+    tier: smoke
+    verdict: unsupported
+    reason: tf.linalg.trace takes no offset
+  - select:
+      - linalg.solve_triangular/**/unitriangular:true/**
+      - linalg.solve_triangular/from-the-right
+    tier: smoke
+    verdict: unsupported
+    reason: tf.linalg.triangular_solve solves from the left, and always reads the diagonal
+  - select:
+      - argmax/**/keepdims:true/**
+      - argmax/any-axis/**/wrt:x/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.math.argmax needs an axis, and never keeps it
+  - select:
+      - argmin/**/keepdims:true/**
+      - argmin/any-axis/**/wrt:x/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.math.argmin needs an axis, and never keeps it
+  - select: bincount/**/x:0x*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.math.bincount takes any rank, where this op must raise
+  - select: cumulative_prod/**/include_initial:true/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.math.cumprod cannot lengthen the axis by the identity
+  - select: cumulative_sum/**/include_initial:true/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.math.cumsum cannot lengthen the axis by the identity
+  - select: normalize/**/p:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.math.l2_normalize has only the Euclidean norm
+  - select:
+      - topk/**/largest:false/**
+      - topk/**/x:0x4x4/**
+      - topk/**/x:5x0/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.math.top_k finds only the largest, along the last axis
+  - select: cross_entropy/all-ignored
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn ignores no label
+  - select:
+      - binary_cross_entropy_with_logits/**/pos_weight:*/**/wrt:x,target/**
+      - binary_cross_entropy_with_logits/**/weight:*/**
+      - binary_cross_entropy_with_logits/derived.near-misses/**/pos_weight:*/**
+      - binary_cross_entropy_with_logits/positive-weight/**/reduction:sum/**
+      - binary_cross_entropy_with_logits/positive-weight/x:2x0/target:2x0/pos_weight:0/float32/wrt:target
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn takes no weight and does not reduce; tf.compat.v1.losses computes in float32
+  - select:
+      - avg_pool1d/**/padding:1/**
+      - avg_pool1d/**/stride:2/**
+      - avg_pool1d/derived.near-misses/**/kernel_size:2/**
+      - avg_pool1d/invalid/**/kernel_size:2/**
+      - avg_pool1d/unbatched
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.avg_pool1d needs a batch axis, and takes no explicit padding and no ceil mode
+  - select:
+      - avg_pool2d/**/kernel_size:2x2/**
+      - avg_pool2d/**/stride:2/**
+      - avg_pool2d/derived.near-misses/**/x:0x*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.avg_pool2d needs a batch axis, and takes no explicit padding and no ceil mode
+  - select:
+      - avg_pool3d/**/kernel_size:2x2x2/**
+      - avg_pool3d/**/stride:2/**
+      - avg_pool3d/derived.near-misses/**/x:0x*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.avg_pool3d needs a batch axis, and takes no explicit padding and no ceil mode
+  - select:
+      - conv1d/**/bias:*/**
+      - conv1d/**/x:*x0/**/weight:3x2x2/**
+      - conv1d/**/x:0x2x3x3/**
+      - conv1d/**/x:0x3/**
+      - conv1d/**/x:2x2x0/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.conv1d needs a batch axis, and takes no explicit padding and no bias and no count of groups
+  - select:
+      - conv_transpose1d/**/bias:*/**
+      - conv_transpose1d/**/padding:4/**
+      - conv_transpose1d/**/x:0x2x3x3/**
+      - conv_transpose1d/**/x:0x3/**
+      - conv_transpose1d/**/x:0x3x3/**
+      - conv_transpose1d/**/x:2x0/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.conv1d_transpose needs a batch axis, and takes no explicit padding and no bias and no groups
+  - select:
+      - conv2d/**/bias:*/**
+      - conv2d/**/x:0x2x3x3x3/**
+      - conv2d/**/x:0x3x3/**
+      - conv2d/**/x:2x0x3/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.conv2d needs a batch axis, and takes no bias and no count of groups
+  - select:
+      - conv_transpose2d/**/bias:*/**
+      - conv_transpose2d/**/groups:2/**
+      - conv_transpose2d/**/x:0x2x3x3x3/**
+      - conv_transpose2d/**/x:0x3x3/**
+      - conv_transpose2d/**/x:2x0x3/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.conv2d_transpose needs a batch axis, and takes no bias and no groups
+  - select:
+      - conv3d/**/bias:*/**
+      - conv3d/**/weight:2x1x2x2x2/**
+      - conv3d/**/x:0x2x3x3x3x3/**
+      - conv3d/**/x:0x3x3x3/**
+      - conv3d/**/x:2x0x3x3/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.conv3d needs a batch axis, and takes no explicit padding and no bias and no count of groups
+  - select:
+      - conv_transpose3d/**/bias:*/**
+      - conv_transpose3d/**/groups:2/**
+      - conv_transpose3d/**/x:0x2x3x3x3x3/**
+      - conv_transpose3d/**/x:0x3x3x3/**
+      - conv_transpose3d/**/x:2x0x3x3/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.conv3d_transpose needs a batch axis, and takes no explicit padding and no bias and no groups
+  - select: ctc_loss/**/reduction:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.ctc_loss has no reduction
+  - select: dropout/**/training:false/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.dropout always trains, and needs a rate below 1
+  - select: elu/alpha
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.elu takes no alpha
+  - select:
+      - embedding/**/padding_idx:*/**
+      - embedding/derived.near-misses
+      - embedding/table-is-no-matrix
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.embedding_lookup has no padding index, and takes a table of any rank
+  - select:
+      - local_response_norm/**/x:0x3x4/**
+      - local_response_norm/**/x:2x0x4/**
+      - local_response_norm/**/x:2x3x0/**
+      - local_response_norm/derived.near-misses
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.local_response_normalization takes a batch of 2-D images
+  - select:
+      - max_pool1d/**/dilation:*/**
+      - max_pool1d/**/stride:2/**
+      - max_pool1d/derived.near-misses/**/kernel_size:2/**
+      - max_pool1d/invalid/**/kernel_size:2/**
+      - max_pool1d/padding-alone
+      - max_pool1d/unbatched
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.max_pool1d needs a batch axis, and takes no explicit padding and no dilation and no ceil mode
+  - select:
+      - max_pool2d/**/ceil_mode:true/**
+      - max_pool2d/**/dilation:*/**
+      - max_pool2d/**/x:0x*/**/kernel_size:2x2/**
+      - max_pool2d/derived.near-misses/**/x:0x*/**
+      - max_pool2d/unbatched
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.max_pool2d needs a batch axis, and takes no dilation and no ceil mode
+  - select:
+      - max_pool3d/**/dilation:*/**
+      - max_pool3d/**/kernel_size:2x2x2/**
+      - max_pool3d/**/stride:2/**
+      - max_pool3d/**/x:0x0x3x8x5x6/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.max_pool3d needs a batch axis, and takes no explicit padding and no dilation and no ceil mode
+  - select: var_mean
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.moments needs axes, and takes no correction
+  - select: softplus/beta-and-threshold
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.softplus takes no beta and no threshold
+  - select:
+      - linalg.matrix_norm/**/ord:-1/**
+      - linalg.matrix_norm/**/ord:-2/**
+      - linalg.matrix_norm/**/ord:-inf/**
+      - linalg.matrix_norm/any-order/x:0x3/ord:nuc/float32/wrt:x
+    tier: smoke
+    verdict: unsupported
+    reason: tf.norm has only the matrix orders fro, 1, 2 and inf
+  - select:
+      - linalg.vector_norm/**/ord:-1/**
+      - linalg.vector_norm/**/ord:-inf/**
+      - linalg.vector_norm/bad-axis
+      - linalg.vector_norm/no-axes
+      - linalg.vector_norm/other-orders-kept
+    tier: smoke
+    verdict: unsupported
+    reason: tf.norm takes a positive order, and reads two axes as a matrix
+  - select:
+      - pad/**/mode:circular/**
+      - pad/**/mode:replicate/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.pad neither replicates nor wraps
+  - select:
+      - searchsorted/**/sorter:*/**
+      - searchsorted/**/x:0/**/y:*x0/**
+      - searchsorted/**/x:2/**/y:*x0/**
+      - searchsorted/**/y:scalar/**
+      - searchsorted/derived.near-misses
+    tier: smoke
+    verdict: unsupported
+    reason: tf.searchsorted takes no sorter, and needs operands of one rank
+  - select:
+      - intersect1d/**/x:0/**/size:*/**
+      - intersect1d/**/x:0x*/**
+      - intersect1d/**/y:*x0/**
+      - intersect1d/**/y:0/**/size:*/**
+      - setdiff1d/**/x:0x*/**
+      - setdiff1d/**/y:0x0/**
+      - setdiff1d/any-dimension/**/y:*x0/**
+      - setdiff1d/derived.near-misses
+      - setdiff1d/derived.other-forms/x:2x2/y:2x0/size:0/int64
+      - setdiff1d/static-size-of-nothing
+      - setdiff1d/static-size/**/y:0/**
+      - union1d/**/x:0/**/size:*/**
+      - union1d/**/x:0x*/**
+      - union1d/**/y:*x0/**
+      - union1d/**/y:0/**/size:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.sets takes the integers along one axis as a set, and no static size
+  - select:
+      - fft.fft/**/axis:*/**
+      - fft.fft/**/n:4/**
+      - fft.fft/**/x:0x3/**/n:*/**
+      - fft.fft/derived.left-out
+      - fft.ifft/**/axis:*/**
+      - fft.ifft/**/n:4/**
+      - fft.ifft/**/x:0x3/**/n:*/**
+      - fft.ifft/derived.left-out
+      - fft.irfft/**/axis:*/**
+      - fft.rfft/**/axis:*/**
+      - fft.rfft/norms
+    tier: smoke
+    verdict: unsupported
+    reason: tf.signal transforms only the last axis, has one scaling, and takes a length only for real signals
+  - select:
+      - fft.fftn/**/s:2x5/**
+      - fft.fftn/**/x:0/**
+      - fft.fftn/**/x:0x3/**
+      - fft.fftn/**/x:2x0/**/axes:*/**
+      - fft.fftn/padded-from-nothing
+      - fft.ifftn/**/s:2x5/**
+      - fft.ifftn/**/x:0/**
+      - fft.ifftn/**/x:0x3/**
+      - fft.ifftn/**/x:2x0/**/axes:*/**
+      - fft.ifftn/padded-from-nothing
+      - fft.irfftn/**/axes:0,/**
+      - fft.irfftn/**/x:0/**
+      - fft.irfftn/derived.near-misses/**/axes:1,2/**
+      - fft.rfftn/**/x:0x3/**
+      - fft.rfftn/**/x:2x0/**/axes:*/**
+      - fft.rfftn/invalid/x:0x4/**
+      - fft.rfftn/norms
+    tier: smoke
+    verdict: unsupported
+    reason: tf.signal transforms the last two or three axes, has one scaling, and takes lengths only if real
+  - select:
+      - narrow/**/start:-2/**
+      - narrow/invalid
+    tier: smoke
+    verdict: unsupported
+    reason: tf.slice names no axis, takes no negative start, and reads a length of -1 as the rest
+  - select: split/one-size
+    tier: smoke
+    verdict: unsupported
+    reason: tf.split takes a size for each piece, not a common one
+  - select:
+      - index_add/**/axis:*/**
+      - index_add/scaled
+    tier: smoke
+    verdict: unsupported
+    reason: tf.tensor_scatter_nd_add indexes the first axis, and takes no alpha
+  - select:
+      - index_put/**/indices:0x2/**
+      - index_put/**/values:1/**
+      - index_put/**/values:scalar/**
+      - index_put/**/x:*x0/**/values:0/**
+      - index_put/**/x:0x2/**
+      - index_put/**/x:5x4/**
+      - index_put/derived.near-misses/**/values:0/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.tensor_scatter_nd_update takes no masks, and broadcasts neither the indices nor the values
+  - select: tile/**/x:2x0x2/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.tile needs one count for each axis
+  - select:
+      - unique_counts/**/x:*x0/**
+      - unique_counts/**/x:2x0x1x3/**
+      - unique_inverse/**/x:0x*/**
+      - unique_inverse/**/x:2x0/**
+      - unique_inverse/**/x:2x0x1x3/**
+      - unique_values/**/x:*x0/**
+      - unique_values/**/x:2x0x1x3/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.unique takes only a vector
+  - select: unravel_index/**/index:0x3/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.unravel_index takes one index, or a vector of them
+  - select:
+      - adaptive_avg_pool1d
+      - adaptive_avg_pool2d
+      - adaptive_avg_pool3d
+      - adaptive_max_pool2d
+      - addcdiv
+      - addcmul
+      - addmm
+      - addmv
+      - aminmax
+      - baddbmm
+      - bilinear
+      - block_diag
+      - bucketize
+      - cdist
+      - copysign
+      - corrcoef
+      - cosine_similarity
+      - cov
+      - cummax
+      - cummin
+      - dist
+      - fft.fftfreq
+      - fft.hfft
+      - fft.ihfft
+      - fft.rfftfreq
+      - fmax
+      - fmin
+      - fold
+      - gather
+      - glu
+      - grid_sample
+      - group_norm
+      - gru
+      - gru_cell
+      - hardswish
+      - hardtanh
+      - histogram
+      - index_fill
+      - instance_norm
+      - interp
+      - isin
+      - kl_div
+      - kthvalue
+      - layer_norm
+      - lerp
+      - linalg.cond
+      - linalg.householder_product
+      - linalg.lu
+      - linalg.matrix_power
+      - linalg.multi_dot
+      - linalg.ormqr
+      - linear
+      - logit
+      - lp_pool2d
+      - masked_fill
+      - masked_scatter
+      - max_unpool2d
+      - median
+      - mode
+      - multi_margin_loss
+      - nan_to_num
+      - nanmedian
+      - nanquantile
+      - nll_loss
+      - pairwise_distance
+      - pdist
+      - pixel_shuffle
+      - polar
+      - prelu
+      - quantile
+      - rms_norm
+      - rnn
+      - rnn_cell
+      - roi_align
+      - scaled_dot_product_attention
+      - scatter
+      - scatter_add
+      - scatter_reduce
+      - setitem
+      - setxor1d
+      - trapezoid
+      - unflatten
+      - unfold
+      - unique
+      - unique_all
+      - unique_consecutive
+      - vecdot
+      - view_as_complex
+      - view_as_real
+    tier: smoke
+    verdict: unsupported
+    reason: the adapter has no binding for this op
+  - select:
+      - avg_pool1d/no-room
+      - avg_pool2d/no-room
+      - avg_pool3d/no-room
+      - chunk/derived.left-out
+      - chunk/uneven
+      - clip/**/max:*x0x*/**
+      - clip/**/min:2x0x2/**
+      - clip/**/x:2x1/**
+      - clip/**/x:scalar/**
+      - clip/derived.other-forms/**/max:*/**
+      - conv1d/derived.other-forms/**/wrt:x,weight/**
+      - conv2d/derived.other-forms/**/wrt:x,weight/**
+      - conv_transpose1d/**/weight:*x0/**/wrt:x,weight/**
+      - conv_transpose1d/**/x:*x0/**/stride:2/**
+      - conv_transpose1d/**/x:0x2x3/**/weight:2x0x1/**
+      - conv_transpose1d/derived.near-misses/**/weight:*x0x*/**
+      - conv_transpose1d/stride-past-filter/**/x:2x2x3/**
+      - conv_transpose2d/**/x:*x0/**/stride:3/**
+      - conv_transpose2d/**/x:0x*/**/weight:*x0x*/**/wrt:x,weight/**
+      - conv_transpose2d/**/x:0x2x3x3/**/wrt:x,weight/**
+      - conv_transpose2d/**/x:2x2x0x3/**
+      - conv_transpose2d/derived.near-misses/**/weight:*x0x*/**/stride:3/**
+      - conv_transpose2d/derived.other-forms/x:2x2x2x3/weight:2x0x0x1/stride:3/float32/wrt:x,weight
+      - conv_transpose2d/stride-past-filter/**/x:2x2x2x3/**
+      - conv_transpose3d/derived.left-out/**/x:0x2x3x3x3/**
+      - kron/**/y:0x2x0x0/**
+      - kron/derived.other-forms
+      - l1_loss/**/x:2x0/**/target:2/**
+      - l1_loss/**/x:scalar/**
+      - l1_loss/broadcast/**/x:0/**
+      - linalg.cross/**/x:0x1x3/**
+      - linalg.cross/**/x:2x1x3/**
+      - linalg.diagonal/**/offset:5/**
+      - linalg.solve/**/x:0x1x2x2/**/y:1x3x2x4/**
+      - lstm/**/x:*x0/**/bias:*/**
+      - lstm/any-dimension/x:0x3x4/h:3x5/c:3x5/weight_ih:20x4/weight_hh:20x5/bias:20/float32/wrt:x,h,c,weight_ih,weight_hh,bias
+      - lstm_cell/**/bias:0/**
+      - max_pool1d/no-room
+      - max_pool2d/no-room
+      - max_pool3d/no-room
+      - mse_loss/**/x:2x0/**/target:2/**
+      - mse_loss/**/x:scalar/**
+      - mse_loss/broadcast/**/x:0/**
+      - pad/cropped
+      - pad/derived.other-forms
+      - smooth_l1_loss/**/x:2x0/**/target:2/**
+      - smooth_l1_loss/**/x:scalar/**
+      - smooth_l1_loss/broadcast/**/x:0/**
+      - tensor_split/**/x:0x2/**
+      - tensor_split/derived.left-out
+      - tril/matrix
+      - triu/matrix
+      - unfold_image/**/kernel_size:0x3/**
+      - unfold_image/**/x:2x0x4x5/**
+      - unfold_image/any-dimension/x:0x0x0x0/kernel_size:2x3/float32/wrt:x
+      - unfold_image/any-dimension/x:0x3x4x5/kernel_size:2x3/float32/wrt:x
+      - unfold_image/any-dimension/x:2x3x0x5/kernel_size:2x3/float32/wrt:x
+      - unfold_image/any-dimension/x:2x3x4x0/kernel_size:2x3/float32/wrt:x
+      - unfold_image/derived.other-forms
+      - unstack/**/x:0x*/**/float32
+      - unstack/any-axis/**/float32
+      - unstack/derived.near-misses
+    tier: smoke
+    verdict: unsupported
+    reason: the framework cannot build this call with the emptied lengths unknown
+  - select:
+      - diag/only-the-offset
+      - diag_embed/only-the-offset
+      - fft.irfft/derived.left-out
+      - fft.irfftn/given-lengths/**/x:0x3x4/**
+      - fft.rfftn/given-lengths/**/x:0x3x4/**
+      - fmod/**/wrt:x,y/**
+    tier: smoke
+    verdict: unsupported
+    reason: the framework cannot build this call's gradient with the emptied lengths unknown
+  - select: fft.irfftn/**/x:2x0x4/**
+    tier: smoke
+    verdict: unsupported
+    reason: the gradient fails whenever the length crops or pads the signal
+  - select: batch_norm/**/x:0x2x3/**
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: FusedBatchNormV3 needs a scale and an offset, and takes images"
+  - select: argmax/bad-axis
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: tf.math.argmax needs an axis, and never keeps it"
+  - select: argmin/bad-axis
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: tf.math.argmin needs an axis, and never keeps it"
+  - select: searchsorted/mismatched/**/x:2x0/**
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: tf.searchsorted takes no sorter, and needs operands of one rank"
