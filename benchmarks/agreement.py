@@ -14,9 +14,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from zerosize.conventions import BEYOND_STANDARD
 from zerosize.results.reading import Results
 from zerosize.results.result import Result
-from zerosize.verdicts import BEYOND_STANDARD, DIVERGENT, FAULTS, PASS, Phase, Why
+from zerosize.verdicts import DIVERGENT, FAULTS, PASS, Phase, Why
 
 _GRADIENT = "gradient"
 _NO_FRAMEWORKS = ("reference", "array-api")  # the second runs on NumPy or another framework

@@ -1,6 +1,6 @@
 """Convolution, pooling and resampling."""
 
-import math  # noqa: F401 (a binding uses it)
+import math
 
 import torch
 

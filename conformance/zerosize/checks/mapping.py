@@ -61,7 +61,7 @@ class MappedOverNothing(Mapped):
 
     def applied_to(self, base: Variant) -> Variant | None:
         ordinary = controls.control(base.outcome, base.dtype)
-        return ordinary and base._replace(outcome=ordinary, wrt=(), check=self.name)
+        return base._replace(outcome=ordinary, wrt=(), check=self.name) if ordinary else None
 
 
 register(Mapped())

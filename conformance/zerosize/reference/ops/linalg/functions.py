@@ -126,7 +126,8 @@ def matrix_power(xp: XP, x: Array, n: int) -> Array:
     "linalg.matrix_exp",
     {"x": square(lambda draw: anything(draw) / 4)},
     rule=book.MATRIX_STACK,
-    **FACTORISING | {"tolerance": 16},  # frameworks cut the series short
+    dtypes=FACTORISING["dtypes"],
+    tolerance=16,  # frameworks cut the series short
 )
 def matrix_exp(xp: XP, x: Array) -> Array:
     require_square(x)
