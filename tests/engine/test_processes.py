@@ -17,7 +17,8 @@ def test_two_jobs_give_the_results_of_one(zerosize):
     backends = ["-b", toy("segfault", "backward", "op=mean"), "-b", toy("wrong-value")]
     one, two = (zerosize("run", *backends, "--cases", CASES, "-j", jobs) for jobs in (1, 2))
     assert {result["verdict"] for result in one.results} == {"pass", "crash", "wrong-value"}
-    assert (one.status, one.out, one.lines[1:]) == (two.status, two.out, two.lines[1:])
+    printed = [each.out.replace(str(each.results_path), "RESULTS") for each in (one, two)]
+    assert (one.status, printed[0], one.lines[1:]) == (two.status, printed[1], two.lines[1:])
 
 
 @pytest.mark.parametrize("jobs", [1, 2])

@@ -46,7 +46,7 @@ def test_a_full_run_does_not_call_variants_beyond_a_quick_baseline_fixed(here, t
 def test_a_bundled_baseline_applies_only_on_its_version(version, status, tmp_path, monkeypatch, capsys):
     path = tmp_path / "toy.yaml"
     path.write_text("format: 1\nversion: '1.0'\nentries: [{select: subtract, verdict: crash}]\n")
-    monkeypatch.setattr("zerosize.gate.applying.bundled_baseline", lambda backend: applying.read_baseline(path))
+    monkeypatch.setattr("zerosize.gate.applying.bundled_baseline", lambda *_: applying.read_baseline(path))
     monkeypatch.setattr("signal.signal", lambda *_: None)
     backend = tmp_path / "versioned.py"
     backend.write_text(TOY.read_text().replace('"1.0"', repr(version)))

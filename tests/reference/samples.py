@@ -26,7 +26,7 @@ def _cases_by_op():
 
 
 def _widest_first(op):
-    return sorted(op.dtypes, key=lambda dtype: dtype != "float64")
+    return sorted(op.dtypes, key=lambda dtype: (dtype in op.more_dtypes, dtype != "float64"))
 
 
 def sharpest_outcome(call):

@@ -19,7 +19,9 @@ LARGE = "addmm/empty-inner/input:100/x:20x0/y:0x100/alpha:0.5/beta:2/float32/wrt
 
 
 @pytest.fixture
-def repro(capsys):
+def repro(capsys, monkeypatch):
+    monkeypatch.setattr("zerosize.driver.process._PATIENCE_SECONDS", 300)  # or a busy machine adds a line
+
     def command(name, backend, *flags):
         status = main(["repro", name, "-b", str(backend), *map(str, flags)])
         return status, *capsys.readouterr()
