@@ -30,6 +30,8 @@ def second_backward(
         if "doesn't have any grad op" in " ".join(str(error).split()):
             raise Unsupported("Paddle has no derivative of the op's backward pass") from error
         raise
+    finally:
+        paddle.set_grad_enabled(True)  # a backward pass that raises can leave it off for the calls that follow
     return [paddle.zeros_like(source) if each is None else each for each, source in zip(second, sources, strict=True)]
 
 

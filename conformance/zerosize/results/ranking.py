@@ -33,7 +33,7 @@ def plainness(result: Result) -> tuple[object, ...]:
     shapes = [tensor["shape"] for tensor in result["inputs"].values()]
     lengths = [length for shape in shapes for length in shape]
     return (
-        "spelling" in result or "layout" in result,
+        any(key in result for key in ("spelling", "layout", "check")),
         rarity(result),
         max((list(shape).count(0) for shape in shapes), default=0),
         result.get("dtype") != "float32",

@@ -18,6 +18,7 @@ _CALLERS_SLIP = re.compile(
 _QUOTED_NAME = re.compile(r"'\w+'|`\w+`")
 _RANK = re.compile(r"(?<=[a-z_])[1-3]d\b|(?<=[a-z_])[1-3]d(?=_)", re.IGNORECASE)
 _FAMILIES_OF_ONE_KERNEL = ("elementwise",)
+_CHECKS_OF_ONE_HELPER = ("vmap-empty",)  # the same code folds the empty batch into every op's input
 _TWINS = [
     (re.compile(pattern), name)
     for pattern, name in (
@@ -52,7 +53,8 @@ def shared_cause(result: Result, family: str) -> SharedCause:
         return SharedCause(op, verdict, False, why, phase, f"{subject} {words}")
     twins = family if family in _FAMILIES_OF_ONE_KERNEL else stem(op)
     if result.get("in_check"):  # a batching rule, say, is other code than the kernel
-        twins += f" under {result['check']}"
+        check = result["check"]
+        twins = check if check in _CHECKS_OF_ONE_HELPER else f"{twins} under {check}"
     wrong_anyway = subject.partition(" ")[0] if verdict is BAD_CONTROL else ""
     if not words or verdict in DEATHS or wrong_anyway in DEATHS:
         skipped_check = result.get("rule", "").removesuffix(BEYOND_STANDARD) if is_invalid else ""
