@@ -6,30 +6,7 @@ covered:
   - cases: bundled
     tier: quick
     suite: 3
-    with: [gradients, layouts]
-    select:
-      - ctc_loss
-      - fold
-      - gru
-      - gru_cell
-      - interp
-      - intersect1d
-      - lstm
-      - lstm_cell
-      - nms
-      - pdist
-      - rnn
-      - rnn_cell
-      - roi_align
-      - segment_reduce
-      - setdiff1d
-      - setxor1d
-      - unfold_image
-      - union1d
-  - cases: bundled
-    tier: quick
-    suite: 2
-    with: [gradients, layouts]
+    with: [expanded-cotangent, forward-mode, gradients, layouts, number, second-order, vmap, vmap-empty]
     select: "*"
 entries:
   - select: addmm/ignored-nan
@@ -571,7 +548,6 @@ entries:
       - cross_entropy/**/x:2x0x4/**/probabilities:*/**
       - cross_entropy/any-dimension/x:0x0/target:0/float*/**
       - cross_entropy/any-dimension/x:0x0/target:0/reduction:*/**
-      - cross_entropy/derived.other-forms
       - cross_entropy/images/**/x:*x0x*/**/target:*x0/**
       - cross_entropy/other-probabilities/**/x:0x0x0/**
       - cross_entropy/probabilities/**/x:*x0/**
@@ -1888,6 +1864,7 @@ entries:
       - adaptive_max_pool2d
       - addcdiv
       - addcmul
+      - affine_grid
       - angle
       - argwhere
       - bincount
@@ -1915,6 +1892,7 @@ entries:
       - fmod
       - fold
       - gather
+      - gather_nd
       - gcd
       - grid_sample
       - gru_cell
@@ -1931,17 +1909,28 @@ entries:
       - lerp
       - lgamma
       - linalg.cond
+      - linalg.householder_product
       - linalg.lstsq
+      - linalg.lu_solve
+      - linalg.lu_unpack
       - linalg.matrix_exp
       - linalg.matrix_power
       - linalg.matrix_rank
       - linalg.multi_dot
+      - linalg.ormqr
+      - local_response_norm
       - logit
+      - lp_pool2d
       - lstm_cell
       - masked_fill
       - masked_scatter
       - masked_select
+      - max_unpool1d
+      - max_unpool2d
+      - max_unpool3d
       - mode
+      - multi_margin_loss
+      - multilabel_margin_loss
       - nanmean
       - nanmedian
       - nanquantile
@@ -1955,6 +1944,7 @@ entries:
       - pairwise_distance
       - pdist
       - pixel_shuffle
+      - pixel_unshuffle
       - polar
       - quantile
       - rnn_cell
@@ -1962,13 +1952,17 @@ entries:
       - rot90
       - scatter
       - scatter_add
+      - scatter_nd
       - scatter_reduce
       - segment_reduce
+      - select_scatter
       - setdiff1d
       - setxor1d
       - signbit
       - sinc
+      - slice_scatter
       - split
+      - stft
       - topk
       - trapezoid
       - unfold
@@ -1980,6 +1974,7 @@ entries:
       - unique_counts
       - unique_inverse
       - unique_values
+      - unravel_index
       - var_mean
       - view_as_complex
       - view_as_real

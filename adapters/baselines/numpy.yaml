@@ -5,13 +5,15 @@ covers: the full tier
 covered:
   - cases: bundled
     tier: full
-    suite: 2
-    with: [layouts]
+    suite: 3
+    with: [layouts, number, out]
     select: "*"
 entries:
   - select:
-      - bincount/any-length/**/weights:0/**
-      - bincount/derived.more-dtypes/**/x:0/**/weights:0/**
+      - bincount/**/weights:0/**/layout:*/**
+      - bincount/**/x:0/**/weights:0/**/bool
+      - bincount/**/x:0/**/weights:0/**/int32/**
+      - bincount/any-length/**/weights:0/**/int64
     verdict: wrong-dtype
     phase: forward
     reason: with no samples the weights are ignored, so the counts are integers and not floats
@@ -64,6 +66,10 @@ entries:
     verdict: wrong-value
     phase: forward
     reason: it reads the first term of a spectrum that has none, from memory beyond the array, instead of padding with zeros
+  - select: fft.hfft/**/check:out/**
+    verdict: bad-control
+    phase: forward
+    reason: "out= is accepted, and the buffer is left as it was, also with nothing empty"
   - select:
       - fft.irfft/**/x:0x3/**/n:*/**/axis:*/**/complex64/**
       - fft.irfft/**/x:0x3/**/n:*/**/axis:*/**/int*/**
@@ -492,6 +498,9 @@ entries:
       - fft.rfftfreq/**/float32/**
     verdict: unsupported
     reason: frequencies are always float64
+  - select: interp/**/float32/**
+    verdict: unsupported
+    reason: interp always computes in float64
   - select:
       - linalg.lstsq/**/x:0x*/**/y:0x3x5/**
       - linalg.lstsq/**/x:0x1x3x2/**
@@ -565,6 +574,7 @@ entries:
       - addcmul
       - addmm
       - addmv
+      - affine_grid
       - aminmax
       - avg_pool1d
       - avg_pool2d
@@ -587,6 +597,7 @@ entries:
       - conv_transpose3d
       - cosine_similarity
       - cross_entropy
+      - ctc_loss
       - cummax
       - cummin
       - diag_embed
@@ -598,11 +609,15 @@ entries:
       - erf
       - erfc
       - erfinv
+      - fold
       - gather
+      - gather_nd
       - gelu
       - glu
       - grid_sample
       - group_norm
+      - gru
+      - gru_cell
       - hardswish
       - hardtanh
       - index_add
@@ -616,44 +631,69 @@ entries:
       - leaky_relu
       - lerp
       - lgamma
+      - linalg.householder_product
       - linalg.lu
+      - linalg.lu_solve
+      - linalg.lu_unpack
       - linalg.matrix_exp
+      - linalg.ormqr
       - linalg.solve_triangular
       - linear
+      - local_response_norm
       - log_softmax
       - logit
+      - lp_pool2d
+      - lstm
+      - lstm_cell
       - masked_fill
       - masked_scatter
       - masked_select
       - max_pool1d
       - max_pool2d
       - max_pool3d
+      - max_unpool1d
+      - max_unpool2d
+      - max_unpool3d
       - mode
       - mse_loss
+      - multi_margin_loss
+      - multilabel_margin_loss
       - narrow
       - nll_loss
+      - nms
       - normalize
       - one_hot
       - pairwise_distance
+      - pdist
       - pixel_shuffle
+      - pixel_unshuffle
       - polar
       - prelu
       - relu
       - relu6
       - rms_norm
+      - rnn
+      - rnn_cell
+      - roi_align
       - rsqrt
       - scaled_dot_product_attention
       - scatter
       - scatter_add
+      - scatter_nd
       - scatter_reduce
+      - segment_reduce
+      - select_scatter
       - sigmoid
       - silu
+      - slice_scatter
       - smooth_l1_loss
       - softmax
       - softplus
       - split
+      - stft
       - topk
       - unflatten
+      - unfold_image
       - unique_consecutive
       - var_mean
       - view_as_complex
@@ -661,6 +701,43 @@ entries:
       - xlogy
     verdict: unsupported
     reason: the adapter has no binding for this op
+  - select:
+      - histogram/**/check:out/**
+      - linalg.lstsq/**/check:out/**
+    verdict: unsupported
+    reason: the binding has no place for out=
+  - select:
+      - allclose/**/check:out/**
+      - bincount/**/check:out/**
+      - bucketize/**/check:out/**
+      - corrcoef/**/check:out/**
+      - count_nonzero/**/check:out/**
+      - cov/**/check:out/**
+      - diag/**/check:out/**
+      - diff/**/check:out/**
+      - dstack/**/check:out/**
+      - hstack/**/check:out/**
+      - index_put/**/check:out/**
+      - inner/**/check:out/**
+      - isin/**/check:out/**
+      - linalg.det/**/check:out/**
+      - linalg.matrix_norm/**/check:out/**
+      - linalg.matrix_rank/**/check:out/**
+      - linalg.qr/**/check:out/**
+      - linalg.slogdet/**/check:out/**
+      - linalg.svd/**/check:out/**
+      - linalg.vector_norm/**/check:out/**
+      - searchsorted/**/check:out/**
+      - setdiff1d/**/check:out/**
+      - setitem/**/check:out/**
+      - setxor1d/**/check:out/**
+      - tensor_split/**/check:out/**
+      - tensordot/**/check:out/**
+      - trapezoid/**/check:out/**
+      - union1d/**/check:out/**
+      - vstack/**/check:out/**
+    verdict: unsupported
+    reason: the call takes no out=
   - select:
       - mv/**/x:*x0x*/**
       - mv/**/x:0/**
@@ -675,6 +752,13 @@ entries:
   - select: reciprocal/derived.more-dtypes
     verdict: unsupported
     reason: the reciprocal of an integer is truncated
+  - select:
+      - intersect1d/**/size:*/**
+      - setdiff1d/**/size:*/**
+      - setxor1d/**/size:*/**
+      - union1d/**/size:*/**
+    verdict: unsupported
+    reason: the set operations take no static size
   - select:
       - argsort/**/descending:true/**
       - sort/**/descending:true/**
@@ -772,3 +856,22 @@ entries:
       - linalg.vector_norm/derived.near-misses/**/x:0x*/**/via:norm/**
     verdict: unsupported
     reason: the framework has this call only when axis is one number or (axis is left out and x's rank is 1)
+  - select:
+      - fft.rfftn/**/s:3x4/**/check:out/**
+      - fft.rfftn/given-lengths/**/check:out/**
+    verdict: unsupported
+    reason: "the call fails with out=, also with nothing empty"
+  - select:
+      - fft.fftn/**/check:out/**
+      - fft.ifftn/**/check:out/**
+    verdict: unsupported
+    reason: "the call fails with out=, also with nothing empty"
+  - select:
+      - linalg.multi_dot/**/xs:0+0x0+0/**/check:out/**
+      - linalg.multi_dot/**/xs:0+0x3+3/**/check:out/**
+      - linalg.multi_dot/**/xs:2+2x0+0/**/check:out/**
+    verdict: unsupported
+    reason: "the call fails with out=, also with nothing empty"
+  - select: pad/**/check:out/**
+    verdict: unsupported
+    reason: "the call fails with out=, also with nothing empty"

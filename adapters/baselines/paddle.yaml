@@ -6,31 +6,7 @@ covered:
   - cases: bundled
     tier: full
     suite: 3
-    with: [gradients, layouts]
-    select:
-      - ctc_loss
-      - fold
-      - gru
-      - gru_cell
-      - histogram
-      - interp
-      - intersect1d
-      - lstm
-      - lstm_cell
-      - nms
-      - pdist
-      - rnn
-      - rnn_cell
-      - roi_align
-      - segment_reduce
-      - setdiff1d
-      - setxor1d
-      - unfold_image
-      - union1d
-  - cases: bundled
-    tier: full
-    suite: 2
-    with: [gradients, layouts]
+    with: [gradients, layouts, number, out, out-resized, second-order]
     select: "*"
 entries:
   - select:
@@ -97,9 +73,10 @@ entries:
     reason: the backward pass segfaults over an inner length of 0 when only one factor needs a gradient
     link: https://github.com/PaddlePaddle/Paddle/pull/79511
   - select:
-      - addmm/ignored-nan/**/float32/**/wrt:input,x,y/**
+      - addmm/ignored-nan/**/layout:*/**
       - addmm/ignored-nan/input:2x3=nan/x:2x0/y:0x3/beta:0/float32
       - addmm/ignored-nan/input:2x3=nan/x:2x0/y:0x3/beta:0/float32/wrt:input
+      - addmm/ignored-nan/input:2x3=nan/x:2x0/y:0x3/beta:0/float32/wrt:input,x,y
       - addmm/ignored-nan/input:2x3=nan/x:2x0/y:0x3/beta:0/float32/wrt:x,y
       - addmm/ignored-nan/input:2x3=nan/x:2x0/y:0x3/beta:0/float64
       - addmm/ignored-nan/input:2x3=nan/x:2x0/y:0x3/beta:0/float64/wrt:input
@@ -126,6 +103,18 @@ entries:
     phase: backward
     reason: the backward pass segfaults for a 1-D input that needs no gradient, with nothing empty too
     link: https://github.com/PaddlePaddle/Paddle/pull/79511
+  - select:
+      - affine_grid/**/theta:2x3x3/**/size:2x3x4x0/**
+      - affine_grid/any-dimension/**/size:*x0/**
+    verdict: crash
+    phase: forward
+    reason: "a width or height of 0 is divided by"
+  - select:
+      - affine_grid/**/theta:0x3x3/**
+      - affine_grid/**/theta:2x3x3/**/size:*x0x*/**
+    verdict: bad-control
+    phase: forward
+    reason: "theta's shape is never checked"
   - select: all/**/axis:empty/**
     except: all/**/*float16/**
     verdict: divergent
@@ -397,11 +386,12 @@ entries:
     verdict: bad-control
     phase: forward
     reason: lengths that do not match are not refused with nothing empty either
-  - select:
-      - bilinear/**/weight:3x0x4/**/float32/**
-      - bilinear/**/weight:3x0x4/**/float64/**
-      - bilinear/**/x:2x0/**/y:2x4/**/weight:5x0x4/**/float32/**
-      - bilinear/**/y:2x4/**/weight:5x0x4/**/float64/**
+  - select: bilinear/**/x:2x0/**/y:2x4/**/float*/**
+    except:
+      - bilinear/**/check:*/**
+      - bilinear/**/float16/**
+      - bilinear/**/weight:0x*/**
+      - bilinear/derived.near-misses
     verdict: wrong-value
     phase: forward
     reason: with no input features the result is computed from unwritten memory, and is not the bias
@@ -413,7 +403,10 @@ entries:
     verdict: bad-control
     phase: backward
     reason: a NaN weight spreads to the gradient, with nothing empty too
-  - select: bincount/any-length/**/weights:0/**
+  - select:
+      - bincount/any-length/**/weights:0/**/int32/**
+      - bincount/any-length/**/weights:0/**/int64
+      - bincount/any-length/**/weights:0/**/layout:*/**
     verdict: wrong-dtype
     phase: forward
     reason: with no samples the result is int64, although weights make it a float otherwise
@@ -423,6 +416,30 @@ entries:
     verdict: missing-error
     phase: forward
     reason: lengths that do not match are accepted when a tensor is empty
+  - select: bitwise_and/**/check:out-resized/**
+    verdict: bad-control
+    phase: forward
+    reason: "out= is accepted, and the buffer is left as it was, also with nothing empty"
+  - select: bitwise_invert/**/check:out-resized/**
+    verdict: bad-control
+    phase: forward
+    reason: "out= is accepted, and the buffer is left as it was, also with nothing empty"
+  - select: bitwise_left_shift/**/check:out-resized/**
+    verdict: bad-control
+    phase: forward
+    reason: "out= is accepted, and the buffer is left as it was, also with nothing empty"
+  - select: bitwise_or/**/check:out-resized/**
+    verdict: bad-control
+    phase: forward
+    reason: "out= is accepted, and the buffer is left as it was, also with nothing empty"
+  - select: bitwise_right_shift/**/check:out-resized/**
+    verdict: bad-control
+    phase: forward
+    reason: "out= is accepted, and the buffer is left as it was, also with nothing empty"
+  - select: bitwise_xor/**/check:out-resized/**
+    verdict: bad-control
+    phase: forward
+    reason: "out= is accepted, and the buffer is left as it was, also with nothing empty"
   - select:
       - bmm/**/x:2x3x0/**/y:2x0x5/**/float32/**
       - bmm/**/x:2x3x0/**/y:2x0x5/**/float64/**
@@ -456,12 +473,18 @@ entries:
     reason: shapes that do not broadcast are not refused with nothing empty either
   - select:
       - cdist/**/x:*x0x*/**/y:4x3/**
+      - cdist/**/x:0x3x0/**/float32
       - cdist/**/y:0x2x0/**
       - cdist/**/y:2x2x3x4x0x6/**
-      - cdist/batches/**/x:*x0x*/**
-      - cdist/batches/**/y:*x0/**
-      - cdist/broadcast-batch/**/x:*x0/**
-      - cdist/broadcast-batch/**/x:*x0x*/**
+      - cdist/batches/**/x:*x0x*/**/float32
+      - cdist/batches/**/x:*x0x*/**/wrt:*/**
+      - cdist/batches/**/y:*x0/**/wrt:*/**
+      - cdist/batches/x:2x3x0/y:2x5x0/float32
+      - cdist/batches/x:2x3x0/y:2x5x0/p:1/float32
+      - cdist/broadcast-batch/**/x:*x0/**/float32
+      - cdist/broadcast-batch/**/x:*x0/**/wrt:*/**
+      - cdist/broadcast-batch/**/x:*x0x*/**/float32
+      - cdist/broadcast-batch/**/x:*x0x*/**/wrt:*/**
       - cdist/derived.other-forms/**/x:2x0x4/**
       - cdist/derived.other-forms/**/x:2x3/**
       - cdist/derived.other-forms/**/x:2x3x0x5/**
@@ -473,18 +496,32 @@ entries:
       - cdist/derived.other-forms/**/y:2x3x4x7x6/**
       - cdist/derived.other-forms/**/y:2x3x6x0/**
       - cdist/derived.other-forms/**/y:2x5x0/**
-      - cdist/no-coordinates/**/float32/**
+      - cdist/no-coordinates/**/float32
       - cdist/no-coordinates/**/float64/**
+      - cdist/no-coordinates/**/layout:*/**
+      - cdist/no-coordinates/**/via:by-matmul/**
     verdict: wrong-shape
     phase: forward
     reason: for an empty operand the batch axes are dropped or not broadcast
   - select:
       - cdist/**/float64/**/wrt:*/**
-      - cdist/**/y:0x0/**/float32/**/wrt:*/**
-      - cdist/**/y:0x3/**/float32/**/wrt:*/**
       - cdist/derived.left-out/**/wrt:*/**
-      - cdist/orders/**/wrt:*/**
-      - cdist/points/**/float32/**/wrt:*/**
+      - cdist/derived.other-forms/**/y:0x0/**/wrt:*/**
+      - cdist/derived.other-forms/**/y:0x3/**/wrt:*/**
+      - cdist/orders/**/x:0x0/**/wrt:*/**
+      - cdist/orders/**/x:0x3/**/y:0x*/**/wrt:*/**
+      - cdist/orders/**/x:2x0/**/y:4x0/**/wrt:*/**
+      - cdist/orders/**/x:2x3/**/wrt:*/**
+      - cdist/orders/**/y:0x0/**/wrt:*/**
+      - cdist/orders/**/y:4x3/**/wrt:*/**
+      - cdist/points/**/x:0x*/**/y:0x*/**/float*/**/wrt:*/**
+      - cdist/points/**/x:2x0/**/y:0x*/**/float32/**/wrt:*/**
+      - cdist/points/**/x:2x3/**/float32/**/wrt:*/**
+      - cdist/points/**/y:4x0/**/float32/**/wrt:*/**
+      - cdist/points/**/y:4x3/**/float32/**/wrt:*/**
+    except:
+      - cdist/**/check:second-order/**
+      - cdist/**/float16/**
     verdict: missing-grad
     phase: backward
     reason: for an empty operand the result is detached from the graph
@@ -504,6 +541,10 @@ entries:
     verdict: missing-error
     phase: forward
     reason: shapes that do not broadcast are accepted when a tensor is empty
+  - select: conv1d/**/check:second-order/**
+    verdict: crash
+    phase: backward
+    reason: "the second backward pass of an empty input dies with SIGFPE"
   - select:
       - conv1d/**/x:2x2x3/**/wrt:x,weight,bias/**
       - conv1d/derived.left-out/**/x:2x2x3/**/wrt:*/**
@@ -596,6 +637,10 @@ entries:
       - "RuntimeError: (PreconditionNotMet) The meta data must be valid when call the mutable data function."
       - "ValueError: (InvalidArgument) the size of filter at axis # should be greater than #"
     reason: "on purpose (spatial-no-extent/refused): the call raises"
+  - select: conv2d/**/check:second-order/**
+    verdict: crash
+    phase: backward
+    reason: "the second backward pass of an empty input dies with SIGFPE"
   - select:
       - conv2d/**/x:2x2x3x3/**/wrt:x,weight,bias/**
       - conv2d/derived.left-out/**/x:2x2x3x3/**/wrt:*/**
@@ -701,6 +746,10 @@ entries:
       - "RuntimeError: (PreconditionNotMet) The meta data must be valid when call the mutable data function."
       - "ValueError: (InvalidArgument) the size of filter at axis # should be greater than #"
     reason: "on purpose (spatial-no-extent/refused): the call raises"
+  - select: conv3d/**/check:second-order/**
+    verdict: crash
+    phase: backward
+    reason: "the second backward pass of an empty input dies with SIGFPE"
   - select:
       - conv3d/**/x:2x2x3x3x3/**/wrt:x,weight,bias/**
       - conv3d/derived.left-out/**/x:2x2x3x3x3/**/wrt:*/**
@@ -1004,7 +1053,7 @@ entries:
     verdict: divergent
     phase: forward
     error: "ValueError: (InvalidArgument) The input size can not be zero. (at <path>:#)"
-    reason: "on purpose (ctc-no-scores/refused): the call raises"
+    reason: "a check refuses empty scores"
   - select: deg2rad/**/bool/**
     verdict: bad-control
     phase: forward
@@ -1401,6 +1450,23 @@ entries:
     phase: forward
     reason: an index out of bounds is accepted when a tensor is empty
   - select:
+      - gather_nd/**/index:4x1x2/**
+      - gather_nd/**/index:4x2/**
+      - gather_nd/**/index:4x5x2/**
+      - gather_nd/**/x:0/**/index:4x1/**
+      - gather_nd/**/x:0x3/**/index:4x1/**
+      - gather_nd/derived.near-misses/**/x:0x3/**
+      - gather_nd/derived.near-misses/x:0x2x3/**
+    verdict: uninitialised
+    phase: forward
+    reason: "indices into an empty tensor are not checked, and the result is never written"
+  - select:
+      - gather_nd/**/index:4x1=4/**
+      - gather_nd/**/x:0x0/**/index:4x1/**
+    verdict: missing-error
+    phase: forward
+    reason: "indices into an empty tensor are not checked, and the result is never written"
+  - select:
       - getitem/**/key:4@int64+4@int64/**
       - getitem/**/x:0x3/**/key:4@int64/**
       - getitem/**/x:2x0/**/key:...+4@int64/**
@@ -1410,16 +1476,33 @@ entries:
     reason: an index tensor into an empty axis segfaults
   - select:
       - getitem/**/key:...+3@bool/**/layout:sliced/**
-      - getitem/**/key:...+4@int64/**/layout:sliced/**
+      - getitem/index-tensors/x:0x3/key:...+4@int64/float32/wrt:x/layout:offset
+      - getitem/index-tensors/x:0x3/key:...+4@int64/float32/wrt:x/layout:sliced
+      - getitem/index-tensors/x:0x3/key:...+4@int64/float32/wrt:x/layout:stepped
     verdict: uninitialised
     phase: forward
     reason: an index tensor or mask after an ellipsis is applied to the first axis when it or the input is empty
-  - select: getitem/**/key:...+0@int64/**
-    except:
-      - getitem/**/bfloat16/**
-      - getitem/**/layout:sliced/**
-      - getitem/**/layout:transposed/**
-      - getitem/**/x:0x0/**
+  - select:
+      - getitem/**/x:0x3/**/key:...+0@int64/**/float*/**/wrt:x
+      - getitem/**/x:0x3/**/key:...+0@int64/**/float64/**
+      - getitem/**/x:0x3/**/key:...+0@int64/**/int*/**
+      - getitem/**/x:2x0/**/key:...+0@int64/**/float*/**/wrt:x
+      - getitem/**/x:2x0/**/key:...+0@int64/**/float64/**
+      - getitem/**/x:2x0/**/key:...+0@int64/**/int*/**
+      - getitem/**/x:2x3/**/key:...+0@int64/**/float*/**/wrt:x
+      - getitem/**/x:2x3/**/key:...+0@int64/**/float64/**
+      - getitem/**/x:2x3/**/key:...+0@int64/**/int*/**
+      - getitem/index-tensors/x:0x3/key:...+0@int64/float32
+      - getitem/index-tensors/x:0x3/key:...+0@int64/float32/wrt:x/check:second-order
+      - getitem/index-tensors/x:0x3/key:...+0@int64/float32/wrt:x/layout:expanded
+      - getitem/index-tensors/x:0x3/key:...+0@int64/float32/wrt:x/layout:offset
+      - getitem/index-tensors/x:2x0/key:...+0@int64/float32
+      - getitem/index-tensors/x:2x0/key:...+0@int64/float32/wrt:x/check:second-order
+      - getitem/index-tensors/x:2x0/key:...+0@int64/float32/wrt:x/layout:expanded
+      - getitem/index-tensors/x:2x0/key:...+0@int64/float32/wrt:x/layout:offset
+      - getitem/index-tensors/x:2x3/key:...+0@int64/float32
+      - getitem/index-tensors/x:2x3/key:...+0@int64/float32/wrt:x/check:second-order
+      - getitem/index-tensors/x:2x3/key:...+0@int64/float32/wrt:x/layout:expanded
     verdict: wrong-shape
     phase: forward
     reason: an index tensor or mask after an ellipsis is applied to the first axis when it or the input is empty
@@ -1444,8 +1527,10 @@ entries:
     reason: an index out of bounds is not refused with nothing empty either
   - select:
       - getitem/index-tensors/x:0x3/key:...+0@int64/float32/wrt:x/layout:sliced
+      - getitem/index-tensors/x:0x3/key:...+0@int64/float32/wrt:x/layout:stepped
       - getitem/index-tensors/x:0x3/key:...+0@int64/float32/wrt:x/layout:transposed
       - getitem/index-tensors/x:2x0/key:...+0@int64/float32/wrt:x/layout:sliced
+      - getitem/index-tensors/x:2x0/key:...+0@int64/float32/wrt:x/layout:stepped
       - getitem/index-tensors/x:2x0/key:...+0@int64/float32/wrt:x/layout:transposed
       - getitem/masks/x:2x0/key:...+0@bool/float32/wrt:x/layout:sliced
     verdict: bad-control
@@ -1481,24 +1566,18 @@ entries:
     verdict: bad-control
     phase: forward
     reason: an operand of the wrong rank is not refused with nothing empty either
-  - select:
-      - group_norm/**/x:*x0x*/**/weight:4/**/wrt:x,weight,bias/**
-      - group_norm/**/x:2x4x0/**/weight:4/**/wrt:*/**
-      - group_norm/**/x:2x6x0/**/float32/**/wrt:x,weight,bias/**
-      - group_norm/**/x:2x6x0/**/float32/**/wrt:x,weight/**
-      - group_norm/**/x:2x6x0x0/**/wrt:x,weight,bias/**
-      - group_norm/**/x:2x6x0x5/**/wrt:x,weight,bias/**
-      - group_norm/**/x:2x6x4x0/**/wrt:x,weight,bias/**
-      - group_norm/any-dimension/x:2x6x0/num_groups:2/weight:6/bias:6/eps:0.0009765625/float64/wrt:x,weight
-      - group_norm/any-dimension/x:2x6x0/num_groups:2/weight:6/bias:6/eps:0.0009765625/float64/wrt:x,weight,bias
-      - group_norm/derived.left-out/**/x:1x4x0x1x2/**/weight:4/**/wrt:*/**
-      - group_norm/derived.left-out/**/x:2x6x0x5/**/weight:6/**/wrt:*/**
-      - group_norm/derived.left-out/**/x:2x6x4x0/**/weight:6/**/wrt:*/**
-      - group_norm/derived.left-out/x:2x6x0x0/num_groups:1/weight:6/float32/wrt:*/**
-      - group_norm/derived.left-out/x:2x6x0x0/num_groups:2/weight:6/float32/wrt:*/**
-      - group_norm/derived.other-forms/**/x:*x0x*/**/weight:6/**/wrt:x,weight,bias/**
-      - group_norm/derived.other-forms/x:1x4x0x1x2x2/num_groups:1/weight:4/bias:4/float32/wrt:x,weight
-      - group_norm/derived.other-forms/x:2x6x4x0x2/num_groups:1/weight:6/bias:6/float32/wrt:x,weight
+  - select: group_norm/**/weight:*/**/float*/**/wrt:*/**
+    except:
+      - group_norm/**/check:second-order/**
+      - group_norm/**/float16/**
+      - group_norm/**/weight:0/**
+      - group_norm/**/wrt:bias/**
+      - group_norm/**/wrt:weight,bias/**
+      - group_norm/**/wrt:weight/**
+      - group_norm/**/wrt:x,bias/**
+      - group_norm/**/wrt:x/**
+      - group_norm/**/x:0x*/**
+      - group_norm/derived.near-misses
     verdict: wrong-value
     phase: backward
     reason: groups with no elements give the weight a gradient of NaN, not zeros
@@ -1548,7 +1627,7 @@ entries:
     verdict: divergent
     phase: forward
     error: "ValueError: hidden_size of GRUCell must be greater than #, but now equals to #"
-    reason: "on purpose (recurrent-no-units/refused): the call raises"
+    reason: "a check refuses a hidden size of 0"
   - select: gru_cell/**/weight_ih:0x*/**
     verdict: divergent
     phase: forward
@@ -1556,23 +1635,25 @@ entries:
     reason: "on purpose (recurrent-no-units/refused): the call raises"
   - select:
       - histogram/**/bins:3/**/density:true/**/float64/**
-      - histogram/options/**/bins:3/**/density:true/**/float32/**
+      - histogram/**/density:true/**/layout:*/**
+      - histogram/options/**/bins:3/**/density:true/**/float32
     verdict: wrong-value
     phase: forward
     reason: the density of no samples is 0, where that of samples outside the range is NaN
   - select:
+      - histogram/**/bins:1/**/float*/**
+      - histogram/**/bins:4/**/float*/**
       - histogram/**/weights:2x0/**/int*/**
       - histogram/**/x:*x0x*/**/bins:3/**/float*/**
-      - histogram/**/x:0/**/weights:*/**/int*/**
+      - histogram/**/x:0/**/weights:0/**/int*/**
       - histogram/any-shape/**/x:*x0/**/float*/**
       - histogram/any-shape/**/x:0/**/float*/**
       - histogram/any-shape/**/x:0x*/**/float*/**
       - histogram/derived.other-forms/**/bins:3/**
-      - histogram/no-samples/**/float32/**
-      - histogram/no-samples/**/float64/**
       - histogram/options/**/bins:3/**/float32/**
       - histogram/options/**/bins:3/**/float64/**
     except:
+      - histogram/**/check:*/**
       - histogram/**/density:true/**
       - histogram/**/float16/**
       - histogram/options/**/weights:0/**
@@ -1580,8 +1661,9 @@ entries:
     phase: forward
     reason: with no samples the counts have the input's dtype, which they have at no other size
   - select:
-      - hypot/unused-x
-      - hypot/unused-y
+      - hypot/unused-x/**/wrt:x,y/**
+      - hypot/unused-y/**/wrt:x,y/**
+    except: hypot/**/check:second-order/**
     verdict: bad-control
     phase: backward
     reason: a NaN or inf in one operand spreads to its gradient, at length 1 too
@@ -1664,11 +1746,12 @@ entries:
     verdict: bad-control
     phase: forward
     reason: lengths that do not match are not refused with nothing empty either
-  - select:
-      - index_fill/**/index:0/**/wrt:value/**
-      - index_fill/any-dimension/**/index:0/**/wrt:x,value/**
-      - index_fill/other-ranks/**/index:0/**/wrt:x,value/**
-      - index_fill/unused-value/**/wrt:x,value/**
+  - select: index_fill/**/index:0/**/value:scalar/**/wrt:*/**
+    except:
+      - index_fill/**/axis:2/**
+      - index_fill/**/check:second-order/**
+      - index_fill/**/wrt:x/**
+      - index_fill/derived.left-out
     verdict: missing-grad
     phase: backward
     reason: when nothing is written, the value gets no gradient
@@ -1727,6 +1810,10 @@ entries:
     phase: backward
     error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
     reason: for an empty tensor, the backward pass fails on a null pointer when an input needs no gradient
+  - select: index_put/**/check:out/**
+    verdict: bad-control
+    phase: forward
+    reason: "out= is accepted, and the buffer is left as it was, also with nothing empty"
   - select:
       - index_put/**/indices:0+0+0/**
       - index_put/**/x:3/**
@@ -1825,12 +1912,19 @@ entries:
     error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
     reason: for an empty tensor, the backward pass fails on a null pointer when an input needs no gradient
   - select:
-      - inner/**/x:1x1/**
+      - inner/**/x:1x1/**/float32
+      - inner/**/x:1x1/**/wrt:*/**
       - inner/**/x:2x2x2x2x0/**/wrt:y/**
       - inner/derived.other-forms/x:0x0/y:4x0/float32/wrt:y
     verdict: bad-control
     phase: forward
     reason: an operand of one element is taken for a scalar, with nothing empty too
+  - select:
+      - instance_norm/**/x:*x0x*/**/check:second-order/**
+      - instance_norm/**/x:0x*/**/check:second-order/**
+    verdict: crash
+    phase: backward
+    reason: "the second backward pass of an empty input dies with SIGFPE"
   - select:
       - instance_norm/**/x:*x0x*/**/weight:3/**/eps:0.0009765625/**/float32/**
       - instance_norm/**/x:2x0x3x4x5/**
@@ -1961,6 +2055,12 @@ entries:
       - "RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), <dtype>) of kernel `searchsorted` is not registered. Selected wrong DataType `<dtype>`. Paddle support following DataTypes: <dt"
     reason: "refused on purpose: isin sorts unless the set is small beside its other operand, and cannot sort this dtype at any size (the source of paddle.isin)"
   - select:
+      - l1_loss/**/target:1x3/**/check:second-order/**
+      - l1_loss/broadcast/**/x:0/**/check:second-order/**
+    verdict: crash
+    phase: backward
+    reason: "the second backward pass segfaults when a target is broadcast to an empty input"
+  - select:
       - layer_norm/**/eps:0.0009765625/**/float32/**/wrt:weight/**
       - layer_norm/**/float32/**/wrt:bias/**
       - layer_norm/**/float32/**/wrt:weight,bias/**
@@ -2024,6 +2124,17 @@ entries:
     phase: forward
     reason: an empty complex input gives complex eigenvalues; any other gives real ones
   - select:
+      - linalg.householder_product/derived.other-forms/**/wrt:tau/**
+      - linalg.householder_product/no-reflectors/**/wrt:tau/**
+    verdict: missing-grad
+    phase: backward
+    reason: "with no reflectors the scales get no gradient"
+  - select: linalg.householder_product/any-dimension/**/tau:0x0/**
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: (InvalidArgument) can not reshape # to #, because the unspecified dimension # can be any number and is ambiguous"
+    reason: "an empty matrix makes an inner reshape ambiguous, or leaves the backward pass a null tensor"
+  - select:
       - linalg.inv/**/x:0x3/**
       - linalg.inv/**/x:2x0x1/**
       - linalg.inv/**/x:2x2x0/**
@@ -2033,6 +2144,26 @@ entries:
     verdict: missing-error
     phase: forward
     reason: a matrix that is not square is accepted when a tensor is empty
+  - select:
+      - linalg.lu_solve/any-dimension
+      - linalg.lu_solve/no-right-hand-sides
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: (InvalidArgument) The dims of Input(X) should be greater than #."
+    reason: "an inner helper of the LU kernel refuses any length of 0"
+  - select: linalg.lu_unpack/**/x:0x2/**
+    verdict: missing-error
+    phase: forward
+    reason: "the shape of the pivots is not checked"
+  - select: linalg.lu_unpack/derived.near-misses
+    except:
+      - linalg.lu_unpack/**/pivots:scalar/**
+      - linalg.lu_unpack/**/x:0/**
+      - linalg.lu_unpack/**/x:0x2/**
+      - linalg.lu_unpack/**/x:scalar/**
+    verdict: bad-control
+    phase: forward
+    reason: "the shape of the pivots is not checked"
   - select:
       - linalg.matrix_exp/**/x:0x3x3/**/float*/**
       - linalg.matrix_exp/**/x:0x3x4x4/**/float*/**
@@ -2106,6 +2237,27 @@ entries:
     verdict: missing-error
     phase: forward
     reason: an operand of the wrong rank is accepted when a tensor is empty
+  - select: linalg.ormqr/**/x:0x0x0/**
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: (InvalidArgument) can not reshape # to #, because the unspecified dimension # can be any number and is ambiguous"
+    reason: "an empty matrix makes an inner reshape ambiguous, or leaves the backward pass a null tensor"
+  - select:
+      - linalg.ormqr/**/x:0x3x3/**/wrt:y/**
+      - linalg.ormqr/**/x:2x0x0/**/wrt:y/**
+      - linalg.ormqr/**/y:0x3/**/wrt:y/**
+      - linalg.ormqr/any-dimension/x:0x0/tau:0/y:0x0/float32/wrt:y
+      - linalg.ormqr/any-dimension/x:0x0/tau:0/y:0x0/float64/wrt:y
+    verdict: unexpected-error
+    phase: backward
+    error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
+    reason: "an empty matrix makes an inner reshape ambiguous, or leaves the backward pass a null tensor"
+  - select: linalg.outer/**/check:second-order/**
+    except: linalg.outer/**/x:0/**/y:0/**
+    verdict: unexpected-error
+    phase: backward
+    error: "ValueError: (InvalidArgument) The 'shape' in ReshapeOp is invalid. The input tensor X'size must be equal to the capacity of 'shape'. But received X's shape = [#], X's size = #, 'shape' is [#], the cap"
+    reason: "with an empty operand the second backward pass gets a gradient of the wrong shape, and cannot reshape it"
   - select:
       - linalg.pinv/derived.near-misses/**/x:0x3/**
       - linalg.pinv/hermitian-not-square
@@ -2153,24 +2305,27 @@ entries:
     phase: backward
     reason: the backward pass of an empty complex input segfaults
   - select:
-      - linalg.qr/**/x:*x0/**/float*/**/wrt:x/**
-      - linalg.qr/**/x:*x0x*/**/float*/**/wrt:x/**
-      - linalg.qr/**/x:0x*/**/float*/**/wrt:x/**
-      - linalg.qr/**/x:0x0x0x0/**/wrt:x/**
-      - linalg.qr/**/x:0x0x0x5/**/wrt:x/**
-      - linalg.qr/**/x:0x0x4/**/wrt:x/**
-      - linalg.qr/**/x:0x0x4x0/**/wrt:x/**
-      - linalg.qr/**/x:0x0x4x5/**/wrt:x/**
-      - linalg.qr/**/x:0x3/**/wrt:x/**
-      - linalg.qr/**/x:0x3x4/**/wrt:x/**
-      - linalg.qr/**/x:2x0x4/**/wrt:x/**
-      - linalg.qr/**/x:2x2x0x4/**/wrt:x/**
-      - linalg.qr/**/x:2x3x0x0/**/wrt:x/**
-      - linalg.qr/**/x:2x3x0x5/**/wrt:x/**
+      - linalg.qr/**/wrt:x/**/layout:*/**
+      - linalg.qr/**/x:*x0/**/float*/**/wrt:x
+      - linalg.qr/**/x:*x0x*/**/float*/**/wrt:x
+      - linalg.qr/**/x:0x*/**/float*/**/wrt:x
+      - linalg.qr/**/x:0x0/**/wrt:x
+      - linalg.qr/**/x:0x0x0/**/wrt:x
+      - linalg.qr/**/x:0x0x0x0/**/wrt:x
+      - linalg.qr/**/x:0x0x0x5/**/wrt:x
+      - linalg.qr/**/x:0x0x4/**/wrt:x
+      - linalg.qr/**/x:0x0x4x0/**/wrt:x
+      - linalg.qr/**/x:0x0x4x5/**/wrt:x
+      - linalg.qr/**/x:0x3/**/wrt:x
+      - linalg.qr/**/x:0x3x4/**/wrt:x
+      - linalg.qr/**/x:2x3x0x0/**/wrt:x
+      - linalg.qr/**/x:2x3x0x5/**/wrt:x
       - linalg.qr/**/x:2x3x4x0/**/wrt:x/**
-      - linalg.qr/any-dimension/**/wrt:x/**
-      - linalg.qr/complete/**/x:*x0/**/wrt:x/**
-    except: linalg.qr/**/x:0x2x0x0/**/complex64/**
+      - linalg.qr/any-dimension/**/complex64/**/wrt:x/**
+      - linalg.qr/complete/x:2x0x0/mode:complete/complex64/wrt:x
+      - linalg.qr/complete/x:2x0x4/mode:complete/complex64/wrt:x
+      - linalg.qr/complete/x:2x2x0x0/mode:complete/complex64/wrt:x
+      - linalg.qr/complete/x:2x2x0x4/mode:complete/complex64/wrt:x
     verdict: unexpected-error
     phase: backward
     error: "RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly."
@@ -2246,19 +2401,37 @@ entries:
     phase: forward
     reason: lengths that do not match are not refused with nothing empty either
   - select:
+      - linalg.svd/**/check:out/**
       - linalg.svd/**/x:2x0x1/**
-      - linalg.svd/**/x:2x1x0/**
       - linalg.svd/**/x:2x2x3x4x0/**
-      - linalg.svd/**/x:2x3x0x5/**
+      - linalg.svd/**/x:2x3x0x5/**/check:out-resized/**
+      - linalg.svd/**/x:2x3x0x5/**/complex64/**
+      - linalg.svd/**/x:2x3x0x5/**/float32
+      - linalg.svd/**/x:2x3x0x5/**/float64/**
+      - linalg.svd/**/x:2x3x0x5/**/layout:*/**
+      - linalg.svd/**/x:2x3x0x5/**/wrt:x
       - linalg.svd/**/x:2x3x4x0/**
-      - linalg.svd/any-dimension/**/x:0x3/**
-      - linalg.svd/any-dimension/**/x:2x0/**
+      - linalg.svd/any-dimension/**/x:*x0/**/complex64
+      - linalg.svd/any-dimension/**/x:*x0/**/complex64/**/wrt:x/**
+      - linalg.svd/any-dimension/**/x:*x0/**/float*/**
+      - linalg.svd/any-dimension/**/x:0x3/**/complex64/**
+      - linalg.svd/any-dimension/**/x:0x3/**/layout:*/**
+      - linalg.svd/any-dimension/**/x:0x3/**/wrt:x
       - linalg.svd/any-dimension/**/x:2x0x4/**
-      - linalg.svd/any-dimension/x:2x3x0/**
+      - linalg.svd/any-dimension/x:0x3/float32
+      - linalg.svd/any-dimension/x:0x3/float32/check:out-resized
+      - linalg.svd/any-dimension/x:0x3/float64
       - linalg.svd/derived.left-out/**/x:2x2x0x4/**
       - linalg.svd/derived.left-out/**/x:2x2x3x0/**
       - linalg.svd/derived.other-forms/**/x:2x2x3x0x5/**
       - linalg.svd/full-factor
+    except:
+      - linalg.svd/**/check:second-order/**
+      - linalg.svd/**/x:0x3x0/**
+      - linalg.svd/**/x:2x0x0/**
+      - linalg.svd/any-dimension/x:0x0/**
+      - linalg.svd/any-dimension/x:0x0x0/**
+      - linalg.svd/any-dimension/x:0x1x0/**
     verdict: uninitialised
     phase: forward
     reason: the square factor of a matrix with no rows or no columns is never written
@@ -2314,6 +2487,14 @@ entries:
     phase: forward
     error: "ValueError: (InvalidArgument) Cannot perform reduction along an axis (#) that has a size of #."
     reason: "on purpose (largest-magnitude-of-nothing/raises): the norm is defined by a maximum, and raises as a maximum of nothing does"
+  - select: linear/**/x:0/**/check:second-order/**
+    verdict: wrong-shape
+    phase: backward
+    reason: "with an empty operand a second-order gradient does not have the shape of its tensor"
+  - select: linear/other-ranks/x:2/weight:0x2/float32/wrt:x,weight/check:second-order
+    verdict: wrong-shape
+    phase: backward
+    reason: "with an empty operand a second-order gradient does not have the shape of its tensor"
   - select: linear/**/wrt:*/**
     except:
       - linear/**/*float16/**
@@ -2339,12 +2520,85 @@ entries:
     error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
     reason: for an empty tensor, the backward pass fails on a null pointer when an input needs no gradient
   - select:
+      - local_response_norm/**/x:*x0/**/float64/**
+      - local_response_norm/**/x:0x3x0x2/**
+      - local_response_norm/**/x:2x2x0x4x5/**
+      - local_response_norm/**/x:2x2x3x0x5/**
+      - local_response_norm/**/x:2x3x0x5/**/float32/**
+      - local_response_norm/**/x:2x3x4x5x0/**
+      - local_response_norm/any-dimension/**/x:*x0/**/float32/**
+      - local_response_norm/any-dimension/x:0x0x0x5/float32/**
+      - local_response_norm/any-dimension/x:0x0x0x5/float64/**
+      - local_response_norm/any-dimension/x:0x3x0x5/float32/**
+      - local_response_norm/any-dimension/x:0x3x0x5/float64/**
+      - local_response_norm/any-dimension/x:2x0x0x5/float32/**
+      - local_response_norm/any-dimension/x:2x0x0x5/float64/**
+      - local_response_norm/any-dimension/x:2x3x0x5/float64/**
+    verdict: divergent
+    phase: forward
+    error: "ValueError: Expected every dim's size to be larger than #, but the size of the #-th dim is #"
+    reason: "follows spatial-no-extent/refused: The call raises."
+  - select:
+      - local_response_norm/**/x:0x0x2x2/**
+      - local_response_norm/**/x:0x0x4x5/**/float32/**
+      - local_response_norm/**/x:2x0x3x4x5/**
+      - local_response_norm/**/x:2x0x4x5/**/float32/**
+      - local_response_norm/any-dimension/x:0x0x4/float32/**
+      - local_response_norm/any-dimension/x:0x0x4/float64/**
+      - local_response_norm/any-dimension/x:0x0x4x5/float64/**
+      - local_response_norm/any-dimension/x:2x0x4/float32/**
+      - local_response_norm/any-dimension/x:2x0x4/float64/**
+      - local_response_norm/any-dimension/x:2x0x4x5/float64/**
+    verdict: divergent
+    phase: forward
+    error: "ValueError: Expected every dim's size to be larger than #, but the size of the #-th dim is #"
+    reason: "follows spatial-no-channels/refused: The call raises."
+  - select:
       - logsumexp/**/axis:empty/**/float32/**
       - logsumexp/**/axis:empty/**/int*/**
       - logsumexp/no-axes/**/float64/**
     verdict: divergent
     phase: forward
     reason: "on purpose (no-axes/all-axes): an empty list means every axis, as None does"
+  - select:
+      - lp_pool2d/**/x:*x0x*/**/float64/**
+      - lp_pool2d/**/x:2x3x4x5/**/float64/**
+      - lp_pool2d/derived.near-misses/**/float64/**
+    except:
+      - lp_pool2d/**/x:0x0x4x0/**
+      - lp_pool2d/**/x:0x0x4x5/**
+      - lp_pool2d/**/x:2x0x4x0/**
+      - lp_pool2d/**/x:2x0x4x5/**
+    verdict: bad-control
+    phase: forward
+    reason: "with ceil_mode, an empty axis gives one window, as an axis shorter than the window does"
+  - select:
+      - lp_pool2d/any-dimension/**/x:*x0x*/**/ceil_mode:true/**/float32/**
+      - lp_pool2d/derived.left-out/**/x:*x0x*/**/stride:2,1/**/ceil_mode:true/**/float32
+      - lp_pool2d/derived.left-out/**/x:*x0x*/**/stride:2,1/**/ceil_mode:true/**/wrt:x/**
+    except:
+      - lp_pool2d/**/x:0x0x4x0/**
+      - lp_pool2d/**/x:0x0x4x5/**
+      - lp_pool2d/**/x:2x0x4x0/**
+      - lp_pool2d/**/x:2x0x4x5/**
+    verdict: bad-control
+    phase: forward
+    reason: "with ceil_mode, an empty axis gives one window, as an axis shorter than the window does"
+  - select:
+      - lp_pool2d/**/kernel_size:6x7/**/float32/**
+      - lp_pool2d/any-dimension/**/x:*x0x*/**/float32/**
+      - lp_pool2d/derived.left-out/**/x:*x0x*/**/p:4/**/ceil_mode:true/**/float32
+      - lp_pool2d/derived.left-out/**/x:*x0x*/**/p:4/**/ceil_mode:true/**/wrt:x/**
+    except:
+      - lp_pool2d/**/stride:*/**
+      - lp_pool2d/**/x:0x0x4x0/**
+      - lp_pool2d/**/x:0x0x4x5/**
+      - lp_pool2d/**/x:2x0x4x0/**
+      - lp_pool2d/**/x:2x0x4x5/**/kernel_size:2x1/**
+    verdict: divergent
+    phase: forward
+    error: "ValueError: (InvalidArgument) the output size must be greater than or equal to #. But received: output_size = # due to the settings of input_size(#), padding(#), k_size(#) and stride(#). Please check"
+    reason: "follows spatial-no-extent/refused: The call raises."
   - select: lstm/**/x:0x*/**/weight_ih:20x4/**/bias:20/**
     verdict: crash
     phase: forward
@@ -2365,7 +2619,7 @@ entries:
     verdict: divergent
     phase: forward
     error: "ValueError: hidden_size of LSTMCell must be greater than #, but now equals to #"
-    reason: "on purpose (recurrent-no-units/refused): the call raises"
+    reason: "a check refuses a hidden size of 0"
   - select: lstm_cell/**/weight_ih:0x*/**
     verdict: divergent
     phase: forward
@@ -2374,8 +2628,10 @@ entries:
   - select: masked_scatter/**/source:0/**
     except:
       - masked_scatter/**/layout:sliced/**
+      - masked_scatter/**/layout:stepped/**
       - masked_scatter/**/x:0/**
       - masked_scatter/**/x:2/**
+      - masked_scatter/all-false/x:2x3=1/mask:2x3=false/source:0/float32/wrt:x,source/layout:offset
       - masked_scatter/invalid
       - masked_scatter/one-place-and-no-source
     verdict: crash
@@ -2391,11 +2647,14 @@ entries:
     reason: a mask that selects an element reads an empty source unchecked
   - select:
       - masked_scatter/**/x:1/**/layout:sliced/**
-      - masked_scatter/all-false/**/source:2x0/**/float32/**/wrt:x,source/**
+      - masked_scatter/all-false/**/source:2x0/**/layout:*/**
+      - masked_scatter/all-false/x:2x3=1/mask:2x3=false/source:0/float32/wrt:x,source/layout:offset
       - masked_scatter/all-false/x:2x3=1/mask:2x3=false/source:0/float32/wrt:x,source/layout:sliced
+      - masked_scatter/all-false/x:2x3=1/mask:2x3=false/source:0/float32/wrt:x,source/layout:stepped
       - masked_scatter/all-false/x:2x3=1/mask:2x3=false/source:2x0/complex64/wrt:source
       - masked_scatter/all-false/x:2x3=1/mask:2x3=false/source:2x0/complex64/wrt:x,source
       - masked_scatter/all-false/x:2x3=1/mask:2x3=false/source:2x0/float32/wrt:source
+      - masked_scatter/all-false/x:2x3=1/mask:2x3=false/source:2x0/float32/wrt:x,source
       - masked_scatter/all-false/x:2x3=1/mask:2x3=false/source:2x0/float64/wrt:source
       - masked_scatter/all-false/x:2x3=1/mask:2x3=false/source:2x0/float64/wrt:x,source
     verdict: unexpected-error
@@ -2413,6 +2672,10 @@ entries:
     phase: forward
     error: "IndexError: (OutOfRange) The starting index # of slice is out of bounds in tensor #-th axis, it should be in the range of [#). (at <path>:#)"
     reason: the in-place form reads the last element of an empty mask, and raises
+  - select: matmul/**/x:*x0/**/y:0/**/check:second-order/**
+    verdict: wrong-shape
+    phase: backward
+    reason: "with an empty operand a second-order gradient does not have the shape of its tensor"
   - select:
       - matmul/**/x:0x1x2x0/**
       - matmul/**/x:2x1x2x0/**/y:*x0x*/**
@@ -2421,6 +2684,16 @@ entries:
     verdict: wrong-shape
     phase: forward
     reason: the batch axes of an empty operand are not broadcast
+  - select:
+      - matmul/**/y:3/**/check:second-order/**
+      - matmul/vector-matrix/x:2/y:2x0/float32/wrt:x,y/check:second-order
+    verdict: wrong-shape
+    phase: backward
+    reason: "with an empty operand a second-order gradient does not have the shape of its tensor"
+  - select: matmul/vector-matrix/**/x:0/**/check:second-order/**
+    verdict: wrong-shape
+    phase: backward
+    reason: "with an empty operand a second-order gradient does not have the shape of its tensor"
   - select:
       - matmul/**/x:0x2x2x3/**
       - matmul/**/x:0x2x3/**/y:2x3x4/**
@@ -2537,6 +2810,10 @@ entries:
     phase: backward
     error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
     reason: for an empty tensor, the backward pass fails on a null pointer when an input needs no gradient
+  - select: matmul/vectors/**/check:second-order/**
+    verdict: bad-control
+    phase: backward
+    reason: "for two vectors the cotangent's gradient has shape [1] and not [], also with nothing empty"
   - select:
       - max/**/axis:0,1/**/via:amax/**
       - max/**/axis:empty/**/float32/**/via:amax/**
@@ -2840,6 +3117,10 @@ entries:
     verdict: bad-control
     phase: forward
     reason: the imaginary part is dropped, with nothing empty too
+  - select: meshgrid/**/check:out-resized/**
+    verdict: bad-control
+    phase: forward
+    reason: "out= is accepted, and the buffer is left as it was, also with nothing empty"
   - select: meshgrid/**/wrt:*/**
     except:
       - meshgrid/**/*float16/**
@@ -3012,6 +3293,44 @@ entries:
     verdict: missing-error
     phase: forward
     reason: an axis of length 0, with no position to give, is accepted
+  - select: mse_loss/**/target:scalar/**/check:second-order/**
+    verdict: crash
+    phase: backward
+    reason: "the second backward pass segfaults when a target is broadcast to an empty input"
+  - select: multi_margin_loss/**/target:2/**/float64/**
+    verdict: bad-control
+    phase: forward
+    reason: "in float64 the loss is only as exact as float32, also with nothing empty"
+  - select: multilabel_margin_loss/**/x:0x3/**/target:2x3/**
+    verdict: crash
+    phase: forward
+    reason: "labels for an empty batch of scores index an empty tensor"
+  - select: multilabel_margin_loss/derived.near-misses/**/x:0x*/**/target:0x*/**
+    verdict: bad-control
+    phase: forward
+    reason: "shapes are never compared"
+  - select:
+      - multiply/**/x:0x1x0x2/**/check:second-order/**
+      - multiply/**/y:2x1/**/check:second-order/**
+      - multiply/**/y:2x4x1x2/**/check:second-order/**
+    verdict: wrong-shape
+    phase: backward
+    reason: "with an empty operand a second-order gradient does not have the shape of its tensor"
+  - select:
+      - multiply/**/y:1x0/**/check:second-order/**
+      - multiply/**/y:2x0x1x2/**/check:second-order/**
+      - multiply/broadcast-high-rank/**/y:0x1/**/check:second-order/**
+      - multiply/broadcast-high-rank/x:0x1x3x2/y:0x0x1x2/float32/wrt:x,y/check:second-order
+    verdict: wrong-shape
+    phase: backward
+    reason: "with an empty operand a second-order gradient does not have the shape of its tensor"
+  - select:
+      - multiply/**/x:*x0/**/y:4x1/**/check:second-order/**
+      - multiply/**/y:0x0x1/**/check:second-order/**
+    verdict: unexpected-error
+    phase: backward
+    error: "ValueError: (InvalidArgument) The 'shape' in ReshapeOp is invalid. The input tensor X'size must be equal to the capacity of 'shape'. But received X's shape = [#], X's size = #, 'shape' is [#], the cap"
+    reason: "with an empty operand the second backward pass gets a gradient of the wrong shape, and cannot reshape it"
   - select:
       - nanmean/**/axis:empty/**/complex64/**
       - nanmean/**/axis:empty/**/float32/**
@@ -3200,6 +3519,7 @@ entries:
       - permute_dims/**/axes:empty/**
       - permute_dims/**/x:0x2/**
       - permute_dims/**/x:0x3x4x2/**
+      - permute_dims/**/x:2x2x0x3x5/**
       - permute_dims/derived.near-misses/**/axes:0,3,1,2/**
       - permute_dims/derived.near-misses/**/x:*x0x*/**/axes:2,0,1/**
       - permute_dims/derived.near-misses/x:2x2x3x0/axes:2,0,1/float32
@@ -3215,7 +3535,10 @@ entries:
     verdict: bad-control
     phase: forward
     reason: a window, stride, dilation, group count or factor below 1 is not refused with nothing empty either
-  - select: polar/unused-y
+  - select:
+      - polar/unused-y/**/float64/**
+      - polar/unused-y/**/layout:*/**
+      - polar/unused-y/x:0x1/y:3=nan,inf,0/float32/wrt:x,y
     verdict: bad-control
     phase: backward
     reason: a NaN or inf in one operand spreads to its gradient, at length 1 too
@@ -3328,7 +3651,8 @@ entries:
     reason: a sequence of no steps, or another empty operand, ends the process
   - select:
       - rnn/**/x:2x0x4/**/h:0x5/**/wrt:x,h,weight_ih,weight_hh,bias/**
-      - rnn/unused-weights
+      - rnn/unused-weights/**/wrt:x,h,weight_ih,weight_hh,bias/**
+    except: rnn/**/check:second-order/**
     verdict: uninitialised
     phase: backward
     reason: for an empty batch, a gradient holds unwritten memory
@@ -3341,7 +3665,7 @@ entries:
     verdict: divergent
     phase: forward
     error: "ValueError: hidden_size of SimpleRNNCell must be greater than #, but now equals to #"
-    reason: "on purpose (recurrent-no-units/refused): the call raises"
+    reason: "a check refuses a hidden size of 0"
   - select: rnn_cell/**/weight_ih:0x*/**
     verdict: divergent
     phase: forward
@@ -3481,6 +3805,28 @@ entries:
     phase: backward
     reason: a source larger than the index gets a gradient of the index's shape, with nothing empty too
   - select:
+      - scatter_nd/**/index:2x1=4/**
+      - scatter_nd/**/index:2x3x2/**
+      - scatter_nd/**/shape:3/**
+      - scatter_nd/**/updates:3/**
+      - scatter_nd/any-dimension/**/index:2x1/**/shape:0x*/**
+      - scatter_nd/derived.near-misses/index:2x1/updates:2x0/shape:0x0/float32
+    verdict: missing-error
+    phase: forward
+    reason: "with no indices the updates are broadcast onto the result, and indices into an empty result are not checked"
+  - select:
+      - scatter_nd/**/index:*x0x*/**/shape:0x5/**
+      - scatter_nd/**/index:0x3x2/**/shape:0x*/**
+      - scatter_nd/**/updates:0x*/**/shape:4x0/**
+      - scatter_nd/any-dimension/**/index:2x0x2/**
+      - scatter_nd/any-dimension/**/shape:4x3/**
+      - scatter_nd/any-dimension/**/shape:4x5/**
+      - scatter_nd/no-updates
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [#] and the shape of Y = [#]. Received [#] in X is not equal to [#] in Y at i"
+    reason: "with no indices the updates are broadcast onto the result, and indices into an empty result are not checked"
+  - select:
       - scatter_reduce/**/source:2x3/**/wrt:x,source/**
       - scatter_reduce/**/source:2x4x2/**/wrt:x,source/**
       - scatter_reduce/**/source:2x4x3/**/float32/**/wrt:x,source/**
@@ -3524,6 +3870,24 @@ entries:
     phase: forward
     reason: operands that do not fit each other segfault when one is empty
   - select:
+      - select_scatter/**/x:0x3/**/source:3/**
+      - select_scatter/any-dimension/**/x:*x0x*/**
+      - select_scatter/any-dimension/**/x:0x*/**/source:0/**
+      - select_scatter/derived.left-out/**/x:*x0x*/**/axis:1/**
+      - select_scatter/derived.left-out/**/x:*x0x*/**/source:0x*/**
+      - select_scatter/derived.near-misses/**/x:2x0x0/**
+      - select_scatter/derived.near-misses/x:0x0x4/source:0x4/axis:1/index:-1/float32
+    verdict: missing-error
+    phase: forward
+    reason: "the index is not checked against its axis"
+  - select:
+      - select_scatter/**/index:-3/**
+      - select_scatter/**/index:-4/**
+      - select_scatter/**/index:3/**
+    verdict: bad-control
+    phase: forward
+    reason: "the index is not checked against its axis"
+  - select:
       - setitem/**/key:0:2+.../**
       - setitem/**/key:scalar@int64/**
       - setitem/**/x:4x3/**
@@ -3531,31 +3895,39 @@ entries:
     phase: forward
     reason: an empty value is accepted for a slice that has elements, and unwritten memory is assigned
   - select:
-      - setitem/**/value:1x1x1/**/wrt:x,value/**
-      - setitem/**/value:2x1x1/**/wrt:x,value/**
-      - setitem/**/x:0x6/**/wrt:value/**
-      - setitem/derived.other-forms/**/value:3/**/wrt:x,value/**
-      - setitem/derived.other-forms/x:0x3/key:0:1+.../value:3/float32/wrt:value
-      - setitem/derived.other-forms/x:2x0x1x3/key:.../value:1x1x1/float32/wrt:value
-      - setitem/derived.other-forms/x:2x0x6/key:...+::2/value:3/float32/wrt:value
-      - setitem/derived.other-forms/x:2x1x0/key:.../value:2x1x1/float32/wrt:value
-      - setitem/derived.other-forms/x:2x2x2x1x0/key:.../value:2x1x1/float32/wrt:value
-      - setitem/other-slices/x:0x6/key:...+::2/value:3/float32/wrt:x,value/**
-      - setitem/other-slices/x:0x6/key:...+::2/value:3/float64/wrt:x,value
-      - setitem/other-slices/x:2x2x1x0/key:.../value:2x1x1/float32/wrt:value
-      - setitem/other-slices/x:2x2x1x0/key:.../value:2x1x1/float64/wrt:value
-      - setitem/slice/**/value:scalar/**/wrt:value/**
-      - setitem/slice/**/value:scalar/**/wrt:x,value/**
+      - setitem/**/value:1x1x1/**/wrt:*/**
+      - setitem/**/value:2x1x1/**/float64/**/wrt:*/**
+      - setitem/**/x:0x6/**/float32/**/wrt:*/**
+      - setitem/**/x:0x6/**/float64/**/wrt:*/**
+      - setitem/**/x:2x0/**/value:scalar/**/bfloat16/**/wrt:*/**
+      - setitem/**/x:2x0/**/value:scalar/**/complex64/**/wrt:*/**
+      - setitem/**/x:2x1x0/**/wrt:*/**
+      - setitem/**/x:2x2x2x1x0/**/wrt:*/**
+      - setitem/**/x:4x0/**/value:scalar/**/bfloat16/**/wrt:*/**
+      - setitem/**/x:4x0/**/value:scalar/**/complex64/**/wrt:*/**
+      - setitem/**/x:4x0/**/value:scalar/**/float*/**/wrt:*/**
+      - setitem/derived.other-forms/**/key:...+::2/**/value:3/**/wrt:*/**
+      - setitem/derived.other-forms/**/x:0x3/**/value:3/**/wrt:*/**
+      - setitem/other-slices/**/value:2x1x1/**/float32/**/wrt:*/**
+      - setitem/slice/**/x:2x0/**/value:scalar/**/float*/**/wrt:*/**
+    except:
+      - setitem/**/check:second-order/**
+      - setitem/**/wrt:x/**
     verdict: uninitialised
     phase: backward
     reason: when nothing is written, the gradient of the value is unwritten memory
     link: https://github.com/PaddlePaddle/Paddle/pull/79591
   - select: setitem/**/wrt:*/**
     except:
+      - setitem/**/check:second-order/**
       - setitem/**/key:2x0@bool/**/wrt:x,value/**
       - setitem/**/layout:sliced/**
+      - setitem/**/layout:stepped/**
+      - setitem/**/value:0/**/layout:offset/**
       - setitem/**/value:0x1x1/**
+      - setitem/**/value:0x4/**/layout:offset/**
       - setitem/**/value:1/**
+      - setitem/**/value:2/**
       - setitem/**/value:2x1x1/**
       - setitem/**/value:2x1x1x0/**
       - setitem/**/value:3/**
@@ -3563,13 +3935,13 @@ entries:
       - setitem/**/wrt:x/**
       - setitem/**/x:0x0/**/key:0+.../**
       - setitem/**/x:2x0x1x3/**
+      - setitem/**/x:2x3/**/layout:offset/**
       - setitem/**/x:3x2/**
       - setitem/derived.near-misses
       - setitem/index-tensor/**/*float16/**
       - setitem/index-tensor/**/complex64/**
       - setitem/index-tensor/**/float64/**
       - setitem/index-tensors/**/float64/**
-      - setitem/invalid
       - setitem/masks/**/float64/**
     verdict: missing-grad
     phase: backward
@@ -3591,33 +3963,54 @@ entries:
     phase: forward
     reason: shapes that do not broadcast are accepted when a tensor is empty
   - select:
-      - setitem/**/key:0@bool/**/layout:sliced/**
+      - setitem/**/x:0x*/**/key:...+0@int64/**/layout:*/**
       - setitem/**/x:0x*/**/key:0x1@int64+3@int64/**/wrt:*/**
       - setitem/**/x:0x3/**/key:0@bool/**/float32/**/wrt:*/**
       - setitem/**/x:0x3/**/key:0@bool/**/wrt:x/**
-      - setitem/**/x:0x4/**/key:...+0@int64/**/float32/**/wrt:*/**
       - setitem/derived.other-forms/x:0x4/key:0@int64/value:0x4/float32/wrt:x,value/layout:sliced
       - setitem/derived.other-forms/x:0x4/key:0x0@int64/value:0x4/float32/wrt:x,value/layout:sliced
       - setitem/index-tensor/x:0x0/key:0@int64/value:0x0/float32/wrt:x,value/layout:sliced
+      - setitem/index-tensor/x:0x0/key:0@int64/value:0x0/float32/wrt:x,value/layout:stepped
+      - setitem/index-tensor/x:0x4/key:0@int64/value:0x4/float32/wrt:x,value/layout:offset
       - setitem/index-tensor/x:0x4/key:0@int64/value:0x4/float32/wrt:x,value/layout:sliced
+      - setitem/index-tensor/x:0x4/key:0@int64/value:0x4/float32/wrt:x,value/layout:stepped
       - setitem/index-tensor/x:3x0/key:0@int64/value:0x0/float32/wrt:x,value/layout:sliced
+      - setitem/index-tensor/x:3x0/key:0@int64/value:0x0/float32/wrt:x,value/layout:stepped
+      - setitem/index-tensors/x:0x4/key:...+0@int64/value:scalar/float32/wrt:value
+      - setitem/index-tensors/x:0x4/key:...+0@int64/value:scalar/float32/wrt:x
+      - setitem/index-tensors/x:0x4/key:...+0@int64/value:scalar/float32/wrt:x,value
       - setitem/index-tensors/x:0x4/key:...+0@int64/value:scalar/float64/wrt:x
+      - setitem/masks/x:0x0/key:0@bool/value:0/float32/wrt:x,value/layout:offset
+      - setitem/masks/x:0x0/key:0@bool/value:0/float32/wrt:x,value/layout:sliced
+      - setitem/masks/x:0x0/key:0@bool/value:0/float32/wrt:x,value/layout:stepped
     verdict: unexpected-error
     phase: backward
     error: "ValueError: (InvalidArgument) The pointer p_index is nullptr, please check whether the index tensor is valid and its data is correctly initialized."
     reason: an index tensor or mask that selects nothing raises on a null pointer
   - select:
-      - setitem/**/x:2/**/layout:sliced/**
-      - setitem/**/x:2x3/**/layout:sliced/**
+      - setitem/**/x:2x3/**/layout:stepped/**
+      - setitem/other-slices/x:2/key:1:1:-1/value:0/float32/wrt:x,value/layout:offset
+      - setitem/other-slices/x:2/key:1:1:-1/value:0/float32/wrt:x,value/layout:sliced
+      - setitem/other-slices/x:2/key:1:1:-1/value:0/float32/wrt:x,value/layout:stepped
+      - setitem/slice/x:2x3/key:1:1+.../value:0x3/float32/wrt:x,value/layout:offset
+      - setitem/slice/x:2x3/key:1:1+.../value:0x3/float32/wrt:x,value/layout:sliced
     verdict: unexpected-error
     phase: forward
     error: "ValueError: (InvalidArgument) The value (#) of the non-singleton dimension does not match the corresponding value (#) in shape for expand_v2 op."
     reason: an empty value for an empty slice fails to broadcast
   - select:
       - setitem/**/x:2x4/**
-      - setitem/**/x:3x4/**/layout:sliced/**
       - setitem/derived.other-forms/**/x:3x4/**/value:1/**
+      - setitem/derived.other-forms/x:3x4/key:0x0@int64/value:0x0x4/float32/wrt:x,value/layout:sliced
+      - setitem/derived.other-forms/x:3x4/key:0x0@int64/value:0x4/float32/wrt:x,value/layout:sliced
+      - setitem/derived.other-forms/x:3x4/key:2x0@int64/value:0x4/float32/wrt:x,value/layout:sliced
+      - setitem/index-tensor/x:3x4/key:0@int64/value:0x4/float32/wrt:x,value/layout:offset
+      - setitem/index-tensor/x:3x4/key:0@int64/value:0x4/float32/wrt:x,value/layout:sliced
+      - setitem/index-tensor/x:3x4/key:0@int64/value:0x4/float32/wrt:x,value/layout:stepped
       - setitem/index-tensors/**/value:1/**
+      - setitem/index-tensors/x:3x4/key:0@int64+0@int64/value:0/float32/wrt:x,value/layout:offset
+      - setitem/index-tensors/x:3x4/key:0@int64+0@int64/value:0/float32/wrt:x,value/layout:sliced
+      - setitem/index-tensors/x:3x4/key:0@int64+0@int64/value:0/float32/wrt:x,value/layout:stepped
       - setitem/nothing-written
       - setitem/unused-value
     verdict: unexpected-error
@@ -3655,6 +4048,23 @@ entries:
     verdict: bad-control
     phase: backward
     reason: the backward pass ends the process with nothing empty too
+  - select:
+      - slice_scatter/**/x:0/**
+      - slice_scatter/**/x:2x0x2/**
+      - slice_scatter/**/x:2x3x0/**
+      - slice_scatter/derived.left-out/**/x:0x*/**
+      - slice_scatter/derived.near-misses/**/x:0x*/**
+      - slice_scatter/derived.near-misses/**/x:2x0/**
+    verdict: missing-error
+    phase: forward
+    reason: "an empty source is expanded to a wrong length, and an empty input's source and axis are not checked"
+  - select:
+      - slice_scatter/any-dimension/**/x:2x1/**
+      - slice_scatter/nothing-replaced
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: (InvalidArgument) The value (#) of the non-singleton dimension does not match the corresponding value (#) in shape for expand_v2 op."
+    reason: "an empty source is expanded to a wrong length, and an empty input's source and axis are not checked"
   - select:
       - split/**/sizes:1,1/**
       - split/**/x:0/**
@@ -3762,6 +4172,18 @@ entries:
     verdict: divergent
     phase: forward
     reason: "on purpose (no-axes/all-axes): an empty list means every axis, as None does"
+  - select:
+      - stft/**/hop:5/**
+      - stft/**/x:0x3/**
+      - stft/**/x:2x3/**
+      - stft/any-dimension/**/x:*x0/**
+      - stft/any-dimension/**/x:0/**
+      - stft/derived.left-out/**/x:*x0/**
+      - stft/derived.left-out/**/x:0/**
+    verdict: divergent
+    phase: forward
+    error: "AssertionError: n_fft should be in (#, seq_length(#)], but got #."
+    reason: "a check refuses a signal that gives no frame"
   - select: sum/**/axis:empty/**
     verdict: divergent
     phase: forward
@@ -3869,6 +4291,11 @@ entries:
     phase: forward
     error: "ValueError: (InvalidArgument) the attribute of k in the topk must >= # or be a Tensor, but received # ."
     reason: "on purpose (top-none/raises): k must be at least 1"
+  - select: trapezoid/**/points:3/**/check:second-order/**
+    verdict: unexpected-error
+    phase: backward
+    error: "ValueError: (InvalidArgument) The 'shape' in ReshapeOp is invalid. The input tensor X'size must be equal to the capacity of 'shape'. But received X's shape = [#], X's size = #, 'shape' is [#], the cap"
+    reason: "with an empty operand the second backward pass gets a gradient of the wrong shape, and cannot reshape it"
   - select:
       - unflatten/**/x:0x6/**/shape:2x2/**
       - unflatten/**/x:2x3/**
@@ -4071,6 +4498,12 @@ entries:
     phase: forward
     reason: "on purpose (no-axes/all-axes): an empty list means every axis, as None does"
   - select:
+      - vecdot/**/x:0x1x3/**/check:second-order/**
+      - vecdot/**/x:2x1/**/check:second-order/**
+    verdict: wrong-shape
+    phase: backward
+    reason: "with an empty operand a second-order gradient does not have the shape of its tensor"
+  - select:
       - vecdot/**/x:0x2x1x4/**
       - vecdot/**/x:1/**/complex64/**
       - vecdot/**/x:1/**/float32/**
@@ -4148,6 +4581,200 @@ entries:
       - isclose/tolerances
     verdict: unsupported
     reason: Paddle does not broadcast the operands of this op
+  - select:
+      - acosh/**/check:second-order/**
+      - adaptive_avg_pool3d/**/check:second-order/**
+      - adaptive_max_pool2d/**/check:second-order/**
+      - addmm/**/beta:*/**/check:second-order/**
+      - addmm/**/input:1x0/**/check:second-order/**
+      - addmm/scales/**/check:second-order/**
+      - affine_grid/**/check:second-order/**
+      - angle/**/check:second-order/**
+      - asin/**/check:second-order/**
+      - asinh/**/check:second-order/**
+      - atan/**/check:second-order/**
+      - atan2/**/check:second-order/**
+      - atanh/**/check:second-order/**
+      - avg_pool3d/**/check:second-order/**
+      - bilinear/**/check:second-order/**
+      - broadcast_arrays/**/check:second-order/**
+      - cdist/**/x:0x1x2x3/**/check:second-order/**
+      - cdist/**/x:0x3x4/**/check:second-order/**
+      - cdist/**/y:0x4x2/**/check:second-order/**
+      - ceil/**/check:second-order/**
+      - cholesky_solve/**/check:second-order/**
+      - complex/**/check:second-order/**
+      - conv_transpose3d/**/check:second-order/**
+      - copysign/**/check:second-order/**
+      - corrcoef/**/x:0x*/**/check:second-order/**
+      - corrcoef/**/x:2x0/**/check:second-order/**
+      - cosh/**/check:second-order/**
+      - cross_entropy/**/check:second-order/**
+      - cummax/**/check:second-order/**
+      - cummin/**/check:second-order/**
+      - cumulative_prod/**/check:second-order/**
+      - cumulative_sum/**/check:second-order/**
+      - diag/**/check:second-order/**
+      - digamma/**/check:second-order/**
+      - dist/**/check:second-order/**
+      - dot/**/check:second-order/**
+      - dropout/any-dimension/**/check:second-order/**
+      - dropout/shape-is-kept/**/check:second-order/**
+      - einsum/**/check:second-order/**
+      - embedding/**/check:second-order/**
+      - erf/**/check:second-order/**
+      - erfinv/**/check:second-order/**
+      - expm1/**/check:second-order/**
+      - fft.fft/**/check:second-order/**
+      - fft.fftn/**/check:second-order/**
+      - fft.fftshift/**/x:*x0/**/check:second-order/**
+      - fft.fftshift/any-axis/x:0x3/float32/wrt:x/check:second-order
+      - fft.fftshift/higher-ranks/**/check:second-order/**
+      - fft.hfft/**/check:second-order/**
+      - fft.ifft/**/check:second-order/**
+      - fft.ifftn/**/check:second-order/**
+      - fft.ifftshift/**/x:*x0/**/check:second-order/**
+      - fft.ifftshift/any-axis/x:0x3/float32/wrt:x/check:second-order
+      - fft.ifftshift/higher-ranks/**/check:second-order/**
+      - fft.ihfft/**/check:second-order/**
+      - fft.irfft/**/check:second-order/**
+      - fft.irfftn/**/check:second-order/**
+      - fft.rfft/**/check:second-order/**
+      - fft.rfftn/**/check:second-order/**
+      - flatten/**/check:second-order/**
+      - floor/**/check:second-order/**
+      - fmax/**/check:second-order/**
+      - fmin/**/check:second-order/**
+      - fold/**/check:second-order/**
+      - gelu/**/check:second-order/**
+      - getitem/**/key:...+::2/**/check:second-order/**
+      - getitem/**/x:0/**/check:second-order/**
+      - getitem/**/x:2/**/check:second-order/**
+      - grid_sample/**/check:second-order/**
+      - group_norm/**/check:second-order/**
+      - hardswish/**/check:second-order/**
+      - hardtanh/**/check:second-order/**
+      - heaviside/**/check:second-order/**
+      - imag/**/check:second-order/**
+      - interpolate/**/mode:bicubic/**/check:second-order/**
+      - interpolate/**/mode:bilinear/**/check:second-order/**
+      - interpolate/**/mode:linear/**/check:second-order/**
+      - interpolate/aligned/**/check:second-order/**
+      - interpolate/any-size/x:0x2x3x3/size:3x4/float32/wrt:x/check:second-order
+      - interpolate/images/x:0x3x4x5/size:2x8/float32/wrt:x/check:second-order
+      - interpolate/scaled/**/check:second-order/**
+      - interpolate/volumes/**/check:second-order/**
+      - kthvalue/**/check:second-order/**
+      - layer_norm/**/eps:*/**/check:second-order/**
+      - layer_norm/**/x:*x0x*/**/check:second-order/**
+      - layer_norm/**/x:0x3x4x5/**/check:second-order/**
+      - layer_norm/bias-over-two-axes/**/check:second-order/**
+      - layer_norm/zero-gradients/**/check:second-order/**
+      - lgamma/**/check:second-order/**
+      - linalg.cholesky/**/check:second-order/**
+      - linalg.cross/**/x:0x*/**/y:0x*/**/check:second-order/**
+      - linalg.cross/any-axis/**/check:second-order/**
+      - linalg.det/**/check:second-order/**
+      - linalg.diagonal/**/check:second-order/**
+      - linalg.eig/**/check:second-order/**
+      - linalg.eigh/**/check:second-order/**
+      - linalg.eigvalsh/**/check:second-order/**
+      - linalg.inv/**/check:second-order/**
+      - linalg.lu/**/check:second-order/**
+      - linalg.lu_unpack/**/check:second-order/**
+      - linalg.matrix_norm/**/check:second-order/**
+      - linalg.matrix_power/**/check:second-order/**
+      - linalg.multi_dot/**/check:second-order/**
+      - linalg.ormqr/**/x:2x2/**/check:second-order/**
+      - linalg.pinv/**/check:second-order/**
+      - linalg.slogdet/**/check:second-order/**
+      - linalg.solve/**/check:second-order/**
+      - linalg.solve_triangular/**/check:second-order/**
+      - linalg.svd/**/check:second-order/**
+      - linalg.svdvals/**/check:second-order/**
+      - linalg.trace/**/check:second-order/**
+      - linalg.vector_norm/**/check:second-order/**
+      - local_response_norm/**/x:0x3x4x5/**/check:second-order/**
+      - local_response_norm/empty-batch/**/check:second-order/**
+      - log10/**/check:second-order/**
+      - log1p/**/check:second-order/**
+      - log2/**/check:second-order/**
+      - log_softmax/**/check:second-order/**
+      - logaddexp/**/check:second-order/**
+      - logcumsumexp/**/check:second-order/**
+      - logit/**/check:second-order/**
+      - logsumexp/**/check:second-order/**
+      - lp_pool2d/**/check:second-order/**
+      - masked_scatter/any-dimension/**/check:second-order/**
+      - masked_scatter/broadcast/**/check:second-order/**
+      - max/**/check:second-order/**
+      - max_pool3d/**/check:second-order/**
+      - max_unpool1d/**/check:second-order/**
+      - max_unpool2d/**/check:second-order/**
+      - max_unpool3d/**/check:second-order/**
+      - median/**/check:second-order/**
+      - meshgrid/**/wrt:xs_0,xs_1/**/check:second-order/**
+      - meshgrid/**/xs:0+3+4/**/check:second-order/**
+      - min/**/check:second-order/**
+      - mode/**/check:second-order/**
+      - multi_margin_loss/**/check:second-order/**
+      - mv/**/check:second-order/**
+      - nanmedian/**/check:second-order/**
+      - nanquantile/**/q:4/**/check:second-order/**
+      - nanquantile/**/q:scalar/**/check:second-order/**
+      - narrow/**/check:second-order/**
+      - nll_loss/**/check:second-order/**
+      - normalize/**/check:second-order/**
+      - pairwise_distance/**/check:second-order/**
+      - pdist/**/check:second-order/**
+      - pixel_shuffle/**/check:second-order/**
+      - pixel_unshuffle/**/check:second-order/**
+      - polar/**/check:second-order/**
+      - pow/**/check:second-order/**
+      - prelu/**/weight:3/**/check:second-order/**
+      - prelu/one-slope/**/check:second-order/**
+      - prod/**/check:second-order/**
+      - quantile/**/q:4/**/check:second-order/**
+      - quantile/**/q:scalar/**/check:second-order/**
+      - real/**/check:second-order/**
+      - reciprocal/**/check:second-order/**
+      - relu6/**/check:second-order/**
+      - remainder/**/check:second-order/**
+      - repeat/flattened/**/check:second-order/**
+      - repeat/other-ranks/x:0x3/counts:0/float32/wrt:x/check:second-order
+      - rnn/**/check:second-order/**
+      - roi_align/**/check:second-order/**
+      - roll/**/check:second-order/**
+      - round/**/check:second-order/**
+      - scaled_dot_product_attention/**/check:second-order/**
+      - scatter_nd/**/index:2x1/**/check:second-order/**
+      - segment_reduce/**/ids:2/**/check:second-order/**
+      - segment_reduce/**/ids:4/**/check:second-order/**
+      - segment_reduce/rows-of-nothing/**/check:second-order/**
+      - select_scatter/**/check:second-order/**
+      - sinh/**/check:second-order/**
+      - slice_scatter/**/x:0x*/**/check:second-order/**
+      - slice_scatter/**/x:2x0/**/check:second-order/**
+      - smooth_l1_loss/**/wrt:x,target/**/check:second-order/**
+      - softmax/**/check:second-order/**
+      - sort/**/check:second-order/**
+      - std/**/check:second-order/**
+      - stft/**/check:second-order/**
+      - take/**/check:second-order/**
+      - tan/**/check:second-order/**
+      - topk/**/check:second-order/**
+      - tril/**/check:second-order/**
+      - triu/**/check:second-order/**
+      - trunc/**/check:second-order/**
+      - unfold/**/check:second-order/**
+      - unfold_image/**/check:second-order/**
+      - unstack/**/check:second-order/**
+      - var/**/check:second-order/**
+    except:
+      - linalg.pinv/hermitian
+      - nll_loss/**/x:0x3x0/**
+    verdict: unsupported
+    reason: Paddle has no derivative of the op's backward pass
   - select:
       - argmax/bad-axis/**/via:tensor-axis/**
       - argmax/derived.near-misses/x:0x3/axis:2/keepdims:true/float32/via:tensor-axis
@@ -4365,6 +4992,25 @@ entries:
     verdict: unsupported
     reason: Paddle's nms heeds top_k only if the boxes have categories
   - select:
+      - lp_pool2d/**/x:0x1x4/**
+      - lp_pool2d/**/x:0x3x4/**
+      - lp_pool2d/**/x:2x0x4/**
+      - lp_pool2d/**/x:2x3x0/**
+      - max_unpool1d/**/x:0x3/**
+      - max_unpool1d/**/x:2x0/**
+      - max_unpool1d/**/x:3x4/**
+      - max_unpool2d/**/x:0x3x4/**
+      - max_unpool2d/**/x:2x0x4/**
+      - max_unpool2d/**/x:2x3x0/**
+      - max_unpool2d/**/x:3x4x5/**
+      - max_unpool3d/**/x:0x3x4x1/**
+      - max_unpool3d/**/x:2x0x4x1/**
+      - max_unpool3d/**/x:2x3x0x1/**
+      - max_unpool3d/**/x:3x4x1x0/**
+      - max_unpool3d/**/x:3x4x1x5/**
+    verdict: unsupported
+    reason: Paddle's ops on patches take a batch, not a single image
+  - select:
       - pixel_shuffle/**/x:0x3/**/float32/**
       - pixel_shuffle/**/x:0x3x4/**
       - pixel_shuffle/**/x:0x3x4x1x4/**
@@ -4384,6 +5030,14 @@ entries:
       - pixel_shuffle/other-ranks
     verdict: unsupported
     reason: Paddle's pixel_shuffle takes exactly one batch axis
+  - select:
+      - pixel_unshuffle/**/x:0x2x3x8x10/**
+      - pixel_unshuffle/**/x:0x2x3x9x10/**
+      - pixel_unshuffle/**/x:0x3x8/**
+      - pixel_unshuffle/**/x:2x3x0/**
+      - pixel_unshuffle/derived.other-forms
+    verdict: unsupported
+    reason: Paddle's pixel_unshuffle takes exactly one batch axis
   - select:
       - cumulative_prod/**/include_initial:true/**
       - cumulative_sum/**/include_initial:true/**
@@ -4722,13 +5376,18 @@ entries:
     reason: lstsq does not broadcast, and takes no vector
   - select:
       - clip/**/max:scalar/**/float32/**/wrt:max/**
-      - clip/**/max:scalar/**/float32/**/wrt:x,max/**
-      - clip/**/max:scalar/**/float64/**/wrt:max/**
+      - clip/**/min:scalar/**/max:scalar/**/float32/**/wrt:x,max/**
+      - clip/derived.left-out/**/max:scalar/**/wrt:x,max/**
+      - clip/scalar-bounds/**/float64/**/wrt:max/**
       - clip/scalar-bounds/**/float64/**/wrt:x,max/**
+      - clip/scalar-bounds/**/wrt:x,max/**/layout:*/**
+      - clip/scalar-bounds/**/x:*x0/**/float32/**/wrt:x,max/**
+      - clip/scalar-bounds/x:0x3/max:scalar/float32/wrt:x,max
     verdict: unsupported
     reason: max gets no gradient, with nothing empty too
   - select: clip/**/min:scalar/**/float*/**/wrt:*/**
     except:
+      - clip/**/check:second-order/**
       - clip/**/float16/**
       - clip/**/wrt:max/**
       - clip/**/wrt:x,max/**
@@ -4883,6 +5542,7 @@ entries:
       - linalg.vector_norm/**/bfloat16/**
       - linear/**/bfloat16/**
       - linspace/**/bfloat16/**
+      - local_response_norm/**/bfloat16/**
       - log_softmax/**/bfloat16/**
       - logaddexp/**/bfloat16/**
       - logcumsumexp/**/bfloat16/**
@@ -4920,6 +5580,7 @@ entries:
       - normalize/**/bfloat16/**
       - pairwise_distance/**/bfloat16/**
       - pixel_shuffle/**/bfloat16/**
+      - pixel_unshuffle/**/bfloat16/**
       - prelu/**/bfloat16/**
       - prod/**/bfloat16/**
       - quantile/**/bfloat16/**
@@ -5334,6 +5995,7 @@ entries:
       - linalg.vector_norm/**/float16/**
       - linear/**/float16/**
       - linspace/**/float16/**
+      - local_response_norm/**/float16/**
       - log_softmax/**/float16/**
       - logaddexp/**/float16/**
       - logcumsumexp/**/float16/**
@@ -5371,6 +6033,7 @@ entries:
       - pad/**/float16/**
       - pairwise_distance/**/float16/**
       - pixel_shuffle/**/float16/**
+      - pixel_unshuffle/**/float16/**
       - pow/**/float16/**
       - prelu/**/float16/**
       - prod/**/float16/**
@@ -5433,6 +6096,11 @@ entries:
   - select:
       - diag_embed/**/float64/**/wrt:x/**
       - linalg.eigvals/**/float64/**/wrt:x/**
+      - linalg.householder_product/**/tau:0x3/**/float64/**/wrt:*/**
+      - linalg.householder_product/**/tau:2x0/**/float64/**/wrt:*/**
+      - linalg.householder_product/any-dimension/**/tau:0/**/float64/**/wrt:*/**
+      - linalg.householder_product/no-reflectors/x:3x2/tau:0/float64/wrt:x
+      - linalg.householder_product/no-reflectors/x:3x2/tau:0/float64/wrt:x,tau
       - linalg.lstsq/**/float64/**/wrt:*/**
       - rnn/**/x:2x0x4/**/bias:5/**/float64/**/wrt:h/**
       - rnn/**/x:2x0x4/**/bias:5/**/float64/**/wrt:x/**
@@ -5674,22 +6342,28 @@ entries:
     verdict: unsupported
     reason: reflecting, replicating and wrapping take 3 to 5 axes, and pad only the spatial ones
   - select:
-      - binary_cross_entropy/**/float32/**/wrt:target/**
-      - binary_cross_entropy/**/float64/**/wrt:target/**
-      - binary_cross_entropy/**/float64/**/wrt:x,target
-      - binary_cross_entropy/**/x:0x1/**/wrt:x,target/**
-      - binary_cross_entropy/any-dimension/**/float32/**/wrt:x,target/**
-      - binary_cross_entropy/rank-3/**/float32/**/wrt:x,target/**
-      - binary_cross_entropy_with_logits/**/float32/**/wrt:target/**
-      - binary_cross_entropy_with_logits/**/float64/**/wrt:target/**
-      - binary_cross_entropy_with_logits/**/float64/**/wrt:x,target/**
-      - binary_cross_entropy_with_logits/**/weight:0x1/**/wrt:x,target/**
-      - binary_cross_entropy_with_logits/**/x:*x0/**/float32/**/wrt:x,target/**
-      - binary_cross_entropy_with_logits/**/x:0x1/**/wrt:x,target/**
+      - binary_cross_entropy/**/float*/**/wrt:*/**
+      - binary_cross_entropy_with_logits/**/float32/**/wrt:target
+      - binary_cross_entropy_with_logits/**/float64/**/wrt:target
+      - binary_cross_entropy_with_logits/**/float64/**/wrt:x,target
+      - binary_cross_entropy_with_logits/**/target:0x1/**/wrt:*/**
+      - binary_cross_entropy_with_logits/**/wrt:target/**/layout:*/**
       - binary_cross_entropy_with_logits/any-dimension/**/float32/**/wrt:x,target/**
+      - binary_cross_entropy_with_logits/derived.left-out/**/reduction:*/**/wrt:*/**
+      - binary_cross_entropy_with_logits/derived.left-out/**/x:*x0/**/wrt:*/**
+      - binary_cross_entropy_with_logits/derived.left-out/x:0x3/target:0x3/weight:0x1/float32/wrt:*/**
+      - binary_cross_entropy_with_logits/derived.other-forms/x:2x0/target:2x0/pos_weight:2x0/float32/wrt:x,target/**
+      - binary_cross_entropy_with_logits/derived.other-forms/x:2x0/target:2x0/reduction:none/pos_weight:2x0/float32/wrt:x,target/**
+      - binary_cross_entropy_with_logits/derived.other-forms/x:2x0/target:2x0/reduction:sum/pos_weight:2x0/float32/wrt:x,target/**
       - binary_cross_entropy_with_logits/rank-3/**/float32/**/wrt:x,target/**
       - kl_div/**/float*/**/wrt:*/**
     except:
+      - binary_cross_entropy/**/float16/**
+      - binary_cross_entropy/**/weight:3=nan/**
+      - binary_cross_entropy/**/wrt:x/**
+      - binary_cross_entropy/derived.near-misses
+      - binary_cross_entropy/weighted/**/check:second-order/**
+      - binary_cross_entropy/wrong-weight
       - kl_div/**/float16/**
       - kl_div/**/target:2/**
       - kl_div/**/wrt:x/**
@@ -5712,6 +6386,7 @@ entries:
       - setdiff1d
       - setxor1d
       - union1d
+      - unravel_index
       - var_mean
       - xlogy
     verdict: unsupported
@@ -5755,24 +6430,425 @@ entries:
       - matmul/**/y:2x2x3x4x6x0/**/wrt:x/**
       - rnn/**/x:2x0x4/**/bias:5/**/float32/**/wrt:h/**
       - rnn/**/x:2x0x4/**/bias:5/**/float32/**/wrt:x/**
-      - setitem/**/key:.../**/wrt:*/**
-    except:
-      - setitem/**/layout:sliced/**
-      - setitem/**/value:1x1x1/**
-      - setitem/**/value:2x1x0/**
-      - setitem/**/value:2x1x1/**
-      - setitem/**/wrt:x/**
+      - setitem/**/value:0x1x1/**/layout:expanded/**
+      - setitem/**/value:0x1x1/**/layout:transposed/**
+      - setitem/**/value:0x1x1/**/wrt:value/**
+      - setitem/**/value:0x1x1/**/wrt:x,value
+      - setitem/**/value:2x0x1x1/**/layout:expanded/**
+      - setitem/**/value:2x0x1x1/**/layout:transposed/**
+      - setitem/**/value:2x1x1x0/**/layout:expanded/**
+      - setitem/**/value:2x1x1x0/**/layout:transposed/**
+      - setitem/**/x:*x0x*/**/layout:channels-last/**
+      - setitem/derived.other-forms/x:2x0x1x3/key:.../value:2x0x1x1/float32/wrt:value
+      - setitem/derived.other-forms/x:2x0x1x3/key:.../value:2x0x1x1/float32/wrt:x,value
+      - setitem/derived.other-forms/x:2x2x1x0/key:.../value:2x1x1x0/float32/wrt:value
+      - setitem/derived.other-forms/x:2x2x1x0/key:.../value:2x1x1x0/float32/wrt:x,value
+      - setitem/other-slices/**/check:second-order/**
+      - setitem/slice/**/check:second-order/**
     verdict: unsupported
     reason: the backward pass raises with nothing empty too
+  - select:
+      - getitem/**/check:out-resized/**
+      - linalg.lstsq/**/x:0x3x2/**/check:out-resized/**
+      - linalg.lstsq/**/x:2x3x2/**/check:out-resized/**
+      - linalg.lstsq/any-dimension/**/check:out-resized/**
+      - linalg.lstsq/any-dimension/x:0x3/y:0x4/float32/check:*/**
+      - linalg.lstsq/any-dimension/x:2x0x4/y:2x0x5/float32/check:*/**
+      - linalg.lstsq/no-equations/x:0x4/y:0x2/float32/check:*/**
+    verdict: unsupported
+    reason: the binding has no place for out=
   - select:
       - divide/derived.more-dtypes/**/x:*x0/**
       - divide/derived.more-dtypes/**/x:*x0x*/**
       - divide/derived.more-dtypes/**/x:0/**/y:0/**
       - divide/derived.more-dtypes/**/y:0x*/**
+      - setitem/**/key:3@bool=false/**/layout:*/**
       - setitem/**/key:3@bool=false/**/wrt:value/**
-      - setitem/**/key:3@bool=false/**/wrt:x,value/**
+      - setitem/**/key:3@bool=false/**/wrt:x,value
     verdict: unsupported
     reason: the call raises with nothing empty too
+  - select:
+      - add/**/check:number/**
+      - allclose/**/check:number/**
+      - atan2/**/check:number/**
+      - binary_cross_entropy/**/check:number/**
+      - binary_cross_entropy_with_logits/**/check:number/**
+      - bitwise_and/**/check:number/**
+      - bitwise_left_shift/**/check:number/**
+      - bitwise_or/**/check:number/**
+      - bitwise_right_shift/**/check:number/**
+      - bitwise_xor/**/check:number/**
+      - block_diag/**/check:number/**
+      - bucketize/**/check:number/**
+      - complex/**/check:number/**
+      - copysign/**/x:scalar/**/check:number/**
+      - dist/**/check:number/**
+      - divide/**/check:number/**
+      - einsum/**/check:number/**
+      - embedding/**/check:number/**
+      - equal/**/x:scalar/**/check:number/**
+      - floor_divide/**/x:scalar/**/check:number/**
+      - fmax/**/check:number/**
+      - fmin/**/check:number/**
+      - gcd/**/check:number/**
+      - greater/**/check:number/**
+      - greater_equal/**/check:number/**
+      - heaviside/**/check:number/**
+      - hypot/**/check:number/**
+      - index_put/**/check:number/**
+      - inner/**/check:number/**
+      - isin/**/check:number/**
+      - l1_loss/**/check:number/**
+      - lcm/**/check:number/**
+      - lerp/**/x:1/**/check:number/**
+      - lerp/**/x:scalar/**/check:number/**
+      - less/**/check:number/**
+      - less_equal/**/check:number/**
+      - logaddexp/**/check:number/**
+      - logical_and/**/check:number/**
+      - logical_or/**/check:number/**
+      - logical_xor/**/check:number/**
+      - masked_fill/**/x:0/**/check:number/**
+      - masked_scatter/**/check:number/**
+      - masked_select/**/check:number/**
+      - maximum/**/check:number/**
+      - minimum/**/check:number/**
+      - mse_loss/**/check:number/**
+      - multiply/**/check:number/**
+      - nextafter/**/check:number/**
+      - not_equal/**/check:number/**
+      - pairwise_distance/**/check:number/**
+      - polar/**/check:number/**
+      - pow/**/x:scalar/**/check:number/**
+      - prelu/**/check:number/**
+      - remainder/**/x:scalar/**/check:number/**
+      - searchsorted/**/check:number/**
+      - subtract/**/check:number/**
+      - take/**/check:number/**
+      - tensordot/**/check:number/**
+      - where/**/condition:scalar/**/check:number/**
+    verdict: unsupported
+    reason: the call takes no Python number for this operand
+  - select:
+      - adaptive_avg_pool1d/**/check:out-resized/**
+      - adaptive_avg_pool2d/**/check:out-resized/**
+      - adaptive_avg_pool3d/**/check:out-resized/**
+      - adaptive_max_pool2d/**/check:out-resized/**
+      - addmm/**/check:*/**
+      - affine_grid/**/check:out-resized/**
+      - allclose/**/check:*/**
+      - angle/**/check:out-resized/**
+      - argsort/**/check:out-resized/**
+      - asarray/**/check:out-resized/**
+      - asinh/**/check:out-resized/**
+      - astype/**/check:out-resized/**
+      - atan/**/check:out-resized/**
+      - atan2/**/check:out-resized/**
+      - avg_pool1d/**/check:out-resized/**
+      - avg_pool2d/**/check:out-resized/**
+      - avg_pool3d/**/check:out-resized/**
+      - batch_norm/**/check:*/**
+      - bilinear/**/check:out-resized/**
+      - bilinear/**/check:out/**
+      - binary_cross_entropy/**/check:out-resized/**
+      - binary_cross_entropy/**/check:out/**
+      - binary_cross_entropy_with_logits/**/check:out-resized/**
+      - binary_cross_entropy_with_logits/**/check:out/**
+      - bincount/**/check:*/**
+      - block_diag/**/check:out-resized/**
+      - block_diag/**/check:out/**
+      - broadcast_arrays/**/check:out-resized/**
+      - broadcast_to/**/check:out-resized/**
+      - cdist/**/check:out-resized/**
+      - cdist/**/check:out/**
+      - cholesky_solve/**/check:out-resized/**
+      - chunk/**/check:out-resized/**
+      - clone/**/check:out-resized/**
+      - conj/**/check:out-resized/**
+      - conv1d/**/check:out-resized/**
+      - conv2d/**/check:out-resized/**
+      - conv3d/**/check:out-resized/**
+      - conv_transpose1d/**/check:out-resized/**
+      - conv_transpose2d/**/check:out-resized/**
+      - conv_transpose3d/**/check:out-resized/**
+      - copysign/**/check:out-resized/**
+      - corrcoef/**/check:out-resized/**
+      - corrcoef/**/check:out/**
+      - cosine_similarity/**/check:out-resized/**
+      - cosine_similarity/**/check:out/**
+      - count_nonzero/**/check:*/**
+      - cov/**/check:out-resized/**
+      - cov/**/check:out/**
+      - cross_entropy/**/check:out-resized/**
+      - cross_entropy/**/check:out/**
+      - cummax/**/check:out-resized/**
+      - cummin/**/check:out-resized/**
+      - deg2rad/**/check:out-resized/**
+      - diag/empty-vector/x:0/float32/check:out-resized
+      - diag/only-the-offset/x:0/offset:2/float32/check:*/**
+      - diag_embed/**/check:out-resized/**
+      - diag_embed/**/check:out/**
+      - digamma/**/check:out-resized/**
+      - dist/**/check:*/**
+      - dropout/**/check:out-resized/**
+      - dstack/**/check:out-resized/**
+      - dstack/**/check:out/**
+      - einsum/**/check:out-resized/**
+      - einsum/**/check:out/**
+      - elu/**/check:out-resized/**
+      - embedding/**/check:out-resized/**
+      - empty_like/**/check:out-resized/**
+      - erf/**/check:out-resized/**
+      - erfinv/**/check:out-resized/**
+      - expand_dims/**/check:out-resized/**
+      - fft.fftshift/**/x:*x0/**/check:out-resized/**
+      - fft.fftshift/any-axis/x:0x3/float32/check:out-resized
+      - fft.fftshift/higher-ranks/**/check:out-resized/**
+      - fft.ifftshift/**/x:*x0/**/check:out-resized/**
+      - fft.ifftshift/any-axis/x:0x3/float32/check:out-resized
+      - fft.ifftshift/higher-ranks/**/check:out-resized/**
+      - flatten/**/check:out-resized/**
+      - flip/**/check:out-resized/**
+      - fmax/**/check:out-resized/**
+      - fmin/**/check:out-resized/**
+      - fold/**/check:out-resized/**
+      - from_dlpack/**/check:out-resized/**
+      - full_like/**/check:out-resized/**
+      - gather_nd/**/check:out-resized/**
+      - gcd/**/check:out-resized/**
+      - glu/**/check:out-resized/**
+      - group_norm/**/check:out-resized/**
+      - gru_cell/**/check:*/**
+      - hardswish/**/check:out-resized/**
+      - hardtanh/**/check:out-resized/**
+      - heaviside/**/check:out-resized/**
+      - histogram/**/check:*/**
+      - hstack/**/check:out-resized/**
+      - hstack/**/check:out/**
+      - hypot/**/check:out-resized/**
+      - imag/**/check:out-resized/**
+      - index_fill/**/check:out-resized/**
+      - index_fill/**/check:out/**
+      - inner/**/check:out-resized/**
+      - inner/**/check:out/**
+      - instance_norm/**/check:out-resized/**
+      - interpolate/**/check:out-resized/**
+      - isin/**/check:*/**
+      - kl_div/**/check:*/**
+      - kthvalue/**/check:out-resized/**
+      - l1_loss/**/check:*/**
+      - layer_norm/**/eps:*/**/check:out-resized/**
+      - layer_norm/**/x:*x0x*/**/check:out-resized/**
+      - layer_norm/**/x:0x3x4x5/**/check:out-resized/**
+      - layer_norm/bias-over-two-axes/**/check:out-resized/**
+      - layer_norm/zero-gradients/**/check:out-resized/**
+      - lcm/**/check:out-resized/**
+      - leaky_relu/**/check:out-resized/**
+      - lerp/**/check:out-resized/**
+      - lgamma/**/check:out-resized/**
+      - linalg.cholesky/**/check:out-resized/**
+      - linalg.cond/**/check:out-resized/**
+      - linalg.cross/**/x:0x*/**/y:0x*/**/check:out-resized/**
+      - linalg.cross/any-axis/**/check:out-resized/**
+      - linalg.det/**/check:out-resized/**
+      - linalg.det/**/check:out/**
+      - linalg.eig/**/check:out-resized/**
+      - linalg.eigh/**/check:out-resized/**
+      - linalg.eigvals/**/check:out-resized/**
+      - linalg.eigvalsh/**/check:out-resized/**
+      - linalg.householder_product/any-dimension/x:0x0/tau:0/float32/check:out-resized
+      - linalg.householder_product/any-dimension/x:0x3x3/tau:0x3/float32/check:out-resized
+      - linalg.householder_product/any-dimension/x:4x0/tau:0/float32/check:out-resized
+      - linalg.householder_product/any-dimension/x:7x3/tau:0/float32/check:*/**
+      - linalg.householder_product/no-reflectors/x:3x2/tau:0/float32/check:*/**
+      - linalg.inv/**/check:out-resized/**
+      - linalg.lu/**/check:out-resized/**
+      - linalg.lu/**/check:out/**
+      - linalg.lu_unpack/**/check:out-resized/**
+      - linalg.lu_unpack/**/check:out/**
+      - linalg.matrix_norm/**/check:out-resized/**
+      - linalg.matrix_norm/**/check:out/**
+      - linalg.matrix_power/**/check:out-resized/**
+      - linalg.matrix_rank/**/check:*/**
+      - linalg.multi_dot/**/check:*/**
+      - linalg.ormqr/**/x:0x0/**/check:out-resized/**
+      - linalg.ormqr/**/x:0x3x3/**/check:out-resized/**
+      - linalg.ormqr/**/x:2x2/**/check:out-resized/**
+      - linalg.pinv/**/check:out-resized/**
+      - linalg.qr/**/check:*/**
+      - linalg.slogdet/**/check:*/**
+      - linalg.solve_triangular/**/check:out-resized/**
+      - linalg.svdvals/**/check:out-resized/**
+      - linalg.trace/**/check:*/**
+      - linear/**/check:out-resized/**
+      - linear/**/check:out/**
+      - local_response_norm/**/check:out-resized/**
+      - log_softmax/**/check:out-resized/**
+      - logaddexp/**/check:out-resized/**
+      - logcumsumexp/**/check:out-resized/**
+      - logit/**/check:out-resized/**
+      - lp_pool2d/**/check:out-resized/**
+      - lstm_cell/**/check:*/**
+      - masked_fill/**/check:out-resized/**
+      - masked_scatter/all-false/x:2x3=1/mask:2x3=false/source:2x0/float32/check:*/**
+      - masked_scatter/any-dimension/**/check:out-resized/**
+      - masked_scatter/broadcast/**/check:out-resized/**
+      - matrix_transpose/**/check:out-resized/**
+      - max/**/check:out-resized/**
+      - max_pool1d/**/check:out-resized/**
+      - max_pool2d/**/check:out-resized/**
+      - max_pool3d/**/check:out-resized/**
+      - max_unpool1d/**/check:out-resized/**
+      - max_unpool2d/**/check:out-resized/**
+      - max_unpool3d/**/check:out-resized/**
+      - min/**/check:out-resized/**
+      - mm/**/check:out-resized/**
+      - mm/**/check:out/**
+      - mode/**/check:out-resized/**
+      - moveaxis/**/check:out-resized/**
+      - mse_loss/**/check:*/**
+      - multi_margin_loss/**/reduction:sum/**/check:*/**
+      - multilabel_margin_loss/any-dimension/x:0x0/target:0x0/reduction:sum/float32/check:*/**
+      - multilabel_margin_loss/any-dimension/x:0x3/target:0x3/reduction:sum/float32/check:*/**
+      - multilabel_margin_loss/sum-of-nothing/x:0x3/target:0x3/reduction:sum/float32/check:*/**
+      - mv/empty-vector/**/check:*/**
+      - mv/matrix-vector/x:2x0/y:0/float32/check:*/**
+      - nan_to_num/**/check:out-resized/**
+      - nanmean/**/check:*/**
+      - nanmedian/**/check:out-resized/**
+      - nanquantile/**/q:4/**/check:out-resized/**
+      - nanquantile/**/q:scalar/**/check:out-resized/**
+      - nansum/**/check:*/**
+      - narrow/**/check:out-resized/**
+      - negative/**/check:out-resized/**
+      - nextafter/**/check:out-resized/**
+      - nll_loss/**/check:*/**
+      - one_hot/**/check:out-resized/**
+      - ones_like/**/check:out-resized/**
+      - pad/**/check:*/**
+      - pairwise_distance/**/check:out-resized/**
+      - pairwise_distance/**/check:out/**
+      - pdist/**/x:*x0/**/p:0/**/check:*/**
+      - pdist/any-dimension/x:4x0/float32/check:*/**
+      - pdist/same-point/x:3x0/float32/check:*/**
+      - permute_dims/**/check:out-resized/**
+      - pixel_shuffle/**/check:out-resized/**
+      - pixel_unshuffle/**/check:out-resized/**
+      - positive/**/check:out-resized/**
+      - prelu/**/weight:3/**/check:out-resized/**
+      - prelu/one-slope/**/check:out-resized/**
+      - real/**/check:out-resized/**
+      - reciprocal/**/check:out-resized/**
+      - relu/**/check:out-resized/**
+      - relu6/**/check:out-resized/**
+      - repeat/**/repeats:*/**/check:out-resized/**
+      - repeat/**/x:2x3x0/**/check:out-resized/**
+      - repeat/counts-of-zero/**/check:out-resized/**
+      - reshape/**/check:out-resized/**
+      - rnn/**/check:out-resized/**
+      - rnn_cell/**/check:*/**
+      - roi_align/**/check:out-resized/**
+      - rot90/**/check:out-resized/**
+      - scaled_dot_product_attention/**/check:out-resized/**
+      - scaled_dot_product_attention/**/check:out/**
+      - scatter/**/check:*/**
+      - scatter_add/**/check:*/**
+      - scatter_nd/**/index:2x1/**/check:out-resized/**
+      - scatter_nd/**/shape:0x3/**/check:out-resized/**
+      - scatter_nd/any-dimension/index:0x1/updates:0x0/shape:0x0/float32/check:out-resized
+      - scatter_reduce/**/check:*/**
+      - segment_reduce/**/ids:2/**/check:out-resized/**
+      - segment_reduce/**/ids:4/**/check:out-resized/**
+      - segment_reduce/rows-of-nothing/**/check:out-resized/**
+      - select_scatter/**/check:out-resized/**
+      - setitem/**/x:*x0/**/check:out-resized/**
+      - setitem/index-tensor/x:0x4/key:0@int64/value:0x4/float32/check:out-resized
+      - setitem/index-tensor/x:3x4/key:0@int64/value:0x4/float32/check:*/**
+      - setitem/index-tensors/x:0x4/key:...+0@int64/value:scalar/float32/check:out-resized
+      - setitem/index-tensors/x:0x4/key:...+3@int64/value:scalar/float32/check:out-resized
+      - setitem/index-tensors/x:3x4/key:0@int64+0@int64/value:0/float32/check:*/**
+      - setitem/masks/x:0x3/key:0x3@bool/value:scalar/float32/check:out-resized
+      - setitem/masks/x:3x2/key:3@bool=false/value:0x2/float32/check:*/**
+      - setitem/other-slices/**/check:out-resized/**
+      - setitem/other-slices/**/check:out/**
+      - setitem/slice/x:2x3/key:1:1+.../value:0x3/float32/check:*/**
+      - signbit/**/check:out-resized/**
+      - silu/**/check:out-resized/**
+      - sinc/**/check:out-resized/**
+      - slice_scatter/**/x:0x*/**/check:out-resized/**
+      - slice_scatter/**/x:2x0/**/check:out-resized/**
+      - smooth_l1_loss/**/check:*/**
+      - sort/**/check:out-resized/**
+      - split/**/check:out-resized/**
+      - split/**/check:out/**
+      - square/**/check:out-resized/**
+      - squeeze/**/check:out-resized/**
+      - std/**/check:*/**
+      - stft/**/check:out-resized/**
+      - take/**/check:out-resized/**
+      - tan/**/check:out-resized/**
+      - tensor_split/**/check:out-resized/**
+      - tensor_split/**/check:out/**
+      - tensordot/**/check:out-resized/**
+      - tensordot/**/check:out/**
+      - tile/**/check:out-resized/**
+      - trapezoid/**/check:*/**
+      - trunc/**/check:out-resized/**
+      - unflatten/**/check:out-resized/**
+      - unfold/**/check:out-resized/**
+      - unfold_image/**/check:out-resized/**
+      - unique/**/check:out-resized/**
+      - unique_consecutive/**/check:out-resized/**
+      - unstack/**/check:out-resized/**
+      - vecdot/**/check:*/**
+      - view_as_complex/**/check:out-resized/**
+      - view_as_real/**/check:out-resized/**
+      - vstack/**/check:*/**
+      - zeros_like/**/check:out-resized/**
+    except:
+      - addmm/**/input:scalar/**
+      - addmm/**/wrt:input,x,y/**
+      - allclose/**/check:number/**
+      - batch_norm/**/wrt:*/**
+      - dist/**/check:number/**
+      - dist/**/wrt:x,y/**
+      - gru_cell/**/wrt:*/**
+      - interpolate/signals/x:0x3x4/size:5/float*/**
+      - isin/**/check:number/**
+      - kl_div/**/wrt:*/**
+      - kl_div/broadcast
+      - kl_div/unused-nan
+      - l1_loss/**/check:number/**
+      - l1_loss/**/wrt:*/**
+      - linalg.multi_dot/**/wrt:*/**
+      - linalg.qr/**/wrt:x/**
+      - linalg.slogdet/**/wrt:x/**
+      - linalg.trace/**/wrt:x/**
+      - lstm_cell/**/wrt:*/**
+      - mse_loss/**/check:number/**
+      - mse_loss/**/wrt:*/**
+      - multi_margin_loss/**/wrt:x/**
+      - nanmean/**/wrt:x/**
+      - nansum/**/wrt:x/**
+      - nll_loss/**/wrt:x/**
+      - nll_loss/**/x:0x3x0/**
+      - pad/**/wrt:x/**
+      - pad/other-ranks/**/x:0x3/**
+      - rnn_cell/**/wrt:*/**
+      - scatter/**/wrt:x,source/**
+      - scatter_add/**/wrt:x,source/**
+      - scatter_reduce/**/wrt:x,source/**
+      - smooth_l1_loss/**/wrt:*/**
+      - smooth_l1_loss/broadcast
+      - smooth_l1_loss/unused-nan
+      - std/**/wrt:x/**
+      - trapezoid/**/wrt:*/**
+      - vecdot/**/wrt:x,y/**
+      - vstack/**/check:number/**
+      - vstack/**/wrt:*/**
+      - vstack/wider-dtype-is-empty
+    verdict: unsupported
+    reason: the call takes no out=
   - select:
       - linalg.matrix_norm/batched/x:0x3x4/ord:-2/complex64/wrt:x
       - linalg.matrix_norm/batched/x:0x3x4/ord:2/complex64/wrt:x
@@ -5840,6 +6916,14 @@ entries:
       - instance_norm/derived.other-forms/**/weight:0/**
     verdict: unsupported
     reason: the op takes at most 5 axes
+  - select:
+      - linalg.ormqr/**/tau:0/**/y:0x*/**/check:second-order/**
+      - linalg.ormqr/**/x:0x3x3/**/check:second-order/**
+      - linalg.qr/**/check:second-order/**
+      - masked_scatter/all-false/x:2x3=1/mask:2x3=false/source:2x0/float32/wrt:x,source/check:second-order
+      - setitem/index-tensors/x:0x4/key:...+0@int64/value:scalar/float32/wrt:x,value/check:second-order
+    verdict: unsupported
+    reason: the plain backward pass does not pass, so there is nothing to build on
   - select: linalg.solve_triangular/**/left:false/**
     verdict: unsupported
     reason: triangular_solve solves from the left only
@@ -5859,13 +6943,77 @@ entries:
     verdict: unsupported
     reason: weight gets no gradient, with nothing empty too
   - select:
+      - lp_pool2d/**/x:0x3/**
+      - lp_pool2d/**/x:2x0/**
+    verdict: unsupported
+    reason: "with nothing empty too: Paddle's ops on patches take a batch, not a single image"
+  - select:
+      - conv_transpose1d/**/check:second-order/**
+      - conv_transpose2d/**/check:second-order/**
+    verdict: unsupported
+    reason: "the backward pass cannot be differentiated, also with nothing empty"
+  - select:
+      - linalg.householder_product/**/float32/**/wrt:*/**
+      - linalg.ormqr/**/wrt:x,tau,y/**
+    except:
+      - linalg.householder_product/**/check:second-order/**
+      - linalg.householder_product/**/tau:0x0/**
+      - linalg.householder_product/derived.near-misses
+      - linalg.householder_product/derived.other-forms/**/wrt:tau/**
+      - linalg.householder_product/no-reflectors/**/wrt:tau/**
+      - linalg.ormqr/**/check:second-order/**
+      - linalg.ormqr/**/x:0x0x0/**
+      - linalg.ormqr/derived.near-misses
+    verdict: unsupported
+    reason: "with nothing empty too: RuntimeError: (PermissionDenied) Tensor '' used in gradient computation has been modified by an inplace operation. Its version is 6 but the expected ..."
+  - select:
+      - block_diag/**/wrt:xs_0,xs_1,xs_2/**/check:second-order/**
+      - block_diag/**/wrt:xs_0,xs_1/**/check:second-order/**
+    verdict: unsupported
+    reason: "the backward pass cannot be differentiated, also with nothing empty"
+  - select: matmul/batch-on-one-side/**/x:0/**/check:second-order/**
+    verdict: unsupported
+    reason: "the backward pass cannot be differentiated, also with nothing empty"
+  - select:
+      - max_pool1d/**/check:second-order/**
+      - max_pool2d/**/check:second-order/**
+    verdict: unsupported
+    reason: "the backward pass cannot be differentiated, also with nothing empty"
+  - select: median/**/check:out-resized/**
+    verdict: unsupported
+    reason: "the call fails with out=, also with nothing empty"
+  - select: batch_norm/**/check:second-order/**
+    verdict: unsupported
+    reason: "the backward pass cannot be differentiated, also with nothing empty"
+  - select: broadcast_arrays/**/check:number/**
+    verdict: unsupported
+    reason: "the call takes no Python number for this operand"
+  - select: scatter_reduce/**/reduce:amax/**/check:second-order/**
+    verdict: unsupported
+    reason: "the backward pass cannot be differentiated, also with nothing empty"
+  - select: scatter_reduce/**/reduce:amin/**/check:second-order/**
+    verdict: unsupported
+    reason: "the backward pass cannot be differentiated, also with nothing empty"
+  - select: scatter/**/check:second-order/**
+    verdict: unsupported
+    reason: "the backward pass cannot be differentiated, also with nothing empty"
+  - select: scatter_reduce/**/reduce:mean/**/check:second-order/**
+    verdict: unsupported
+    reason: "the backward pass cannot be differentiated, also with nothing empty"
+  - select: scatter_reduce/**/reduce:prod/**/check:second-order/**
+    verdict: unsupported
+    reason: "the backward pass cannot be differentiated, also with nothing empty"
+  - select:
       - diag_embed/**/float32/**/wrt:x/**
-      - linalg.eigvals/any-dimension/**/float32/**/wrt:x/**
+      - linalg.eigvals/**/float32/**/layout:*/**
+      - linalg.eigvals/any-dimension/**/float32/**/wrt:x
       - linalg.eigvals/derived.other-forms/**/wrt:x/**
-      - linalg.eigvals/one-value-a-row/**/float32/**/wrt:x/**
+      - linalg.eigvals/one-value-a-row/x:0x4x4/float32/wrt:x
       - linalg.lstsq/**/float32/**/wrt:*/**
     except:
+      - diag_embed/**/check:second-order/**
       - diag_embed/derived.near-misses
+      - linalg.lstsq/**/check:second-order/**
       - linalg.lstsq/**/wrt:y/**
       - linalg.lstsq/**/x:0x1x3x2/**
       - linalg.lstsq/**/x:1x3x4/**

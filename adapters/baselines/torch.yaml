@@ -5,10 +5,14 @@ covers: the full tier
 covered:
   - cases: bundled
     tier: full
-    suite: 2
-    with: [gradients, layouts]
+    suite: 3
+    with: [expanded-cotangent, forward-mode, gradients, layouts, number, out, out-resized, second-order, vmap, vmap-empty]
     select: "*"
 entries:
+  - select: adaptive_avg_pool1d/**/check:vmap-empty/**
+    verdict: wrong-shape
+    phase: forward
+    reason: "vmap over a batch of 0 returns 0 for the length that it had folded the batch into"
   - select:
       - adaptive_avg_pool1d/**/x:*x0/**/output_size:0/**
       - adaptive_avg_pool1d/**/x:*x0/**/output_size:4/**
@@ -29,6 +33,10 @@ entries:
     phase: backward
     error: "RuntimeError: adaptive_avg_pool2d_backward(#): Expected grad_output to have non-zero size for non-batch dimensions, but grad_output has sizes [#] with dimension # being empty"
     reason: adaptive pooling has no backward pass if any length but the batch's is 0
+  - select: adaptive_avg_pool2d/**/check:vmap-empty/**
+    verdict: wrong-shape
+    phase: forward
+    reason: "vmap over a batch of 0 returns 0 for the length that it had folded the batch into"
   - select:
       - adaptive_avg_pool2d/**/output_size:3x0/**/wrt:x/**
       - adaptive_avg_pool2d/**/x:0x0x4x5/**/output_size:2x3/**/wrt:x/**
@@ -58,6 +66,10 @@ entries:
     phase: forward
     error: "RuntimeError: adaptive_avg_pool2d(#): Expected input to have non-zero size for non-batch dimensions, but input has sizes [#] with dimension # being empty"
     reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select: adaptive_avg_pool3d/**/check:vmap-empty/**
+    verdict: wrong-shape
+    phase: forward
+    reason: "vmap over a batch of 0 returns 0 for the length that it had folded the batch into"
   - select:
       - adaptive_avg_pool3d/**/output_size:3x4x0/**/wrt:x/**
       - adaptive_avg_pool3d/**/x:0x3x3x3/**/output_size:0x2x2/**/wrt:x/**
@@ -93,6 +105,10 @@ entries:
     phase: forward
     error: "RuntimeError: adaptive_avg_pool3d(#): Expected input to have non-zero size for non-batch dimensions, but input has sizes [#] with dimension # being empty"
     reason: a check refuses no input or output channels
+  - select: adaptive_max_pool2d/**/check:vmap-empty/**
+    verdict: wrong-shape
+    phase: forward
+    reason: "vmap over a batch of 0 returns 0 for the length that it had folded the batch into"
   - select:
       - adaptive_max_pool2d/**/output_size:3x0/**/wrt:x/**
       - adaptive_max_pool2d/**/x:0x3x3/**/output_size:0x2/**/wrt:x/**
@@ -130,12 +146,41 @@ entries:
     error: "RuntimeError: adaptive_max_pool2d(#): Expected input to have non-zero size for non-batch dimensions, but input has sizes [#] with dimension # being empty"
     reason: a check refuses no input or output channels
   - select:
+      - add/**/x:scalar/**/check:vmap-empty/**
+      - add/broadcast/x:2/y:scalar/float32/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
+  - select: addmm/**/input:scalar/**/check:vmap-empty/**
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
+  - select: addmm/ignored-nan/**/check:vmap/**
+    verdict: bad-control
+    phase: forward
+    reason: "under vmap a NaN in the input survives a beta of 0, also with nothing empty"
+  - select:
+      - addmv/**/alpha:0.5/**/beta:2/**/wrt:*/**
       - addmv/**/input:1/**/beta:2/**
-      - addmv/**/input:scalar/**/beta:2/**
+      - addmv/**/input:scalar/**/beta:2/**/check:vmap/**
+      - addmv/broadcast-input/input:scalar/x:2x0/y:0/alpha:0.5/beta:2/float32/check:out
+      - addmv/broadcast-input/input:scalar/x:2x0/y:0/alpha:0.5/beta:2/float32/check:out-resized
       - addmv/derived.left-out/**/alpha:0.5/**
+      - addmv/derived.left-out/**/input:scalar/**/beta:2/**
     verdict: wrong-shape
     phase: forward
     reason: with an empty matrix and a beta other than 0, the result has the shape of the input, which is not broadcast
+  - select:
+      - affine_grid/**/theta:0x2x3/**
+      - affine_grid/**/theta:2x2x3/**/size:2x3x4x0/**
+      - affine_grid/any-dimension/**/size:*x0x*/**
+      - affine_grid/derived.other-forms
+    verdict: divergent
+    phase: forward
+    error: "ValueError: Expected non-zero, positive output size. Got [#]"
+    reason: affine_grid takes no size of 0, not even for the batch
   - select:
       - arange/**/start:1/**
       - arange/**/stop:2/**
@@ -145,6 +190,17 @@ entries:
     phase: forward
     error: "RuntimeError: upper bound and lower bound inconsistent with step sign"
     reason: torch.arange checks that the step leads towards the end
+  - select:
+      - atan2/**/x:scalar/**/check:vmap-empty/**
+      - atan2/broadcast/x:2/y:scalar/float32/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
+  - select: avg_pool1d/**/check:vmap-empty/**
+    verdict: wrong-shape
+    phase: forward
+    reason: "vmap over a batch of 0 returns 0 for the length that it had folded the batch into"
   - select:
       - avg_pool1d/**/x:*x0/**/padding:1/**
       - avg_pool1d/**/x:*x0/**/wrt:x/**
@@ -171,35 +227,43 @@ entries:
     phase: forward
     error: "RuntimeError: Expected #D or #D (batch mode) tensor with optional # dim batch size for input, but got:[#]"
     reason: a check refuses no input or output channels
+  - select: avg_pool2d/**/check:vmap-empty/**
+    verdict: wrong-shape
+    phase: forward
+    reason: "vmap over a batch of 0 returns 0 for the length that it had folded the batch into"
   - select:
       - avg_pool2d/**/x:*x0/**/kernel_size:2x2/**/wrt:x/**
       - avg_pool2d/**/x:*x0/**/kernel_size:3x3/**
-      - avg_pool2d/**/x:*x0x*/**/bfloat16
-      - avg_pool2d/**/x:*x0x*/**/bfloat16/**/wrt:x/**
-      - avg_pool2d/**/x:0x2x0x4/**/kernel_size:3x3/**
-      - avg_pool2d/**/x:2x2x0x4/**
+      - avg_pool2d/**/x:*x0x*/**/kernel_size:2x2/**/stride:*/**
       - avg_pool2d/any-dimension/**/x:*x0/**
-      - avg_pool2d/any-dimension/**/x:*x0x*/**/float*/**
+      - avg_pool2d/any-dimension/x:0x0x0x5/**
+      - avg_pool2d/any-dimension/x:0x3x0x5/**
+      - avg_pool2d/any-dimension/x:2x0x0x5/**
+      - avg_pool2d/any-dimension/x:2x3x0x5/**
       - avg_pool2d/average-of-padding
       - avg_pool2d/derived.left-out/**/x:*x0/**/kernel_size:2x1/**
       - avg_pool2d/derived.left-out/**/x:*x0/**/kernel_size:2x2/**
-      - avg_pool2d/derived.left-out/**/x:*x0x*/**/kernel_size:2x1/**
-      - avg_pool2d/derived.left-out/**/x:*x0x*/**/kernel_size:2x2/**/float32
-      - avg_pool2d/derived.left-out/**/x:*x0x*/**/kernel_size:2x2/**/layout:*/**
-      - avg_pool2d/derived.left-out/**/x:*x0x*/**/kernel_size:2x2/**/via:channels-last/**
-      - avg_pool2d/derived.left-out/**/x:*x0x*/**/kernel_size:2x2/**/wrt:x
+      - avg_pool2d/derived.left-out/x:0x0x0x4/**
+      - avg_pool2d/derived.left-out/x:0x0x0x5/**
+      - avg_pool2d/derived.left-out/x:0x0x4/**
+      - avg_pool2d/derived.left-out/x:0x2x0x4/**
+      - avg_pool2d/derived.left-out/x:0x3x0x4/**
+      - avg_pool2d/derived.left-out/x:0x3x0x5/**
+      - avg_pool2d/derived.left-out/x:1x2x0x2/**
+      - avg_pool2d/derived.left-out/x:2x0x0x4/**
+      - avg_pool2d/derived.left-out/x:2x0x0x5/**
+      - avg_pool2d/derived.left-out/x:2x0x4/**
+      - avg_pool2d/derived.left-out/x:2x2x0x4/**
+      - avg_pool2d/derived.left-out/x:2x3x0x4/**
+      - avg_pool2d/derived.left-out/x:2x3x0x5/**
       - avg_pool2d/derived.other-forms
       - avg_pool2d/no-room
       - avg_pool2d/padding-alone/**/x:*x0/**
       - avg_pool2d/padding-alone/**/x:*x0x*/**
-      - avg_pool2d/padding-not-counted/**/x:*x0x*/**/float32
-      - avg_pool2d/padding-not-counted/**/x:*x0x*/**/wrt:x/**
-      - avg_pool2d/unbatched/**/x:*x0x*/**
-    except:
-      - avg_pool2d/**/x:0x0x4x4/**
-      - avg_pool2d/**/x:0x0x8x5/**
-      - avg_pool2d/**/x:2x0x4x4/**
-      - avg_pool2d/**/x:2x0x8x5/**
+      - avg_pool2d/padding-not-counted/x:0x0x0x4/**
+      - avg_pool2d/padding-not-counted/x:0x3x0x4/**
+      - avg_pool2d/padding-not-counted/x:2x0x0x4/**
+      - avg_pool2d/padding-not-counted/x:2x3x0x4/**
     verdict: divergent
     phase: forward
     error:
@@ -220,6 +284,10 @@ entries:
     phase: forward
     error: "RuntimeError: Expected #D or #D (batch mode) tensor with optional # dim batch size for input, but got:[#]"
     reason: a check refuses no input or output channels
+  - select: avg_pool3d/**/check:vmap-empty/**
+    verdict: wrong-shape
+    phase: forward
+    reason: "vmap over a batch of 0 returns 0 for the length that it had folded the batch into"
   - select:
       - avg_pool3d/**/x:*x0/**/kernel_size:3x3x3/**
       - avg_pool3d/**/x:*x0x*/**/kernel_size:2x2x2/**/stride:*/**/wrt:x/**
@@ -270,6 +338,15 @@ entries:
     phase: forward
     error: "RuntimeError: avg_pool3d(#): Expected input's non-batch dimensions to have positive length, but input has a shape of [#] and non-batch dimension # has length zero!"
     reason: a check refuses no input or output channels
+  - select: baddbmm/**/input:scalar/**/check:vmap-empty/**
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
+  - select: batch_norm/optional-inputs/x:2x3x4/running_mean:3/running_var:3/float32/check:vmap-empty
+    verdict: wrong-shape
+    phase: forward
+    reason: "vmap over a batch of 0 returns 0 for the length that it had folded the batch into"
   - select:
       - batch_norm/**/running_mean:3/**/bias:2/**
       - batch_norm/**/running_mean:3/**/weight:2/**
@@ -299,14 +376,26 @@ entries:
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
     reason: with no channels it reads element 0 of the empty weight or bias
+  - select:
+      - batch_norm/**/running_mean:*/**/weight:*/**/check:vmap-empty/**
+      - batch_norm/optional-inputs/x:2x3x4/running_mean:3/running_var:3/bias:3/float32/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: The size of tensor a (#) must match the size of tensor b (#) at non-singleton dimension #"
+    reason: "vmap over a batch of 0 loses a length that it had folded the batch into, so the operands no longer broadcast"
+  - select: batch_norm/no-running-statistics/**/check:vmap-empty/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: input tensor must have at least one element, but got input_sizes = [#]"
+    reason: "vmap over a batch of 0 folds the batch into the channels, and no channels are refused"
   - select: bilinear/**/weight:5x3x4x0/**
     verdict: missing-error
     phase: forward
     reason: an empty weight of too high a rank is accepted
   - select:
+      - bilinear/**/x:2x4/**/weight:*x0/**
       - bilinear/any-dimension/**/x:*x0/**
-      - bilinear/bias-alone
-      - bilinear/derived.left-out/**/weight:*x0/**
+      - bilinear/bias-alone/**/weight:*x0x*/**
       - bilinear/derived.left-out/**/weight:*x0x*/**
       - bilinear/derived.other-forms
       - bilinear/no-bias/**/x:*x0/**
@@ -315,7 +404,16 @@ entries:
     phase: forward
     error: "RuntimeError: cannot reshape tensor of # elements into shape [#] because the unspecified dimension size # can be any value and is ambiguous"
     reason: an input with no features is reshaped to [-1, 0], which is ambiguous, so the call raises instead of giving the bias
-  - select: bincount/any-length/**/weights:0/**
+  - select: binary_cross_entropy_with_logits/**/weight:scalar/**/check:vmap-empty/**
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
+  - select:
+      - bincount/**/weights:0/**/check:vmap/**
+      - bincount/any-length/**/weights:0/**/int32/**
+      - bincount/any-length/**/weights:0/**/int64
+      - bincount/any-length/**/weights:0/**/layout:*/**
     verdict: wrong-dtype
     phase: forward
     reason: with no samples the weights are ignored, so the counts are integers and not floats
@@ -325,11 +423,52 @@ entries:
     phase: forward
     reason: with no samples the length of the weights is not checked
   - select:
-      - block_diag/**/xs:0+3/**/wrt:xs_0,xs_1/**
+      - bitwise_and/**/x:scalar/**/check:vmap-empty/**
+      - bitwise_and/broadcast/x:2/y:scalar/int64/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
+  - select:
+      - bitwise_left_shift/**/x:scalar/**/y:2/**
+      - bitwise_left_shift/broadcast/x:2/y:scalar/int64/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "under vmap over a batch of 0, an operand with no axes has its first element read"
+  - select:
+      - bitwise_or/**/x:scalar/**/check:vmap-empty/**
+      - bitwise_or/broadcast/x:2/y:scalar/int64/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
+  - select:
+      - bitwise_right_shift/**/x:scalar/**/y:2/**
+      - bitwise_right_shift/broadcast/x:2/y:scalar/int64/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "under vmap over a batch of 0, an operand with no axes has its first element read"
+  - select:
+      - bitwise_xor/**/x:scalar/**/check:vmap-empty/**
+      - bitwise_xor/broadcast/x:2/y:scalar/int64/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
+  - select:
+      - block_diag/**/xs:0+3/**/layout:*/**
       - block_diag/**/xs:0+3/**/wrt:xs_1/**
+      - block_diag/other-counts-and-ranks/xs:0+3/float32/wrt:xs_0,xs_1
     verdict: wrong-value
     phase: backward
     reason: the backward pass skips the row that a vector of length 0 takes up, so later blocks get another row's gradient
+  - select: block_diag/**/check:vmap-empty/**
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: torch.cat(#): expected a non-empty list of Tensors"
+    reason: "vmap over a batch of 0 loops over the batch, and joins an empty list"
   - select:
       - broadcast_to/**/shape:-2x0/**
       - broadcast_to/**/shape:-2x0x3x2/**
@@ -340,6 +479,13 @@ entries:
     verdict: missing-error
     phase: forward
     reason: beside a length of 0, a length of -2 is accepted and becomes part of the shape
+  - select:
+      - complex/broadcast/**/y:2/**
+      - complex/broadcast/x:2/y:scalar/float32/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "under vmap over a batch of 0, an operand with no axes has its first element read"
   - select: concat/**/xs:0+0/**/axis:*/**
     verdict: missing-error
     phase: forward
@@ -380,6 +526,11 @@ entries:
     verdict: missing-error
     phase: forward
     reason: an empty input skips a check of the dilation or the groups
+  - select: conv1d/**/check:vmap-empty/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: non-positive groups is not supported"
+    reason: "vmap over a batch of 0 folds the batch into the groups, and 0 groups are refused"
   - select: conv1d/**/x:0x2x3/**/weight:3x2x0/**
     verdict: unexpected-error
     phase: forward
@@ -466,6 +617,11 @@ entries:
     verdict: missing-error
     phase: forward
     reason: an empty input skips a check of the dilation or the groups
+  - select: conv2d/**/check:vmap-empty/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: non-positive groups is not supported"
+    reason: "vmap over a batch of 0 folds the batch into the groups, and 0 groups are refused"
   - select:
       - conv2d/**/x:0x2x3x3/**/weight:3x2x0x2/**
       - conv2d/**/x:0x2x3x3/**/weight:3x2x2x0/**
@@ -484,7 +640,7 @@ entries:
   - select:
       - conv2d/**/weight:0x*/**/groups:2/**
       - conv2d/**/x:2x3x3/**
-      - conv2d/**/x:2x3x4x4/**
+      - conv2d/**/x:2x3x4x4/**/weight:0x*/**
       - conv2d/batch-and-channels/**/weight:0x*/**
       - conv2d/derived.left-out/**/x:*x0x*/**/weight:0x*/**
       - conv2d/derived.left-out/x:0x3x3/weight:0x*/**
@@ -568,6 +724,11 @@ entries:
     verdict: missing-error
     phase: forward
     reason: an empty input skips a check of the dilation or the groups
+  - select: conv3d/**/check:vmap-empty/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: non-positive groups is not supported"
+    reason: "vmap over a batch of 0 folds the batch into the groups, and 0 groups are refused"
   - select:
       - conv3d/**/x:0x2x3x3x3/**/weight:*x0x*/**/bias:3/**
       - conv3d/**/x:0x2x3x3x3/**/weight:3x2x2x2x0/**
@@ -587,7 +748,7 @@ entries:
   - select:
       - conv3d/**/weight:0x*/**/groups:2/**
       - conv3d/**/x:2x3x3x3/**
-      - conv3d/**/x:2x3x4x4x4/**
+      - conv3d/**/x:2x3x4x4x4/**/weight:0x*/**
       - conv3d/batch-and-channels/**/weight:0x*/**
       - conv3d/derived.left-out/**/x:*x0x*/**/weight:0x*/**
       - conv3d/derived.left-out/x:0x3x3x3/weight:0x*/**
@@ -660,17 +821,22 @@ entries:
     verdict: missing-error
     phase: forward
     reason: an empty input skips a check of the dilation or the groups
+  - select: conv_transpose1d/**/check:vmap-empty/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: non-positive groups is not supported"
+    reason: an empty filter reaches oneDNN unchecked, which cannot describe it
   - select:
       - conv_transpose1d/**/weight:3x0x0/**
       - conv_transpose1d/**/x:2x2x3/**/complex64/**
       - conv_transpose1d/**/x:2x3x3/**/complex64/**
       - conv_transpose1d/**/x:2x3x4/**/weight:3x0x2/**
-      - conv_transpose1d/**/x:2x6x3/**
-      - conv_transpose1d/batch-and-channels/**/x:2x3x3/**/float32/**
+      - conv_transpose1d/**/x:2x6x3/**/weight:6x0x2/**
+      - conv_transpose1d/batch-and-channels/**/x:2x3x3/**/weight:3x0x2/**/float32/**
       - conv_transpose1d/derived.left-out/**/x:2x2x3/**/weight:*x0/**
       - conv_transpose1d/derived.other-forms/**/x:2x2x3/**/weight:*x0/**/float32/**
       - conv_transpose1d/empty-filter/**/x:2x2x3/**/float32/**
-      - conv_transpose1d/stride-past-filter/**/x:2x2x3/**
+      - conv_transpose1d/stride-past-filter/**/x:2x2x3/**/weight:2x0x1/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: could not create a primitive descriptor for the deconvolution forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic inform"
@@ -761,6 +927,11 @@ entries:
     verdict: missing-error
     phase: forward
     reason: an empty input skips a check of the dilation or the groups
+  - select: conv_transpose2d/**/check:vmap-empty/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: non-positive groups is not supported"
+    reason: an empty filter reaches oneDNN unchecked, which cannot describe it
   - select: conv_transpose2d/**/stride:3/**/padding:5/**
     except: conv_transpose2d/**/via:channels-last/**
     verdict: unexpected-error
@@ -773,13 +944,13 @@ entries:
       - conv_transpose2d/**/x:2x2x2x3/**/weight:2x4x0x1/**
       - conv_transpose2d/**/x:2x3x3x3/**/complex64/**
       - conv_transpose2d/**/x:2x3x4x4/**/weight:3x0x2x2/**
-      - conv_transpose2d/**/x:2x6x3x3/**
-      - conv_transpose2d/batch-and-channels/**/x:2x3x3x3/**/float32/**
+      - conv_transpose2d/**/x:2x6x3x3/**/weight:6x0x2x2/**
+      - conv_transpose2d/batch-and-channels/**/x:2x3x3x3/**/weight:3x0x2x2/**/float32/**
       - conv_transpose2d/derived.left-out/**/x:2x2x3x3/**
       - conv_transpose2d/derived.other-forms/**/weight:2x3x2x0/**
       - conv_transpose2d/derived.other-forms/**/x:2x2x2x3/**/weight:2x0x0x1/**/float32/**
       - conv_transpose2d/empty-filter/**/x:2x2x3x3/**/float32/**
-      - conv_transpose2d/stride-past-filter/**/x:2x2x2x3/**
+      - conv_transpose2d/stride-past-filter/**/x:2x2x2x3/**/weight:2x0x1x1/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: could not create a primitive descriptor for the deconvolution forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic inform"
@@ -894,13 +1065,18 @@ entries:
     phase: forward
     error: "RuntimeError: could not construct a memory descriptor using a format tag"
     reason: an empty filter reaches oneDNN unchecked, which cannot describe it
+  - select: conv_transpose3d/**/check:vmap-empty/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: non-positive groups is not supported"
+    reason: an empty filter reaches oneDNN unchecked, which cannot describe it
   - select:
       - conv_transpose3d/**/weight:3x0x0x2x2/**
-      - conv_transpose3d/**/x:2x2x3x4x5/**
+      - conv_transpose3d/**/x:2x2x3x4x5/**/weight:2x3x2x0x2/**
       - conv_transpose3d/**/x:2x3x3x3x3/**/complex64/**
       - conv_transpose3d/**/x:2x3x4x4x4/**/weight:3x0x2x2x2/**
-      - conv_transpose3d/**/x:2x6x3x3x3/**
-      - conv_transpose3d/batch-and-channels/**/x:2x3x3x3x3/**/float32/**
+      - conv_transpose3d/**/x:2x6x3x3x3/**/weight:*x0x*/**
+      - conv_transpose3d/batch-and-channels/**/x:2x3x3x3x3/**/weight:*x0x*/**/float32/**
       - conv_transpose3d/derived.left-out/**/x:2x2x3x3x3/**
       - conv_transpose3d/derived.other-forms/**/x:2x2x3x3x3/**
       - conv_transpose3d/empty-filter/**/x:2x2x3x3x3/**/float32/**
@@ -1005,11 +1181,48 @@ entries:
       - "RuntimeError: non-empty #D (n_output_plane x n_input_plane x kernel_depth x kernel_height x kernel_width) tensor expected for weight, but got: [#]"
     reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
   - select:
+      - copysign/**/x:scalar/**/check:vmap-empty/**
+      - copysign/broadcast/x:2/y:scalar/float32/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
+  - select:
+      - corrcoef/**/x:2x2/**
+      - corrcoef/any-shape/**/check:vmap-empty/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: cannot reshape tensor of # elements into shape [#] because the unspecified dimension size # can be any value and is ambiguous"
+    reason: "under vmap over a batch of 0, a reshape with a length of -1 is ambiguous"
+  - select:
       - count_nonzero/**/x:0/**/axis:empty/**
       - count_nonzero/no-axes
     verdict: divergent
     phase: forward
     reason: an empty list of axes means every axis
+  - select: cov/**/x:2/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: cannot reshape tensor of # elements into shape [#] because the unspecified dimension size # can be any value and is ambiguous"
+    reason: "under vmap over a batch of 0, a reshape with a length of -1 is ambiguous"
+  - select:
+      - cross_entropy/**/x:2x3x2/**
+      - cross_entropy/**/x:2x3x3/**
+      - cross_entropy/sequences/**/x:2x3x4/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: cannot reshape tensor of # elements into shape [#] because the unspecified dimension size # can be any value and is ambiguous"
+    reason: "under vmap over a batch of 0, a reshape with a length of -1 is ambiguous"
+  - select:
+      - ctc_loss/**/x:0x0x4/**/input_lengths:0/**
+      - ctc_loss/any-dimension/**/x:0x3x4/**
+      - ctc_loss/any-dimension/**/x:2x0x4/**
+      - ctc_loss/derived.other-forms
+      - ctc_loss/no-steps
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: log_probs tensor must not be empty"
+    reason: "a check refuses empty scores"
   - select:
       - cummax/bad-axis
       - cummax/derived.near-misses
@@ -1022,10 +1235,26 @@ entries:
     verdict: missing-error
     phase: forward
     reason: the axis is not checked when the input is empty
+  - select:
+      - diff/any-axis/**/axis:0/**/check:out-resized/**
+      - diff/one-end/x:0x3/axis:0/append:0x3/float32/check:out-resized
+      - diff/one-end/x:2x0/prepend:2x0/float32/check:out-resized
+      - diff/other-ranks/**/x:0x*/**/axis:0/**/check:out-resized/**
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: start out of range (expected to be in range of [#], but got #)"
+    reason: "with out=, an empty axis is narrowed from position 1, which the plain call avoids"
   - select: diff/**/axis:2/**/n:0/**
     verdict: bad-control
     phase: forward
     reason: with n=0 the axis is not checked, also with nothing empty
+  - select:
+      - dist/**/x:2/**/check:vmap-empty/**
+      - dist/broadcast/**/y:2/**
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "under vmap over a batch of 0, an operand with no axes has its first element read"
   - select:
       - dist/**/p:-1/**
       - dist/**/p:-inf/**
@@ -1038,6 +1267,13 @@ entries:
       - "RuntimeError: linalg.vector_norm cannot compute the inf norm on an empty tensor because the operation does not have an identity"
     reason: a check refuses an infinite or negative order over no elements, for want of an identity
   - select:
+      - divide/**/x:scalar/**/check:vmap-empty/**
+      - divide/broadcast/x:2/y:scalar/float32/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
+  - select:
       - einsum/derived.more-dtypes/**/equation:...i=.../**
       - einsum/derived.more-dtypes/**/equation:bii=b/**
       - einsum/derived.more-dtypes/**/equation:ij,k=ik/**
@@ -1046,6 +1282,19 @@ entries:
     phase: forward
     reason: a sum of booleans is a count and not a boolean, also with nothing empty
   - select:
+      - embedding/**/index:0/**/check:second-order/**
+      - embedding/**/index:0x*/**/check:second-order/**
+    verdict: unexpected-error
+    phase: backward
+    error: "RuntimeError: cannot reshape tensor of # elements into shape [#] because the unspecified dimension size # can be any value and is ambiguous"
+    reason: "the second backward pass reshapes with a length of -1, which is ambiguous when there are no indices"
+  - select: embedding/**/weight:0x*/**/check:vmap/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: step must be nonzero"
+    reason: "the batching rule steps through the stacked weights by their number of rows, which is 0"
+  - select:
+      - fft.fft/**/check:vmap-empty/**
       - fft.fft/**/n:2/**/complex64/**
       - fft.fft/**/n:2/**/float32/**
       - fft.fft/**/n:2/**/int*/**
@@ -1096,11 +1345,10 @@ entries:
   - select:
       - fft.fftn/**/axes:-2,-1/**
       - fft.fftn/**/axes:0,1,2/**
+      - fft.fftn/**/check:vmap-empty/**
       - fft.fftn/**/x:*x0/**/s:4/**
       - fft.fftn/**/x:*x0x*/**/axes:0,/**
-      - fft.fftn/**/x:0x*/**/s:2x5/**/float32/**
       - fft.fftn/**/x:0x0/**/s:1/**
-      - fft.fftn/**/x:0x2x3x4/**
       - fft.fftn/**/x:0x3/**/axes:1,/**
       - fft.fftn/**/x:0x3/**/s:1/**
       - fft.fftn/**/x:0x3x4/**/axes:1,2/**/complex64/**
@@ -1117,10 +1365,13 @@ entries:
       - fft.fftn/derived.left-out/x:0x2x4/axes:*/**
       - fft.fftn/derived.left-out/x:0x3/axes:-1,/**
       - fft.fftn/derived.left-out/x:0x4/axes:*/**
-      - fft.fftn/derived.more-dtypes/**/axes:0,/**
       - fft.fftn/derived.more-dtypes/**/x:0x*/**/s:2x5/**
+      - fft.fftn/derived.more-dtypes/x:0x2x3x4/**
       - fft.fftn/derived.more-dtypes/x:0x3x4/**
+      - fft.fftn/derived.more-dtypes/x:2x0/axes:*/**
+      - fft.fftn/derived.other-forms/**/x:0x*/**/axes:1,2/**
       - fft.fftn/given-lengths/**/x:0x*/**/complex64/**
+      - fft.fftn/given-lengths/**/x:0x*/**/float32/**
       - fft.fftn/given-lengths/**/x:0x*/**/int*/**
       - fft.fftn/given-lengths/x:0x0x0/s:2x5/axes:1,2/float64/**
       - fft.fftn/given-lengths/x:0x0x4/s:2x5/axes:1,2/float64/**
@@ -1133,6 +1384,7 @@ entries:
     reason: MKL is handed a batch of 0 transforms and refuses it
     link: https://github.com/pytorch/pytorch/issues/174984
   - select:
+      - fft.hfft/**/check:vmap-empty/**
       - fft.hfft/**/n:2/**/complex64/**
       - fft.hfft/**/n:2/**/float32/**
       - fft.hfft/**/n:2/**/int*/**
@@ -1181,6 +1433,7 @@ entries:
     reason: MKL is handed a batch of 0 transforms and refuses it
     link: https://github.com/pytorch/pytorch/issues/174984
   - select:
+      - fft.ifft/**/check:vmap-empty/**
       - fft.ifft/**/n:2/**/complex64/**
       - fft.ifft/**/n:2/**/float32/**
       - fft.ifft/**/n:2/**/int*/**
@@ -1231,11 +1484,10 @@ entries:
   - select:
       - fft.ifftn/**/axes:-2,-1/**
       - fft.ifftn/**/axes:0,1,2/**
+      - fft.ifftn/**/check:vmap-empty/**
       - fft.ifftn/**/x:*x0/**/s:4/**
       - fft.ifftn/**/x:*x0x*/**/axes:0,/**
-      - fft.ifftn/**/x:0x*/**/s:2x5/**/float32/**
       - fft.ifftn/**/x:0x0/**/s:1/**
-      - fft.ifftn/**/x:0x2x3x4/**
       - fft.ifftn/**/x:0x3/**/axes:1,/**
       - fft.ifftn/**/x:0x3/**/s:1/**
       - fft.ifftn/**/x:0x3x4/**/axes:1,2/**/complex64/**
@@ -1252,10 +1504,13 @@ entries:
       - fft.ifftn/derived.left-out/x:0x2x4/axes:*/**
       - fft.ifftn/derived.left-out/x:0x3/axes:-1,/**
       - fft.ifftn/derived.left-out/x:0x4/axes:*/**
-      - fft.ifftn/derived.more-dtypes/**/axes:0,/**
       - fft.ifftn/derived.more-dtypes/**/x:0x*/**/s:2x5/**
+      - fft.ifftn/derived.more-dtypes/x:0x2x3x4/**
       - fft.ifftn/derived.more-dtypes/x:0x3x4/**
+      - fft.ifftn/derived.more-dtypes/x:2x0/axes:*/**
+      - fft.ifftn/derived.other-forms/**/x:0x*/**/axes:1,2/**
       - fft.ifftn/given-lengths/**/x:0x*/**/complex64/**
+      - fft.ifftn/given-lengths/**/x:0x*/**/float32/**
       - fft.ifftn/given-lengths/**/x:0x*/**/int*/**
       - fft.ifftn/given-lengths/x:0x0x0/s:2x5/axes:1,2/float64/**
       - fft.ifftn/given-lengths/x:0x0x4/s:2x5/axes:1,2/float64/**
@@ -1268,16 +1523,18 @@ entries:
     reason: MKL is handed a batch of 0 transforms and refuses it
     link: https://github.com/pytorch/pytorch/issues/174984
   - select:
+      - fft.ihfft/**/check:vmap-empty/**
       - fft.ihfft/**/n:2/**/float32/**
       - fft.ihfft/**/n:2/**/int*/**
       - fft.ihfft/**/x:0x*/**/n:4/**/float32/**
       - fft.ihfft/**/x:0x*/**/n:4/**/int*/**
+      - fft.ihfft/**/x:2x0/**/axis:0/**/int32/**
+      - fft.ihfft/**/x:2x0/**/axis:0/**/int64/**
       - fft.ihfft/any-axis/x:0x3/float32/**
       - fft.ihfft/any-axis/x:0x3/float64/**
       - fft.ihfft/any-axis/x:0x3/int*/**
       - fft.ihfft/any-axis/x:2x0/axis:0/float32/**
       - fft.ihfft/any-axis/x:2x0/axis:0/float64/**
-      - fft.ihfft/any-axis/x:2x0/axis:0/int*/**
       - fft.ihfft/derived.left-out/**/n:3/**
       - fft.ihfft/derived.left-out/**/x:0x*/**/n:5/**
       - fft.ihfft/derived.left-out/x:0x0x4/**
@@ -1290,9 +1547,9 @@ entries:
       - fft.ihfft/derived.more-dtypes/x:0x3x4/**
       - fft.ihfft/derived.other-forms
       - fft.ihfft/given-length/**/x:*x0/**/axis:*/**/float32/**
-      - fft.ihfft/given-length/**/x:*x0/**/axis:*/**/int*/**
       - fft.ihfft/given-length/x:0x0/n:4/float64/**
       - fft.ihfft/given-length/x:0x0/n:5/axis:0/float64/**
+      - fft.ihfft/given-length/x:0x0/n:5/axis:0/int*/**
       - fft.ihfft/given-length/x:0x3/n:4/float64/**
       - fft.ihfft/given-length/x:0x5/n:2/float64/**
       - fft.ihfft/given-length/x:2x0/n:5/axis:0/float64/**
@@ -1310,6 +1567,7 @@ entries:
     reason: MKL is handed a batch of 0 transforms and refuses it
     link: https://github.com/pytorch/pytorch/issues/174984
   - select:
+      - fft.irfft/**/check:vmap-empty/**
       - fft.irfft/**/n:2/**/complex64/**
       - fft.irfft/**/n:2/**/float32/**
       - fft.irfft/**/n:2/**/int*/**
@@ -1360,11 +1618,10 @@ entries:
   - select:
       - fft.irfftn/**/axes:-2,-1/**
       - fft.irfftn/**/axes:0,1,2/**
+      - fft.irfftn/**/check:vmap-empty/**
       - fft.irfftn/**/x:*x0/**/s:4/**
       - fft.irfftn/**/x:*x0x*/**/axes:0,/**
-      - fft.irfftn/**/x:0x*/**/s:2x5/**/float32/**
       - fft.irfftn/**/x:0x0/**/s:1/**
-      - fft.irfftn/**/x:0x2x3x4/**
       - fft.irfftn/**/x:0x3/**/axes:1,/**
       - fft.irfftn/**/x:0x3/**/s:1/**
       - fft.irfftn/**/x:0x3x4/**/axes:1,2/**/complex64/**
@@ -1381,10 +1638,13 @@ entries:
       - fft.irfftn/derived.left-out/x:0x2x4/axes:*/**
       - fft.irfftn/derived.left-out/x:0x3/axes:-1,/**
       - fft.irfftn/derived.left-out/x:0x4/axes:*/**
-      - fft.irfftn/derived.more-dtypes/**/axes:0,/**
       - fft.irfftn/derived.more-dtypes/**/x:0x*/**/s:2x5/**
+      - fft.irfftn/derived.more-dtypes/x:0x2x3x4/**
       - fft.irfftn/derived.more-dtypes/x:0x3x4/**
+      - fft.irfftn/derived.more-dtypes/x:2x0/axes:*/**
+      - fft.irfftn/derived.other-forms/**/x:0x*/**/axes:1,2/**
       - fft.irfftn/given-lengths/**/x:0x*/**/complex64/**
+      - fft.irfftn/given-lengths/**/x:0x*/**/float32/**
       - fft.irfftn/given-lengths/**/x:0x*/**/int*/**
       - fft.irfftn/given-lengths/x:0x0x0/s:2x5/axes:1,2/float64/**
       - fft.irfftn/given-lengths/x:0x0x4/s:2x5/axes:1,2/float64/**
@@ -1397,16 +1657,18 @@ entries:
     reason: MKL is handed a batch of 0 transforms and refuses it
     link: https://github.com/pytorch/pytorch/issues/174984
   - select:
+      - fft.rfft/**/check:vmap-empty/**
       - fft.rfft/**/n:2/**/float32/**
       - fft.rfft/**/n:2/**/int*/**
       - fft.rfft/**/x:0x*/**/n:4/**/float32/**
       - fft.rfft/**/x:0x*/**/n:4/**/int*/**
+      - fft.rfft/**/x:2x0/**/axis:0/**/int32/**
+      - fft.rfft/**/x:2x0/**/axis:0/**/int64/**
       - fft.rfft/any-axis/x:0x3/float32/**
       - fft.rfft/any-axis/x:0x3/float64/**
       - fft.rfft/any-axis/x:0x3/int*/**
       - fft.rfft/any-axis/x:2x0/axis:0/float32/**
       - fft.rfft/any-axis/x:2x0/axis:0/float64/**
-      - fft.rfft/any-axis/x:2x0/axis:0/int*/**
       - fft.rfft/derived.left-out/**/n:3/**
       - fft.rfft/derived.left-out/**/x:0x*/**/n:5/**
       - fft.rfft/derived.left-out/x:0x0x4/**
@@ -1419,9 +1681,9 @@ entries:
       - fft.rfft/derived.more-dtypes/x:0x3x4/**
       - fft.rfft/derived.other-forms
       - fft.rfft/given-length/**/x:*x0/**/axis:*/**/float32/**
-      - fft.rfft/given-length/**/x:*x0/**/axis:*/**/int*/**
       - fft.rfft/given-length/x:0x0/n:4/float64/**
       - fft.rfft/given-length/x:0x0/n:5/axis:0/float64/**
+      - fft.rfft/given-length/x:0x0/n:5/axis:0/int*/**
       - fft.rfft/given-length/x:0x3/n:4/float64/**
       - fft.rfft/given-length/x:0x5/n:2/float64/**
       - fft.rfft/given-length/x:2x0/n:5/axis:0/float64/**
@@ -1444,29 +1706,89 @@ entries:
       - fft.rfftn/**/x:*x0/**/s:4/**
       - fft.rfftn/**/x:0x*/**/s:1/**
       - fft.rfftn/**/x:0x*/**/s:2x5/**/float32/**
-      - fft.rfftn/**/x:0x*/**/s:2x5/**/float64/**
-      - fft.rfftn/**/x:0x*/**/s:2x5/**/int*/**
       - fft.rfftn/**/x:0x3/**/axes:1,/**
+      - fft.rfftn/**/x:0x3x4/**/int*/**
       - fft.rfftn/**/x:2x0x4/**/axes:-1,0/**
-      - fft.rfftn/**/x:2x2x0/**
-      - fft.rfftn/**/x:2x2x0x4/**
+      - fft.rfftn/**/x:2x3/**/check:*/**
+      - fft.rfftn/**/x:2x3x4/**/check:*/**
       - fft.rfftn/batched/**/x:0x3x4/**/float32/**
       - fft.rfftn/batched/**/x:2x0/**/float32/**
       - fft.rfftn/batched/x:0x3x4/axes:1,2/float64/**
-      - fft.rfftn/batched/x:0x3x4/axes:1,2/int*/**
       - fft.rfftn/batched/x:2x0/axes:0,/float64/**
       - fft.rfftn/batched/x:2x0/axes:0,/int32
       - fft.rfftn/batched/x:2x0/axes:0,/int64
       - fft.rfftn/derived.left-out/x:0x2x4/axes:*/**
       - fft.rfftn/derived.left-out/x:0x3/axes:-1,/**
       - fft.rfftn/derived.left-out/x:0x4/axes:*/**
+      - fft.rfftn/derived.more-dtypes/**/x:*x0/**/axes:0,/**
       - fft.rfftn/derived.more-dtypes/**/x:0x3x4/**
-      - fft.rfftn/derived.more-dtypes/x:2x0/axes:*/**
+      - fft.rfftn/derived.other-forms/**/axes:-1,0/**
+      - fft.rfftn/derived.other-forms/**/x:*x0/**
+      - fft.rfftn/given-lengths/**/x:0x*/**/float64/**
+      - fft.rfftn/given-lengths/x:0x0x0/s:2x5/axes:1,2/int*/**
+      - fft.rfftn/given-lengths/x:0x0x4/s:2x5/axes:1,2/int*/**
+      - fft.rfftn/given-lengths/x:0x3x0/s:2x5/axes:1,2/int*/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
     reason: MKL is handed a batch of 0 transforms and refuses it
     link: https://github.com/pytorch/pytorch/issues/174984
+  - select:
+      - floor_divide/**/x:scalar/**/check:vmap-empty/**
+      - floor_divide/broadcast/x:2/y:scalar/float32/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
+  - select:
+      - fmax/**/x:scalar/**/check:vmap-empty/**
+      - fmax/broadcast/x:2/y:scalar/float32/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
+  - select:
+      - fmin/**/x:scalar/**/check:vmap-empty/**
+      - fmin/broadcast/x:2/y:scalar/float32/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
+  - select:
+      - fmod/**/x:scalar/**/check:vmap-empty/**
+      - fmod/broadcast/x:2/y:scalar/float32/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
+  - select: fold/**/check:vmap-empty/**
+    verdict: wrong-shape
+    phase: forward
+    reason: "vmap over a batch of 0 returns 0 for the length that it had folded the batch into"
+  - select:
+      - fold/**/output_size:8x0/**
+      - fold/**/x:*x0/**/dilation:*/**
+      - fold/any-dimension/**/output_size:0x*/**
+      - fold/any-dimension/**/x:*x0/**
+      - fold/derived.left-out/**/x:*x0/**/output_size:0x*/**
+      - fold/unbatched/**/x:*x0/**
+    except: fold/derived.left-out/**/padding:1/**
+    verdict: divergent
+    phase: forward
+    error:
+      - "RuntimeError: Expected #D or #D (batch mode) tensor for input with possibly # batch size and non-zero dimensions for input, but got: [#]"
+      - "RuntimeError: Expected output spatial size to be positive, but got: output_size=(#)."
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select:
+      - fold/any-dimension/**/x:*x0x*/**/output_size:4x5/**
+      - fold/any-dimension/**/x:0x0x20/**
+      - fold/any-dimension/**/x:2x0x20/**
+      - fold/derived.other-forms/**/x:0x0x20/**
+      - fold/unbatched/**/x:0x12/**
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Expected #D or #D (batch mode) tensor for input with possibly # batch size and non-zero dimensions for input, but got: [#]"
+    reason: a check refuses no input or output channels
   - select:
       - gather/derived.left-out/**/index:0x4/**
       - gather/derived.left-out/**/index:0x5x0/**
@@ -1483,11 +1805,27 @@ entries:
     phase: forward
     reason: torch documents that nothing is checked when the index is empty
   - select:
+      - gcd/**/x:scalar/**/y:2/**
+      - gcd/broadcast/x:2/y:scalar/int64/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "under vmap over a batch of 0, an operand with no axes has its first element read"
+  - select:
       - getitem/**/key:1@int64=2/**
       - getitem/**/key:3@int64=3+:+3@int64/**
     verdict: missing-error
     phase: forward
     reason: an index out of bounds is accepted when the result is empty, and refused otherwise
+  - select: getitem/**/key:2x1@int64+3@int64/**
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: shape mismatch: indexing tensors could not be broadcast together with shapes [#], [#], [#]"
+    reason: "under vmap over a batch of 0, the index tensors do not broadcast together"
+  - select: grid_sample/**/check:vmap-empty/**
+    verdict: wrong-shape
+    phase: forward
+    reason: "vmap over a batch of 0 returns 0 for the length that it had folded the batch into"
   - select:
       - grid_sample/**/grid:1x1x0x2x3/**
       - grid_sample/**/grid:1x1x1x0x3/**
@@ -1519,6 +1857,7 @@ entries:
     reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
   - select: group_norm/**/weight:*/**/wrt:*/**
     except:
+      - group_norm/**/check:*/**
       - group_norm/**/weight:0/**
       - group_norm/**/wrt:bias/**
       - group_norm/**/wrt:x,bias/**
@@ -1528,11 +1867,44 @@ entries:
     verdict: wrong-value
     phase: backward
     reason: groups with no elements give a NaN weight gradient instead of zeros
+  - select: group_norm/**/check:vmap-empty/**
+    verdict: wrong-shape
+    phase: forward
+    reason: "vmap over a batch of 0 returns 0 for the length that it had folded the batch into"
   - select: group_norm/**/num_groups:0/**
     verdict: unexpected-error
     phase: forward
     error: "ZeroDivisionError: integer division or modulo by zero"
     reason: a group count of 0 is divided by before it is checked
+  - select: gru/**/weight_ih:0x*/**
+    verdict: divergent
+    phase: forward
+    error:
+      - "ValueError: hidden_size must be greater than zero"
+      - "ValueError: input_size must be greater than zero"
+    reason: "a check refuses a hidden size of 0"
+  - select:
+      - gru/**/x:0x*/**/h:0x5/**/weight_ih:15x4/**
+      - gru/**/x:0x3x4/**/h:3x5/**
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Expected sequence length to be larger than # in RNN"
+    reason: "a check refuses a sequence with no time steps"
+  - select:
+      - gru/**/x:0x*/**/weight_ih:15x0/**
+      - gru/any-dimension/**/weight_ih:15x0/**
+      - gru/derived.left-out/**/weight_ih:15x0/**
+    verdict: divergent
+    phase: forward
+    error: "ValueError: input_size must be greater than zero"
+    reason: a recurrent layer cannot be built with no input features
+  - select:
+      - heaviside/**/x:scalar/**/check:vmap-empty/**
+      - heaviside/broadcast/x:2/y:scalar/float32/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
   - select:
       - histogram/**/x:2x0/**/weights:0/**
       - histogram/derived.near-misses/**/bins:2/**
@@ -1553,20 +1925,32 @@ entries:
     phase: forward
     reason: torch.cat documents that a tensor of shape [0] joins any rank
   - select:
+      - hypot/**/x:scalar/**/check:vmap-empty/**
+      - hypot/broadcast/x:2/y:scalar/float32/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
+  - select:
       - index_add/**/index:1=2/**
       - index_add/**/index:3=3/**
       - index_add/**/index:4=4/**
       - index_add/**/x:0x0x3/**
       - index_add/**/x:0x2/**
+      - index_add/**/x:0x3/**/source:4x3/**
       - index_add/**/x:2x0x0/**
       - index_add/**/x:2x1x0x0/**
-      - index_add/any-dimension/**/source:2x4/**
-      - index_add/any-dimension/**/source:4x3/**
       - index_add/any-dimension/**/x:0x0/**/index:4/**
+      - index_add/any-dimension/**/x:2x0/**/source:2x4/**
       - index_add/derived.near-misses/**/x:0x0/**
     verdict: missing-error
     phase: forward
     reason: an index out of bounds is accepted when the result is empty, and refused otherwise
+  - select: index_add/**/check:vmap-empty/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: stack expects a non-empty TensorList"
+    reason: "vmap over a batch of 0 loops over the batch, and stacks an empty list"
   - select:
       - index_fill/**/index:1=2/**
       - index_fill/**/index:2=5/**
@@ -1583,6 +1967,18 @@ entries:
     verdict: missing-error
     phase: forward
     reason: an index out of bounds is accepted when the result is empty, and refused otherwise
+  - select: index_put/**/indices:2x1+3/**
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: shape mismatch: indexing tensors could not be broadcast together with shapes"
+    reason: "under vmap over a batch of 0, the index tensors do not broadcast together"
+  - select:
+      - inner/**/y:scalar/**/check:vmap-empty/**
+      - inner/other-ranks/**/y:2x3/**
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "under vmap over a batch of 0, an operand with no axes has its first element read"
   - select:
       - instance_norm/**/x:2x1x2x0x1x2/**
       - instance_norm/**/x:2x2x0/**/bias:3/**
@@ -1593,6 +1989,11 @@ entries:
     verdict: missing-error
     phase: forward
     reason: an empty input skips the checks of its rank and of the per-channel tensors
+  - select: instance_norm/**/check:vmap-empty/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: input tensor must have at least one element, but got input_sizes = [#]"
+    reason: "vmap over a batch of 0 folds the batch into the channels, and no channels are refused"
   - select:
       - instance_norm/any-dimension/**/weight:0/**
       - instance_norm/any-dimension/**/x:0x*/**
@@ -1613,6 +2014,11 @@ entries:
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
     reason: with no samples or channels it reads element 0 of the repeated, empty weight or bias
+  - select: interpolate/**/check:vmap-empty/**
+    except: interpolate/**/mode:nearest-exact/**
+    verdict: wrong-shape
+    phase: forward
+    reason: "vmap over a batch of 0 returns 0 for the length that it had folded the batch into"
   - select:
       - interpolate/**/scale_factor:0.125/**
       - interpolate/**/size:0/**/mode:nearest-exact/**
@@ -1758,8 +2164,16 @@ entries:
       - "RuntimeError: Non-empty #D data tensor expected but got a tensor with sizes [#]"
       - "RuntimeError: adaptive_avg_pool3d(#): Expected input to have non-zero size for non-batch dimensions, but input has sizes [#] with dimension # being empty"
     reason: a check refuses no input or output channels
+  - select:
+      - lcm/**/x:scalar/**/y:2/**
+      - lcm/broadcast/x:2/y:scalar/int64/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "under vmap over a batch of 0, an operand with no axes has its first element read"
   - select: linalg.cond/**/wrt:x/**
     except:
+      - linalg.cond/**/check:*/**
       - linalg.cond/**/p:-1/**
       - linalg.cond/**/p:-inf/**
       - linalg.cond/**/p:1/**
@@ -1777,6 +2191,19 @@ entries:
     phase: forward
     reason: orders 1 and inf need a square matrix, but an empty input skips that check
   - select:
+      - linalg.householder_product/**/layout:*/**
+      - linalg.householder_product/**/wrt:x/**
+      - linalg.householder_product/any-dimension/**/wrt:x,tau
+      - linalg.householder_product/derived.other-forms/**/wrt:x,tau
+      - linalg.householder_product/no-reflectors/**/wrt:x,tau
+    verdict: missing-grad
+    phase: backward
+    reason: "with no reflectors or an empty operand, inputs get no gradient"
+  - select: linalg.householder_product/**/wrt:tau/**
+    verdict: missing-grad
+    phase: backward
+    reason: "with no reflectors or an empty operand, inputs get no gradient"
+  - select:
       - linalg.lstsq/**/x:2x3x2/**/via:gelsd/**
       - linalg.lstsq/any-dimension/x:2x3/y:2x0/float32/wrt:x,y/via:gelsd
       - linalg.lstsq/any-dimension/x:2x3x4/y:2x3x0/float32/wrt:x,y/via:gelsd
@@ -1786,6 +2213,63 @@ entries:
       - "RuntimeError: false INTERNAL ASSERT FAILED at \"<path>\":#, please report a bug to PyTorch. torch.linalg.lstsq: (Batch element #): Argument # has illegal value. Most certainly there is a bug in the impl"
       - "RuntimeError: false INTERNAL ASSERT FAILED at \"<path>\":#, please report a bug to PyTorch. torch.linalg.lstsq: Argument # has illegal value. Most certainly there is a bug in the implementation calling"
     reason: the gelsd driver trips an internal assert when there are no right-hand sides
+  - select:
+      - linalg.lu_unpack/**/x:0x5x2/**
+      - linalg.lu_unpack/**/x:5x2/**/pivots:0/**
+    verdict: crash
+    phase: forward
+    reason: "the shape of the pivots is not checked against the factors, so empty ones are read past or ignored"
+  - select:
+      - linalg.lu_unpack/**/pivots:0x3x2/**
+      - linalg.lu_unpack/**/x:0x2/**
+    verdict: missing-error
+    phase: forward
+    reason: "the shape of the pivots is not checked against the factors, so empty ones are read past or ignored"
+  - select:
+      - linalg.lu_unpack/**/pivots:0x2/**
+      - linalg.lu_unpack/**/pivots:2x0x4x2/**
+      - linalg.lu_unpack/**/x:2x0x3x4x5x6/**
+      - linalg.lu_unpack/**/x:2x2x0x4x5x6/**
+      - linalg.lu_unpack/**/x:2x2x3x0x5/**
+      - linalg.lu_unpack/**/x:2x2x3x0x5x6/**
+      - linalg.lu_unpack/**/x:3x0/**/pivots:0x*/**
+      - linalg.lu_unpack/**/x:3x3/**
+      - linalg.lu_unpack/**/x:5x2/**/pivots:2x0/**
+      - linalg.lu_unpack/derived.near-misses/**/x:0x3x4x5/**
+      - linalg.lu_unpack/derived.near-misses/x:0x3x4x5x6/pivots:0x3x4x5x2/float32
+    verdict: bad-control
+    phase: forward
+    reason: "the shape of the pivots is not checked against the factors, so empty ones are read past or ignored"
+  - select:
+      - linalg.lu_unpack/**/pivots:2x0x3/**
+      - linalg.lu_unpack/**/pivots:2x2x0/**
+      - linalg.lu_unpack/**/pivots:2x2x0x4/**
+      - linalg.lu_unpack/**/pivots:scalar/**
+    verdict: bad-control
+    phase: forward
+    reason: "the shape of the pivots is not checked against the factors, so empty ones are read past or ignored"
+  - select:
+      - linalg.lu_unpack/**/pivots:2x0x3x4x5/**
+      - linalg.lu_unpack/**/pivots:2x2x0x4x5/**
+      - linalg.lu_unpack/**/x:*x0/**/pivots:2x3/**
+      - linalg.lu_unpack/**/x:*x0x*/**/pivots:0x3/**
+      - linalg.lu_unpack/**/x:0x3x3x2/**
+      - linalg.lu_unpack/**/x:0x3x4x5x2/**
+      - linalg.lu_unpack/**/x:0x3x4x5x6x2/**
+      - linalg.lu_unpack/**/x:2x3x4x0/**
+      - linalg.lu_unpack/**/x:2x3x4x5x0/**
+      - linalg.lu_unpack/**/x:3x0x2/**
+      - linalg.lu_unpack/**/x:3x3x0x5/**
+      - linalg.lu_unpack/derived.near-misses/**/x:2x3x0x5x6/**
+      - linalg.lu_unpack/derived.near-misses/**/x:2x3x4x0x6/**
+      - linalg.lu_unpack/derived.near-misses/x:0x3x0/pivots:0/float32
+      - linalg.lu_unpack/derived.near-misses/x:2x0x4x5x2/pivots:2x0x4/float32
+      - linalg.lu_unpack/derived.near-misses/x:2x2x0x4x5/pivots:2x0x4/float32
+      - linalg.lu_unpack/derived.near-misses/x:2x2x3x4x0x6/pivots:2x3x4x0/float32
+      - linalg.lu_unpack/derived.near-misses/x:2x3x0x5/pivots:2x2x3x0/float32
+    verdict: bad-control
+    phase: forward
+    reason: "the shape of the pivots is not checked against the factors, so empty ones are read past or ignored"
   - select:
       - linalg.matrix_norm/**/x:*x0/**/ord:1/**/wrt:x/**
       - linalg.matrix_norm/**/x:*x0/**/ord:2/**/complex64/**/wrt:x/**
@@ -1817,6 +2301,15 @@ entries:
     verdict: missing-error
     phase: forward
     reason: an empty matrix returns early, before hermitian=True checks that it is square
+  - select:
+      - linalg.ormqr/**/tau:0/**/float64/**/wrt:x,tau,y/**
+      - linalg.ormqr/**/tau:2x0/**/wrt:x,tau,y/**
+      - linalg.ormqr/**/x:0x*/**/layout:*/**
+      - linalg.ormqr/**/x:0x*/**/y:0x*/**/wrt:x,tau,y
+      - linalg.ormqr/any-dimension/x:0x0/tau:0/y:3x0/left:false/float32/wrt:x,tau,y
+    verdict: missing-grad
+    phase: backward
+    reason: "with no reflectors or an empty operand, inputs get no gradient"
   - select:
       - linalg.pinv/derived.near-misses/**/x:0x3/**
       - linalg.pinv/hermitian-not-square
@@ -1870,10 +2363,91 @@ entries:
       - "RuntimeError: linalg.vector_norm cannot compute the inf norm on an empty tensor because the operation does not have an identity"
       - "RuntimeError: linalg.vector_norm cannot compute the inf norm on the dimension #because this dimension is empty and the operation does not have an identity"
     reason: a check refuses an infinite or negative order over no elements, for want of an identity
+  - select:
+      - local_response_norm/**/x:1x3x2x2/**
+      - local_response_norm/**/x:2x3x4x5/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: cannot reshape tensor of # elements into shape [#] because the unspecified dimension size # can be any value and is ambiguous"
+    reason: "under vmap over a batch of 0, a reshape with a length of -1 is ambiguous"
+  - select: local_response_norm/**/x:2x3x4/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: The size of tensor a (#) must match the size of tensor b (#) at non-singleton dimension #"
+    reason: "under vmap over a batch of 0, the inner pooling gives a wrong shape, which then does not broadcast"
+  - select:
+      - logaddexp/**/x:scalar/**/check:vmap-empty/**
+      - logaddexp/broadcast/x:2/y:scalar/float32/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
+  - select:
+      - logcumsumexp/**/x:0x*/**/check:forward-mode/**
+      - logcumsumexp/keeps-shape/**/check:forward-mode/**
+      - logcumsumexp/vector/**/check:forward-mode/**
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: max(#): Expected reduction dim # to have non-zero size."
+    reason: "the forward-mode formula takes the maximum of the empty axis"
   - select: logsumexp/derived.other-forms/**/x:0x3/**
     verdict: divergent
     phase: forward
     reason: an empty list of axes means every axis
+  - select: lp_pool2d/**/check:vmap-empty/**
+    verdict: wrong-shape
+    phase: forward
+    reason: "vmap over a batch of 0 returns 0 for the length that it had folded the batch into"
+  - select:
+      - lp_pool2d/**/kernel_size:6x7/**
+      - lp_pool2d/**/x:0x1x4/**
+      - lp_pool2d/**/x:0x3x0x5/**
+      - lp_pool2d/**/x:2x0x0x5/**
+      - lp_pool2d/**/x:2x3x0/**
+      - lp_pool2d/any-dimension/**/x:*x0/**
+      - lp_pool2d/any-dimension/x:0x0x0x5/**
+      - lp_pool2d/any-dimension/x:2x3x0x5/**
+      - lp_pool2d/derived.left-out/**/x:*x0/**
+      - lp_pool2d/derived.left-out/**/x:2x3x0x5/**
+      - lp_pool2d/derived.left-out/x:0x0x0x5/**
+      - lp_pool2d/derived.other-forms/**/x:2x0x4/**
+    verdict: divergent
+    phase: forward
+    error:
+      - "RuntimeError: Expected #D or #D (batch mode) tensor with optional # dim batch size for input, but got:[#]"
+      - "RuntimeError: Given input size: (#). Calculated output size: (#). Output size is too small"
+      - "RuntimeError: Given input size: (#). Calculated output size: (#x-#x-#). Output size is too small"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select:
+      - lp_pool2d/**/x:0x0x4x5/**/kernel_size:2x1/**
+      - lp_pool2d/**/x:2x0x4x5/**/kernel_size:2x1/**
+      - lp_pool2d/derived.other-forms/**/x:0x3x4/**
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Expected #D or #D (batch mode) tensor with optional # dim batch size for input, but got:[#]"
+    reason: a check refuses no input or output channels
+  - select: lstm/**/weight_ih:0x*/**
+    verdict: divergent
+    phase: forward
+    error:
+      - "ValueError: hidden_size must be greater than zero"
+      - "ValueError: input_size must be greater than zero"
+    reason: "a check refuses a hidden size of 0"
+  - select:
+      - lstm/**/weight_ih:20x0/**/final_state:true/**
+      - lstm/any-dimension/**/weight_ih:20x0/**
+      - lstm/derived.other-forms/**/weight_ih:20x0/**
+    verdict: divergent
+    phase: forward
+    error: "ValueError: input_size must be greater than zero"
+    reason: a recurrent layer cannot be built with no input features
+  - select:
+      - lstm/**/x:0x0x4/**/h:0x5/**
+      - lstm/any-dimension/**/x:0x*/**/weight_ih:20x4/**
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Expected sequence length to be larger than # in RNN"
+    reason: "a check refuses a sequence with no time steps"
   - select:
       - max/**/axis:empty/**/bool/**
       - max/**/axis:empty/**/float*/**
@@ -1882,6 +2456,10 @@ entries:
     phase: forward
     error: "RuntimeError: amax(#): Expected reduction dim to be specified for input.numel(#) == #. Specify the reduction dim with the 'dim' argument."
     reason: an empty list of axes means every axis
+  - select: max_pool1d/**/check:vmap-empty/**
+    verdict: wrong-shape
+    phase: forward
+    reason: "vmap over a batch of 0 returns 0 for the length that it had folded the batch into"
   - select:
       - max_pool1d/**/x:*x0x*/**/kernel_size:3/**/float*/**
       - max_pool1d/**/x:*x0x*/**/kernel_size:3/**/via:indices/**
@@ -1923,6 +2501,10 @@ entries:
       - "RuntimeError: max_pool1d(#) Invalid computed output size: #"
       - "RuntimeError: max_pool1d: Expected #D or #D (batch mode) tensor with optional # dim batch size for input, but got:[#]"
     reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select: max_pool2d/**/check:vmap-empty/**
+    verdict: wrong-shape
+    phase: forward
+    reason: "vmap over a batch of 0 returns 0 for the length that it had folded the batch into"
   - select:
       - max_pool2d/**/dilation:9/**/int*/**
       - max_pool2d/**/kernel_size:3x3/**/stride:1/**/int*/**
@@ -1977,6 +2559,10 @@ entries:
     phase: forward
     error: "RuntimeError: Expected #D or #D (batch mode) tensor with optional # dim batch size for input, but got:[#]"
     reason: a check refuses no input or output channels
+  - select: max_pool3d/**/check:vmap-empty/**
+    verdict: wrong-shape
+    phase: forward
+    reason: "vmap over a batch of 0 returns 0 for the length that it had folded the batch into"
   - select:
       - max_pool3d/**/kernel_size:3x3x3/**/stride:1/**/int*/**
       - max_pool3d/**/x:*x0/**/bfloat16
@@ -2043,6 +2629,59 @@ entries:
     error: "RuntimeError: max_pool3d_with_indices_out_cpu_template(#): Expected input's non-batch dimensions to have positive length, but input has a shape of [#] and non-batch dimension # has length zero!"
     reason: a check refuses no input or output channels
   - select:
+      - max_unpool1d/**/x:0x0x4/**/index:*x0x*/**
+      - max_unpool1d/any-dimension/**/x:2x0x4/**
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: max_unpooling2d_forward_out_cpu(#): Expected input to have non-zero size for non-batch dimensions, but got [#] with dimension # being empty."
+    reason: a check refuses no input or output channels
+  - select: max_unpool1d/any-dimension/**/index:*x0/**
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: max_unpooling2d_forward_out_cpu(#): Expected input to have non-zero size for non-batch dimensions, but got [#] with dimension # being empty."
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select:
+      - max_unpool2d/**/x:0x0x0x5/**
+      - max_unpool2d/**/x:0x3x0x5/**
+      - max_unpool2d/**/x:2x0x0x5/**
+      - max_unpool2d/any-dimension/**/index:*x0/**
+      - max_unpool2d/any-dimension/**/x:2x3x0x5/**
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: max_unpooling2d_forward_out_cpu(#): Expected input to have non-zero size for non-batch dimensions, but got [#] with dimension # being empty."
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select:
+      - max_unpool2d/any-dimension/**/x:0x0x4x5/**
+      - max_unpool2d/any-dimension/**/x:2x0x4x5/**
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: max_unpooling2d_forward_out_cpu(#): Expected input to have non-zero size for non-batch dimensions, but got [#] with dimension # being empty."
+    reason: a check refuses no input or output channels
+  - select:
+      - max_unpool3d/**/x:0x0x0x1x5/**
+      - max_unpool3d/**/x:0x3x0x1x5/**
+      - max_unpool3d/**/x:2x0x0x1x5/**
+      - max_unpool3d/any-dimension/**/index:*x0/**
+      - max_unpool3d/any-dimension/**/x:2x3x0x1x5/**
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: max_unpooling3d_forward_out_cpu(#): Expected input to have non-zero size for non-batch dimensions, but got [#] with dimension # being empty."
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select:
+      - max_unpool3d/any-dimension/**/x:0x0x4x1x5/**
+      - max_unpool3d/any-dimension/**/x:2x0x4x1x5/**
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: max_unpooling3d_forward_out_cpu(#): Expected input to have non-zero size for non-batch dimensions, but got [#] with dimension # being empty."
+    reason: a check refuses no input or output channels
+  - select:
+      - maximum/**/x:scalar/**/check:vmap-empty/**
+      - maximum/broadcast/x:2/y:scalar/float32/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
+  - select:
       - mean/**/axis:empty/**/float*/**
       - mean/no-axes/**/bfloat16/**
       - mean/no-axes/**/complex64/**
@@ -2077,6 +2716,17 @@ entries:
     error: "IndexError: median(#): Expected reduction dim # to have non-zero size."
     reason: a check refuses a median over an axis of length 0
   - select:
+      - median/**/x:2x3/**
+      - median/any-axis/**/check:vmap-empty/**
+    verdict: divergent
+    phase: forward
+    reason: "the median of an even count is the lower of the two middle values"
+  - select: meshgrid/**/check:vmap-empty/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: cannot reshape tensor of # elements into shape [#] because the unspecified dimension size # can be any value and is ambiguous"
+    reason: "vmap over a batch of 0 reshapes with a length of -1, which is ambiguous when there are no elements"
+  - select:
       - min/**/axis:empty/**/bool/**
       - min/**/axis:empty/**/float*/**
       - min/no-axes
@@ -2084,6 +2734,55 @@ entries:
     phase: forward
     error: "RuntimeError: amin(#): Expected reduction dim to be specified for input.numel(#) == #. Specify the reduction dim with the 'dim' argument."
     reason: an empty list of axes means every axis
+  - select:
+      - minimum/**/x:scalar/**/check:vmap-empty/**
+      - minimum/broadcast/x:2/y:scalar/float32/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
+  - select:
+      - multi_margin_loss/**/x:0x3/**/reduction:sum/**/check:vmap/**
+      - multi_margin_loss/**/x:0x3/**/reduction:sum/**/float64/**
+      - multi_margin_loss/**/x:0x3/**/reduction:sum/**/layout:*/**
+      - multi_margin_loss/**/x:0x3/**/reduction:sum/**/wrt:x
+      - multi_margin_loss/**/x:0x3/**/target:0/**/reduction:sum/**/float32
+      - multi_margin_loss/any-dimension/x:0x3/target:0/float*/**
+      - multi_margin_loss/any-dimension/x:0x3/target:0/weight:3/p:2/float*/**
+      - multi_margin_loss/derived.left-out/x:0x3/target:0/p:2/float*/**
+      - multi_margin_loss/derived.left-out/x:0x3/target:0/weight:3/float*/**
+      - multi_margin_loss/mean-of-nothing
+    verdict: uninitialised
+    phase: forward
+    reason: "the sum or mean over an empty batch is never written"
+  - select: multi_margin_loss/**/x:0x0/**
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Expected non-empty vector or matrix with optional #-dim batch size, but got: [#]"
+    reason: a margin loss needs a class, even for an empty batch
+  - select:
+      - multilabel_margin_loss/**/target:0x3/**/reduction:sum/**/check:vmap/**
+      - multilabel_margin_loss/**/target:0x3/**/reduction:sum/**/float32
+      - multilabel_margin_loss/**/target:0x3/**/reduction:sum/**/float64/**
+      - multilabel_margin_loss/**/target:0x3/**/reduction:sum/**/layout:*/**
+      - multilabel_margin_loss/any-dimension/x:0x3/target:0x3/float*/**
+      - multilabel_margin_loss/any-dimension/x:0x3/target:0x3/reduction:sum/float32/wrt:x
+      - multilabel_margin_loss/sum-of-nothing/**/wrt:x
+    verdict: uninitialised
+    phase: forward
+    reason: "the sum or mean over an empty batch is never written"
+  - select: multilabel_margin_loss/any-dimension/**/x:0x0/**
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Expected non-empty vector or matrix with optional #-dim batch size, but got: [#]"
+    reason: a margin loss needs a class, even for an empty batch
+  - select:
+      - multiply/**/x:scalar/**/check:vmap-empty/**
+      - multiply/broadcast/x:2/y:scalar/float32/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
   - select:
       - nanmean/**/axis:empty/**/float*/**
       - nanmean/no-axes
@@ -2117,9 +2816,16 @@ entries:
     phase: forward
     error: "IndexError: median(#): Expected reduction dim # to have non-zero size."
     reason: a check refuses a median over an axis of length 0
+  - select:
+      - nanmedian/**/x:2x3/**
+      - nanmedian/any-axis/**/check:vmap-empty/**
+    verdict: divergent
+    phase: forward
+    reason: "the median of an even count is the lower of the two middle values"
   - select: nanquantile/**/float*/**
     except:
       - nanquantile/**/axis:0,2/**
+      - nanquantile/**/check:vmap-empty/**
       - nanquantile/**/float16/**
       - nanquantile/**/q:2=0.5,1.5/**
       - nanquantile/**/x:2x3/**
@@ -2136,6 +2842,20 @@ entries:
     verdict: divergent
     phase: forward
     reason: an empty list of axes means every axis
+  - select:
+      - nextafter/**/x:scalar/**/check:vmap-empty/**
+      - nextafter/broadcast/x:2/y:scalar/float32/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
+  - select:
+      - nll_loss/**/x:2x3x2/**
+      - nll_loss/**/x:2x3x4/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: cannot reshape tensor of # elements into shape [#] because the unspecified dimension size # can be any value and is ambiguous"
+    reason: "under vmap over a batch of 0, a reshape with a length of -1 is ambiguous"
   - select: normalize/**/x:*x0/**/p:inf/**
     verdict: divergent
     phase: forward
@@ -2150,27 +2870,59 @@ entries:
     phase: forward
     error: "RuntimeError: Can not infer total number of classes from empty tensor."
     reason: a check refuses an empty input with no classes
-  - select: pad/**/mode:*/**
-    except:
-      - pad/**/bool/**
-      - pad/**/mode:circular/**
-      - pad/**/x:0x3x2x2x3/**
-      - pad/**/x:0x3x2x3/**
-      - pad/**/x:0x3x3/**
-      - pad/**/x:2x2x0x2x2x3/**
-      - pad/derived.near-misses
-      - pad/nothing-to-extend
+  - select:
+      - pad/**/mode:reflect/**/check:vmap-empty/**
+      - pad/**/mode:replicate/**/check:vmap-empty/**
+    verdict: wrong-shape
+    phase: forward
+    reason: "vmap over a batch of 0 returns 0 for the length that it had folded the batch into"
+  - select:
+      - pad/**/x:*x0x*/**/pad:1,2/**/mode:*/**/*float16/**
+      - pad/**/x:*x0x*/**/pad:1,2/**/mode:*/**/complex64/**
+      - pad/**/x:*x0x*/**/pad:1,2/**/mode:*/**/float*/**
+      - pad/**/x:*x0x*/**/pad:1,2/**/mode:*/**/int*/**
+      - pad/**/x:*x0x*/**/pad:2,1,1,0/**/*float16/**
+      - pad/**/x:*x0x*/**/pad:2,1,1,0/**/complex64/**
+      - pad/**/x:*x0x*/**/pad:2,1,1,0/**/int*/**
+      - pad/**/x:*x0x*/**/pad:2,1,1,0/**/mode:*/**/float*/**
+      - pad/**/x:0x2x2x3/**
+      - pad/**/x:0x3/**/mode:reflect/**
+      - pad/**/x:2x2x0/**/mode:reflect/**
+      - pad/**/x:2x2x0/**/mode:replicate/**
+      - pad/other-ranks/**/x:*x0x*/**/mode:reflect/**
+      - pad/other-ranks/**/x:*x0x*/**/mode:replicate/**
+      - pad/other-ranks/**/x:0x3/**/mode:replicate/**
+    except: pad/**/mode:circular/**
     verdict: divergent
     phase: forward
     error: "RuntimeError: Expected #D or #D (batch mode) tensor with possibly # batch size and other non-zero dimensions for input, but got: [#]"
     reason: reflect and replicate check that only the batch axis is empty
+  - select:
+      - pairwise_distance/**/x:scalar/**/y:2/**
+      - pairwise_distance/**/y:scalar/**/check:vmap-empty/**
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "under vmap over a batch of 0, an operand with no axes has its first element read"
   - select: pairwise_distance/**/x:*x0/**/p:inf/**
     verdict: divergent
     phase: forward
     error: "RuntimeError: linalg.vector_norm cannot compute the inf norm on the dimension #because this dimension is empty and the operation does not have an identity"
     reason: a check refuses an infinite or negative order over no elements, for want of an identity
+  - select: pdist/**/x:0x3/**/wrt:x/**
+    except:
+      - pdist/**/check:*/**
+      - pdist/**/p:0/**
+    verdict: crash
+    phase: backward
+    reason: "the backward pass of pdist crashes when there are no points"
+  - select: pixel_shuffle/**/check:vmap-empty/**
+    verdict: wrong-shape
+    phase: forward
+    reason: "vmap over a batch of 0 returns 0 for the length that it had folded the batch into"
   - select: pixel_shuffle/**/wrt:x/**
     except:
+      - pixel_shuffle/**/check:*/**
       - pixel_shuffle/**/upscale_factor:1/**
       - pixel_shuffle/**/x:0x0x0/**
       - pixel_shuffle/**/x:0x0x0x0/**
@@ -2184,9 +2936,39 @@ entries:
     error: "RuntimeError: Function PixelShuffleBackward0 returned an invalid gradient at index # - got [#] but expected shape compatible with [#]"
     reason: the backward pass calls pixel_unshuffle, which returns an empty input unchanged, so the gradient has the output's shape
     link: https://github.com/pytorch/pytorch/pull/192816
+  - select: pixel_unshuffle
+    except:
+      - pixel_unshuffle/**/check:out-resized/**
+      - pixel_unshuffle/**/check:vmap-empty/**
+      - pixel_unshuffle/**/factor:*/**
+      - pixel_unshuffle/**/x:2x0x0x0/**
+      - pixel_unshuffle/any-dimension/x:0x0x0x0/**
+      - pixel_unshuffle/derived.near-misses
+    verdict: wrong-shape
+    phase: forward
+    reason: "an empty input comes back in its own shape, not unshuffled"
+  - select: pixel_unshuffle/**/check:vmap-empty/**
+    verdict: wrong-shape
+    phase: forward
+    reason: "vmap over a batch of 0 returns 0 for the length that it had folded the batch into"
+  - select:
+      - polar/broadcast/**/y:2/**
+      - polar/broadcast/x:2/y:scalar/float32/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "under vmap over a batch of 0, an operand with no axes has its first element read"
+  - select:
+      - pow/**/x:scalar/**/check:vmap-empty/**
+      - pow/broadcast/x:2/y:scalar/float32/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
   - select: quantile/**/float*/**
     except:
       - quantile/**/axis:0,2/**
+      - quantile/**/check:vmap-empty/**
       - quantile/**/float16/**
       - quantile/**/q:2=0.5,1.5/**
       - quantile/**/x:2x3/**
@@ -2197,6 +2979,43 @@ entries:
     error: "RuntimeError: quantile(#) input tensor must be non-empty"
     reason: quantile takes no empty tensor, whichever axis is empty
   - select:
+      - remainder/**/x:scalar/**/check:vmap-empty/**
+      - remainder/broadcast/x:2/y:scalar/float32/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
+  - select:
+      - reshape/inferred-as-zero/**/check:vmap-empty/**
+      - reshape/inferred/**/check:vmap-empty/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: cannot reshape tensor of # elements into shape [#] because the unspecified dimension size # can be any value and is ambiguous"
+    reason: "vmap over a batch of 0 reshapes with a length of -1, which is ambiguous when there are no elements"
+  - select: rnn/**/weight_ih:0x*/**
+    verdict: divergent
+    phase: forward
+    error:
+      - "ValueError: hidden_size must be greater than zero"
+      - "ValueError: input_size must be greater than zero"
+    reason: "a check refuses a hidden size of 0"
+  - select:
+      - rnn/**/x:0x*/**/weight_ih:5x0/**
+      - rnn/any-dimension/**/weight_ih:5x0/**
+      - rnn/derived.left-out/**/weight_ih:5x0/**
+    verdict: divergent
+    phase: forward
+    error: "ValueError: input_size must be greater than zero"
+    reason: a recurrent layer cannot be built with no input features
+  - select:
+      - rnn/**/x:0x*/**/weight_ih:5x4/**/final_state:true/**
+      - rnn/any-dimension/**/x:0x*/**/weight_ih:5x4/**
+      - rnn/derived.other-forms/**/x:0x0x4/**
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Expected sequence length to be larger than # in RNN"
+    reason: "a check refuses a sequence with no time steps"
+  - select:
       - roll/**/axis:3/**
       - roll/**/shift:1,1/**
       - roll/derived.near-misses/**/float32
@@ -2205,24 +3024,25 @@ entries:
     phase: forward
     reason: an empty input returns early, before its shifts and axes are checked
   - select:
-      - scaled_dot_product_attention/**/query:1x2x3x4/**
-      - scaled_dot_product_attention/shared-batch/**/query:1x2x3x2/**
+      - scaled_dot_product_attention/**/query:1x2x3x2/**/key:0x*/**/float32
+      - scaled_dot_product_attention/derived.other-forms/**/query:1x2x3x4/**
+      - scaled_dot_product_attention/shared-batch/**/query:1x2x3x2/**/check:vmap/**
+      - scaled_dot_product_attention/shared-batch/**/query:1x2x3x2/**/wrt:query,key,value/**
+      - scaled_dot_product_attention/shared-batch/query:1x2x3x2/key:2x2x0x2/value:2x2x0x2/float32
     verdict: wrong-shape
     phase: forward
     reason: with empty keys or values the output takes the query's batch length, not the broadcast one
-  - select:
-      - scaled_dot_product_attention/**/query:*x0x*/**/wrt:bias/**
-      - scaled_dot_product_attention/**/query:*x0x*/**/wrt:key,value,bias/**
-      - scaled_dot_product_attention/**/query:*x0x*/**/wrt:query,key,bias/**
-      - scaled_dot_product_attention/**/query:*x0x*/**/wrt:query,key,value,bias/**
-      - scaled_dot_product_attention/**/query:*x0x*/**/wrt:query,value,bias/**
-      - scaled_dot_product_attention/bias/query:0x2x3x2/key:0x2x4x2/value:0x2x4x0/bias:3x4/float32/wrt:bias
-      - scaled_dot_product_attention/bias/query:0x2x3x2/key:0x2x4x2/value:0x2x4x0/bias:3x4/float64/wrt:bias
-      - scaled_dot_product_attention/bias/query:0x2x3x2/key:0x2x4x2/value:0x2x4x5/bias:3x4/float32/wrt:bias
-      - scaled_dot_product_attention/bias/query:0x2x3x2/key:0x2x4x2/value:0x2x4x5/bias:3x4/float64/wrt:bias
-      - scaled_dot_product_attention/bias/query:2x2x3x2/key:2x2x4x2/value:2x2x4x0/bias:3x4/float32/wrt:bias
-      - scaled_dot_product_attention/bias/query:2x2x3x2/key:2x2x4x2/value:2x2x4x0/bias:3x4/float64/wrt:bias
-      - scaled_dot_product_attention/masked/**/query:0x*/**/wrt:query,key,value,bias/**
+  - select: scaled_dot_product_attention/**/bias:*/**/wrt:*/**
+    except:
+      - scaled_dot_product_attention/**/bias:2x2x3x5/**
+      - scaled_dot_product_attention/**/check:*/**
+      - scaled_dot_product_attention/**/query:1x2x3x4/**
+      - scaled_dot_product_attention/**/wrt:key/**
+      - scaled_dot_product_attention/**/wrt:query,key,value/**
+      - scaled_dot_product_attention/**/wrt:query/**
+      - scaled_dot_product_attention/**/wrt:value/**
+      - scaled_dot_product_attention/derived.near-misses
+      - scaled_dot_product_attention/mismatch
     verdict: missing-grad
     phase: backward
     reason: with an empty operand the additive mask is left out of the graph and gets no gradient
@@ -2260,7 +3080,12 @@ entries:
     verdict: missing-error
     phase: forward
     reason: with an empty operand, mismatched features, key counts, batches and masks are accepted
-  - select: scaled_dot_product_attention/unused-query
+  - select:
+      - scaled_dot_product_attention/**/key:1x2x0x2/**/*float16/**
+      - scaled_dot_product_attention/unused-query/**/check:vmap/**
+      - scaled_dot_product_attention/unused-query/**/float32
+      - scaled_dot_product_attention/unused-query/**/float64/**
+      - scaled_dot_product_attention/unused-query/**/layout:*/**
     verdict: bad-control
     phase: forward
     reason: NaN in the query reaches the output, also with one key
@@ -2274,12 +3099,12 @@ entries:
   - select:
       - scatter/**/source:4/**
       - scatter/**/x:4/**
-      - scatter/**/x:5x4/**/source:2x4/**
       - scatter/derived.near-misses/**/axis:1/**
       - scatter/derived.near-misses/**/index:*x0/**/axis:*/**
       - scatter/derived.near-misses/**/index:2x0/**
       - scatter/derived.near-misses/**/source:0x0/**
       - scatter/derived.near-misses/**/x:*x0x*/**
+      - scatter/derived.near-misses/**/x:5x4/**/source:2x4/**
       - scatter/invalid/**/index:0/**
       - scatter/invalid/**/index:0x3/**
     verdict: divergent
@@ -2295,12 +3120,12 @@ entries:
   - select:
       - scatter_add/**/source:4/**
       - scatter_add/**/x:4/**
-      - scatter_add/**/x:5x4/**/source:2x4/**
       - scatter_add/derived.near-misses/**/axis:1/**
       - scatter_add/derived.near-misses/**/index:*x0/**/axis:*/**
       - scatter_add/derived.near-misses/**/index:2x0/**
       - scatter_add/derived.near-misses/**/source:0x0/**
       - scatter_add/derived.near-misses/**/x:*x0x*/**
+      - scatter_add/derived.near-misses/**/x:5x4/**/source:2x4/**
       - scatter_add/invalid/**/index:0/**
       - scatter_add/invalid/**/index:0x3/**
     verdict: divergent
@@ -2347,6 +3172,11 @@ entries:
       - "RuntimeError: Function ScatterReduceBackward0 returned an invalid gradient at index # - got [#] but expected shape compatible with [#]"
       - "RuntimeError: The size of tensor a (#) must match the size of tensor b (#) at non-singleton dimension #"
     reason: scatter has a backward pass only if the source has the index's shape
+  - select: setitem/**/key:2x1@int64+3@int64/**
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: shape mismatch: indexing tensors could not be broadcast together with shapes"
+    reason: "under vmap over a batch of 0, the index tensors do not broadcast together"
   - select:
       - squeeze/**/x:2x0x1x3/**
       - squeeze/**/x:2x1x0x1x3/**
@@ -2365,6 +3195,38 @@ entries:
     verdict: divergent
     phase: forward
     reason: an empty list of axes means every axis
+  - select:
+      - stft/**/x:0x8/**
+      - stft/any-dimension/**/x:0x6/**
+      - stft/derived.left-out/x:0x6/**
+      - stft/derived.other-forms/**/x:0x6/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
+    reason: "an empty batch reaches MKL, which rejects it"
+  - select:
+      - stft/**/hop:5/**
+      - stft/**/x:0x3/**
+      - stft/**/x:2x3/**
+      - stft/any-dimension/**/x:*x0/**
+      - stft/any-dimension/**/x:0/**
+      - stft/derived.left-out/**/x:*x0/**
+      - stft/derived.left-out/**/x:0/**
+    verdict: divergent
+    phase: forward
+    error:
+      - "RuntimeError: stft(torch.DoubleTensor[#], n_fft=#, hop_length=#, win_length=#, window=None, normalized=#, onesided=None, return_complex=#, align_to_window=None) : expected # < n_fft < #, but got n_fft"
+      - "RuntimeError: stft(torch.DoubleTensor[#], n_fft=#, hop_length=#, win_length=#, window=torch.DoubleTensor{[#]}, normalized=#, onesided=None, return_complex=#, align_to_window=None) : expected # < n_fft"
+      - "RuntimeError: stft(torch.FloatTensor[#], n_fft=#, hop_length=#, win_length=#, window=None, normalized=#, onesided=None, return_complex=#, align_to_window=None) : expected # < n_fft < #, but got n_fft="
+      - "RuntimeError: stft(torch.FloatTensor[#], n_fft=#, hop_length=#, win_length=#, window=torch.FloatTensor{[#]}, normalized=#, onesided=None, return_complex=#, align_to_window=None) : expected # < n_fft <"
+    reason: "a check refuses a signal that gives no frame"
+  - select:
+      - subtract/**/x:scalar/**/check:vmap-empty/**
+      - subtract/broadcast/x:2/y:scalar/float32/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
   - select: sum/**/axis:empty/**
     verdict: divergent
     phase: forward
@@ -2414,13 +3276,13 @@ entries:
       - trapezoid/**/points:1x0/**/bfloat16/**/wrt:*/**
       - trapezoid/**/points:1x0/**/complex64/**/wrt:*/**
       - trapezoid/**/points:1x0/**/float*/**/wrt:*/**
-      - trapezoid/**/x:*x0/**/axis:1/**/float*/**/wrt:*/**
-      - trapezoid/**/x:*x0x*/**/axis:*/**/bfloat16/**/wrt:*/**
+      - trapezoid/**/x:*x0/**/dx:0.5/**/wrt:x/**
+      - trapezoid/**/x:*x0/**/dx:0/**/wrt:x/**
+      - trapezoid/**/x:*x0x*/**/axis:*/**/*float16/**/wrt:*/**
       - trapezoid/**/x:*x0x*/**/axis:*/**/complex64/**/wrt:*/**
-      - trapezoid/**/x:0/**/wrt:x/**
-      - trapezoid/**/x:0x0/**/wrt:x/**
       - trapezoid/**/x:0x2x3x4/**/wrt:x/**
       - trapezoid/**/x:0x3/**/axis:0/**/wrt:x/**
+      - trapezoid/**/x:2x0/**/axis:1/**/wrt:x/**
       - trapezoid/any-axis/**/x:*x0/**/bfloat16/**/wrt:*/**
       - trapezoid/any-axis/**/x:*x0/**/complex64/**/wrt:*/**
       - trapezoid/any-axis/**/x:*x0/**/float*/**/wrt:*/**
@@ -2429,12 +3291,15 @@ entries:
       - trapezoid/at-points/**/points:0/**/float*/**/wrt:*/**
       - trapezoid/at-points/**/points:0x3/**/float*/**/wrt:*/**
       - trapezoid/derived.left-out/**/x:*x0/**/wrt:*/**
+      - trapezoid/derived.left-out/**/x:0/**/wrt:x/**
       - trapezoid/derived.other-forms/**/x:*x0/**/wrt:x/**
       - trapezoid/derived.other-forms/**/x:*x0x*/**/axis:-2/**/wrt:x/**
       - trapezoid/no-samples/**/wrt:x/**
       - trapezoid/other-ranks/**/x:*x0x*/**/wrt:x/**
-      - trapezoid/spacing/**/x:2x0/**/wrt:x/**
+      - trapezoid/other-ranks/**/x:0x0/**/wrt:x/**
+      - trapezoid/vector/**/wrt:x/**
     except:
+      - trapezoid/**/check:*/**
       - trapezoid/**/wrt:points/**
       - trapezoid/**/x:0x0x4x0/**/axis:-2/**
       - trapezoid/**/x:0x0x4x5/**
@@ -2466,6 +3331,39 @@ entries:
     verdict: missing-error
     phase: forward
     reason: the number of points is not checked when there are no samples
+  - select: unfold_image/**/check:vmap-empty/**
+    verdict: wrong-shape
+    phase: forward
+    reason: "vmap over a batch of 0 returns 0 for the length that it had folded the batch into"
+  - select:
+      - unfold_image/**/kernel_size:6x7/**
+      - unfold_image/**/x:*x0x*/**/kernel_size:2x2/**
+      - unfold_image/**/x:2x0x0x5/**
+      - unfold_image/any-dimension/**/x:*x0/**
+      - unfold_image/any-dimension/x:0x0x0x5/**
+      - unfold_image/any-dimension/x:0x3x0x5/**
+      - unfold_image/any-dimension/x:2x3x0x5/**
+      - unfold_image/derived.left-out/**/x:*x0/**
+      - unfold_image/derived.left-out/**/x:2x3x0x5/**
+      - unfold_image/derived.left-out/x:0x0x0x5/**
+      - unfold_image/derived.left-out/x:0x3x0x5/**
+      - unfold_image/derived.other-forms/**/kernel_size:1x2/**
+      - unfold_image/unbatched/**/x:*x0/**
+      - unfold_image/unbatched/**/x:*x0x*/**
+    verdict: divergent
+    phase: forward
+    error:
+      - "RuntimeError: Expected #D or #D (batch mode) tensor with possibly # batch size and other non-zero dimensions for input, but got: [#]"
+      - "RuntimeError: Given input with spatial size (#), kernel_size=(#), dilation=(#), padding=(#), calculated shape of the array of sliding blocks as (#), but its components must be at least one."
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select:
+      - unfold_image/**/x:0x0x4x5/**/kernel_size:2x3/**
+      - unfold_image/**/x:2x0x4x5/**/kernel_size:2x3/**
+      - unfold_image/unbatched/**/x:0x3x4/**
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Expected #D or #D (batch mode) tensor with possibly # batch size and other non-zero dimensions for input, but got: [#]"
+    reason: a check refuses no input or output channels
   - select:
       - unique/**/x:0x*/**/axis:1/**
       - unique/along-an-axis/x:0x0/**
@@ -2531,6 +3429,18 @@ entries:
     verdict: divergent
     phase: forward
     reason: a contracted length of 1 is broadcast, as documented
+  - select: view_as_real/**/check:expanded-cotangent/**
+    verdict: unexpected-error
+    phase: backward
+    error: "RuntimeError: Tensor must have a last dimension with stride #"
+    reason: "an empty, expanded cotangent counts as contiguous and keeps its strides of 0, which view_as_complex refuses"
+  - select:
+      - xlogy/**/x:scalar/**/check:vmap-empty/**
+      - xlogy/broadcast/x:2/y:scalar/float32/check:vmap-empty
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
   - select:
       - asarray/**/source:numpy/**/bfloat16/**
       - from_dlpack/**/source:numpy/**/bfloat16/**
@@ -2788,9 +3698,32 @@ entries:
       - vecdot/**/int64/**
     verdict: unsupported
     reason: no int64 support, even with nothing empty
-  - select: unique_all
+  - select:
+      - gather_nd
+      - interp
+      - intersect1d
+      - nms
+      - roi_align
+      - scatter_nd
+      - segment_reduce
+      - setdiff1d
+      - setxor1d
+      - union1d
+      - unique_all
     verdict: unsupported
     reason: the adapter has no binding for this op
+  - select:
+      - getitem/**/check:out-resized/**
+      - histogram/**/check:out-resized/**
+      - histogram/**/check:out/**
+      - linalg.lstsq/**/check:out-resized/**
+      - linalg.lstsq/**/check:out/**
+      - matrix_transpose/**/check:out-resized/**
+      - median/**/check:out-resized/**
+      - nanmedian/**/check:out-resized/**
+      - sort/**/check:out-resized/**
+    verdict: unsupported
+    reason: the binding has no place for out=
   - select:
       - median/**/axis:0,0/**
       - median/**/axis:2,2/**
@@ -2838,6 +3771,361 @@ entries:
       - prod/derived.near-misses/x:2x3x0/axis:0,0/float32
     verdict: unsupported
     reason: the call reduces one axis, or the whole tensor to a scalar
+  - select:
+      - addcdiv/**/check:number/**
+      - addcmul/**/check:number/**
+      - addmm/**/check:number/**
+      - addmv/**/check:number/**
+      - allclose/**/check:number/**
+      - atan2/**/check:number/**
+      - baddbmm/**/check:number/**
+      - binary_cross_entropy_with_logits/**/check:number/**
+      - block_diag/**/check:number/**
+      - broadcast_arrays/**/check:number/**
+      - clip/one-operand-empty/**/check:number/**
+      - complex/**/check:number/**
+      - copysign/**/x:scalar/**/check:number/**
+      - dist/**/check:number/**
+      - dstack/**/check:number/**
+      - einsum/**/check:number/**
+      - embedding/**/check:number/**
+      - equal/**/x:scalar/**/check:number/**
+      - fmax/**/check:number/**
+      - fmin/**/check:number/**
+      - fmod/**/x:scalar/**/check:number/**
+      - gcd/**/check:number/**
+      - greater/**/x:scalar/**/check:number/**
+      - greater_equal/**/x:scalar/**/check:number/**
+      - heaviside/**/check:number/**
+      - hstack/**/check:number/**
+      - hypot/**/check:number/**
+      - index_put/**/check:number/**
+      - inner/**/check:number/**
+      - isclose/**/check:number/**
+      - kl_div/**/check:number/**
+      - lcm/**/check:number/**
+      - lerp/**/x:1/**/check:number/**
+      - lerp/**/x:scalar/**/check:number/**
+      - less/**/x:scalar/**/check:number/**
+      - less_equal/**/x:scalar/**/check:number/**
+      - logaddexp/**/check:number/**
+      - logical_and/**/check:number/**
+      - logical_or/**/check:number/**
+      - logical_xor/**/check:number/**
+      - masked_fill/**/x:0/**/check:number/**
+      - masked_scatter/**/check:number/**
+      - masked_select/**/check:number/**
+      - maximum/**/check:number/**
+      - minimum/**/check:number/**
+      - nextafter/**/check:number/**
+      - not_equal/**/x:scalar/**/check:number/**
+      - pairwise_distance/**/check:number/**
+      - polar/**/check:number/**
+      - prelu/**/check:number/**
+      - take/**/check:number/**
+      - vstack/**/check:number/**
+      - where/**/condition:scalar/**/check:number/**
+    verdict: unsupported
+    reason: the call takes no Python number for this operand
+  - select:
+      - adaptive_avg_pool1d/**/check:out-resized/**
+      - adaptive_avg_pool2d/**/check:out-resized/**
+      - adaptive_avg_pool3d/**/check:out-resized/**
+      - adaptive_max_pool2d/**/check:out-resized/**
+      - allclose/**/check:out-resized/**
+      - allclose/**/check:out/**
+      - argwhere/**/check:out-resized/**
+      - asarray/**/check:out-resized/**
+      - astype/**/check:out-resized/**
+      - avg_pool1d/**/check:out-resized/**
+      - batch_norm/**/check:*/**
+      - bilinear/**/weight:0x3x4/**/check:out-resized/**
+      - bilinear/**/weight:0x4x2/**/check:out-resized/**
+      - bilinear/**/weight:5x3x4/**/check:out-resized/**
+      - bilinear/**/weight:5x4x2/**/check:out-resized/**
+      - binary_cross_entropy/**/check:out-resized/**
+      - binary_cross_entropy/**/check:out/**
+      - binary_cross_entropy_with_logits/**/check:out-resized/**
+      - binary_cross_entropy_with_logits/**/check:out/**
+      - bincount/**/check:out-resized/**
+      - bincount/**/check:out/**
+      - block_diag/**/check:out-resized/**
+      - block_diag/**/check:out/**
+      - broadcast_arrays/**/check:out-resized/**
+      - broadcast_to/**/check:out-resized/**
+      - cdist/**/check:out-resized/**
+      - cdist/**/check:out/**
+      - chunk/**/check:out-resized/**
+      - clone/**/check:out-resized/**
+      - conj/**/check:out-resized/**
+      - conv1d/**/check:out-resized/**
+      - conv2d/**/check:out-resized/**
+      - conv3d/**/check:out-resized/**
+      - conv_transpose1d/**/check:out-resized/**
+      - conv_transpose2d/**/check:out-resized/**
+      - conv_transpose3d/**/check:out-resized/**
+      - corrcoef/**/check:out-resized/**
+      - corrcoef/**/check:out/**
+      - cosine_similarity/**/check:out-resized/**
+      - cosine_similarity/**/check:out/**
+      - count_nonzero/**/check:out-resized/**
+      - count_nonzero/**/check:out/**
+      - cov/**/check:out-resized/**
+      - cov/**/check:out/**
+      - cross_entropy/**/check:out-resized/**
+      - cross_entropy/**/check:out/**
+      - ctc_loss/**/check:out-resized/**
+      - ctc_loss/**/check:out/**
+      - diag_embed/**/check:out-resized/**
+      - diag_embed/**/check:out/**
+      - dist/**/check:out-resized/**
+      - dist/**/check:out/**
+      - dropout/**/check:out-resized/**
+      - einsum/**/check:out-resized/**
+      - einsum/**/check:out/**
+      - elu/**/check:out-resized/**
+      - embedding/**/check:out-resized/**
+      - empty_like/**/check:out-resized/**
+      - expand_dims/**/check:out-resized/**
+      - fft.fftshift/**/check:out-resized/**
+      - fft.ifftshift/**/check:out-resized/**
+      - flatten/**/check:out-resized/**
+      - flip/**/check:out-resized/**
+      - fold/**/check:out-resized/**
+      - from_dlpack/**/check:out-resized/**
+      - full_like/**/check:out-resized/**
+      - glu/**/check:out-resized/**
+      - grid_sample/**/check:out-resized/**
+      - group_norm/**/check:out-resized/**
+      - gru/**/x:2x0x4/**/check:out-resized/**
+      - gru/unused-weights/**/check:out-resized/**
+      - gru_cell/**/check:out-resized/**
+      - gru_cell/**/check:out/**
+      - hardswish/**/check:out-resized/**
+      - hardtanh/**/check:out-resized/**
+      - imag/**/check:out-resized/**
+      - index_fill/**/check:out-resized/**
+      - index_fill/**/check:out/**
+      - index_put/**/check:out-resized/**
+      - index_put/**/check:out/**
+      - instance_norm/**/eps:0/**/check:out-resized/**
+      - instance_norm/**/x:2x2x0/**/check:out-resized/**
+      - instance_norm/**/x:2x3x0/**/check:out-resized/**
+      - instance_norm/optional-inputs/x:0x0x4/float32/check:out-resized
+      - instance_norm/optional-inputs/x:0x3x4/float32/check:out-resized
+      - instance_norm/optional-inputs/x:2x0x4/float32/check:out-resized
+      - interpolate/**/check:out-resized/**
+      - isclose/**/check:out-resized/**
+      - isfinite/**/check:out-resized/**
+      - isinf/**/check:out-resized/**
+      - isnan/**/check:out-resized/**
+      - kl_div/**/check:out-resized/**
+      - kl_div/**/check:out/**
+      - l1_loss/**/check:out-resized/**
+      - l1_loss/**/check:out/**
+      - layer_norm/**/check:out-resized/**
+      - leaky_relu/**/check:out-resized/**
+      - linalg.diagonal/**/check:out-resized/**
+      - linalg.matrix_exp/**/check:out-resized/**
+      - linalg.trace/**/check:out-resized/**
+      - linalg.trace/any-dimension/x:0x0/float32/check:out
+      - linalg.trace/any-dimension/x:0x3/float32/check:out
+      - linalg.trace/empty-sum/x:0x4/float32/check:out
+      - local_response_norm/**/check:out-resized/**
+      - log_softmax/**/check:out-resized/**
+      - lp_pool2d/**/check:out-resized/**
+      - lstm/**/x:2x0x4/**/check:out-resized/**
+      - lstm/unused-weights/**/check:out-resized/**
+      - lstm_cell/**/check:out-resized/**
+      - lstm_cell/**/check:out/**
+      - masked_fill/**/check:out-resized/**
+      - masked_scatter/**/check:out-resized/**
+      - masked_scatter/**/check:out/**
+      - max_pool1d/**/check:out-resized/**
+      - max_pool2d/**/check:out-resized/**
+      - max_pool3d/**/check:out-resized/**
+      - max_unpool1d/**/check:out-resized/**
+      - max_unpool2d/**/check:out-resized/**
+      - max_unpool3d/**/check:out-resized/**
+      - meshgrid/**/check:out-resized/**
+      - moveaxis/**/check:out-resized/**
+      - mse_loss/**/check:out-resized/**
+      - mse_loss/**/check:out/**
+      - multi_margin_loss/**/x:0x3/**/check:out-resized/**
+      - multi_margin_loss/**/x:0x3/**/check:out/**
+      - multilabel_margin_loss/**/x:0x3/**/check:out-resized/**
+      - multilabel_margin_loss/**/x:0x3/**/check:out/**
+      - narrow/**/check:out-resized/**
+      - nll_loss/**/check:out-resized/**
+      - nll_loss/**/check:out/**
+      - one_hot/**/check:out-resized/**
+      - ones_like/**/check:out-resized/**
+      - pad/**/check:out-resized/**
+      - pad/**/check:out/**
+      - pairwise_distance/**/check:out-resized/**
+      - pairwise_distance/**/check:out/**
+      - pdist/**/check:out-resized/**
+      - pdist/**/check:out/**
+      - permute_dims/**/check:out-resized/**
+      - pixel_shuffle/**/check:out-resized/**
+      - pixel_unshuffle/**/check:out-resized/**
+      - positive/**/check:out-resized/**
+      - prelu/**/check:out-resized/**
+      - prod/**/check:*/**
+      - real/**/check:out-resized/**
+      - relu/**/check:out-resized/**
+      - relu6/**/check:out-resized/**
+      - repeat/**/check:out-resized/**
+      - reshape/**/check:out-resized/**
+      - rms_norm/**/check:out-resized/**
+      - rnn/**/x:2x0x4/**/check:out-resized/**
+      - rnn/unused-weights/**/check:out-resized/**
+      - rnn_cell/**/check:out-resized/**
+      - rnn_cell/**/check:out/**
+      - roll/**/check:out-resized/**
+      - rot90/**/check:out-resized/**
+      - scaled_dot_product_attention/**/check:out-resized/**
+      - scaled_dot_product_attention/**/check:out/**
+      - select_scatter/**/check:out-resized/**
+      - setitem/**/key:0@int64/**/check:out-resized/**
+      - setitem/**/value:0x*/**/check:out-resized/**
+      - setitem/**/x:*x0/**/check:out-resized/**
+      - setitem/**/x:0x*/**/check:out-resized/**
+      - setitem/**/x:3x2/**/check:out/**
+      - setitem/index-tensor/x:3x4/key:0@int64/value:0x4/float32/check:out
+      - setitem/index-tensors/**/check:out-resized/**
+      - setitem/index-tensors/**/check:out/**
+      - setitem/nothing-written/**/check:out/**
+      - setitem/slice/**/check:out/**
+      - sigmoid/**/check:out-resized/**
+      - silu/**/check:out-resized/**
+      - smooth_l1_loss/**/check:out-resized/**
+      - smooth_l1_loss/**/check:out/**
+      - softmax/**/check:out-resized/**
+      - split/**/check:out-resized/**
+      - split/**/check:out/**
+      - squeeze/**/check:out-resized/**
+      - tensor_split/**/check:out-resized/**
+      - tensor_split/**/check:out/**
+      - tile/**/check:out-resized/**
+      - trapezoid/**/check:out-resized/**
+      - trapezoid/**/check:out/**
+      - unflatten/**/check:out-resized/**
+      - unfold/**/check:out-resized/**
+      - unfold_image/**/check:out-resized/**
+      - unique/**/check:out-resized/**
+      - unique_consecutive/**/check:out-resized/**
+      - unravel_index/**/check:out-resized/**
+      - unstack/**/check:out-resized/**
+      - var_mean/**/check:out-resized/**
+      - var_mean/**/check:out/**
+      - view_as_complex/**/check:out-resized/**
+      - view_as_real/**/check:out-resized/**
+      - zeros_like/**/check:out-resized/**
+    except:
+      - batch_norm/**/bias:0/**
+      - batch_norm/**/check:vmap-empty/**
+      - batch_norm/**/check:vmap/**
+      - batch_norm/**/weight:0/**
+      - batch_norm/**/wrt:*/**
+      - prod/**/axis:*/**
+      - prod/**/check:vmap-empty/**
+      - prod/**/check:vmap/**
+      - prod/**/wrt:x/**
+    verdict: unsupported
+    reason: the call takes no out=
+  - select:
+      - linalg.householder_product/**/check:expanded-cotangent/**
+      - linalg.ormqr/**/x:0x*/**/check:expanded-cotangent/**
+      - pdist/any-dimension/x:0x3/float32/wrt:x/check:expanded-cotangent
+      - pdist/any-dimension/x:0x3/float32/wrt:x/check:second-order
+      - pixel_shuffle/**/upscale_factor:2/**/wrt:x/**/check:*/**
+      - scaled_dot_product_attention/**/wrt:query,key,value,bias/**/check:expanded-cotangent/**
+      - trapezoid/**/x:0x*/**/axis:0/**/check:expanded-cotangent/**
+      - trapezoid/**/x:0x0/**/check:expanded-cotangent/**
+    except: pixel_shuffle/**/check:forward-mode/**
+    verdict: unsupported
+    reason: the plain backward pass does not pass, so there is nothing to build on
+  - select:
+      - affine_grid/**/check:vmap-empty/**
+      - argwhere/**/check:vmap-empty/**
+      - bilinear/**/check:vmap-empty/**
+      - bincount/**/check:vmap-empty/**
+      - cov/weighted/**/check:vmap-empty/**
+      - cov/weighted/x:0x3/correction:0/aweights:3/float32/check:vmap
+      - cov/weighted/x:0x3/correction:0/fweights:3/float32/check:vmap
+      - cov/weighted/x:0x3/fweights:3/float32/check:vmap
+      - ctc_loss/**/check:vmap-empty/**
+      - from_dlpack/**/check:*/**
+      - getitem/**/key:2@bool/**/check:vmap/**
+      - getitem/**/x:2x2/**/check:vmap/**
+      - histogram/**/check:vmap-empty/**
+      - interpolate/**/mode:nearest-exact/**/check:vmap-empty/**
+      - isclose/**/check:vmap-empty/**
+      - isin/**/check:vmap-empty/**
+      - kl_div/**/check:vmap-empty/**
+      - linalg.cond/**/x:2x3x3/**/p:fro/**
+      - linalg.cond/**/x:2x3x3/**/p:nuc/**
+      - linalg.lu/**/check:vmap-empty/**
+      - linalg.ormqr/**/check:vmap-empty/**
+      - masked_fill/**/check:vmap-empty/**
+      - masked_scatter/**/check:vmap-empty/**
+      - max_unpool1d/**/check:vmap-empty/**
+      - max_unpool2d/**/check:vmap-empty/**
+      - max_unpool3d/**/check:vmap-empty/**
+      - moveaxis/**/x:2/**
+      - moveaxis/**/x:2x2x3x3/**
+      - moveaxis/**/x:2x3/**
+      - moveaxis/any-dimension/x:0/source:0/destination:-1/float32/check:vmap
+      - moveaxis/any-dimension/x:0x0/source:1/destination:0/float32/check:vmap
+      - moveaxis/to-the-end/**/check:vmap/**
+      - moveaxis/to-the-end/**/x:2x3x4/**
+      - multi_margin_loss/**/check:vmap-empty/**
+      - multilabel_margin_loss/**/check:vmap-empty/**
+      - nanquantile/**/check:vmap-empty/**
+      - nonzero/**/check:*/**
+      - pdist/**/check:vmap-empty/**
+      - quantile/**/check:vmap-empty/**
+      - repeat/**/counts:*/**/check:vmap-empty/**
+      - scaled_dot_product_attention/**/query:1x1x1x2/**
+      - scaled_dot_product_attention/**/query:1x2x3x4/**/check:vmap-empty/**
+      - scaled_dot_product_attention/equal-widths/**/check:vmap-empty/**
+      - setitem/**/key:2@bool/**/check:vmap/**
+      - setitem/**/key:3@bool=false/**/check:vmap/**
+      - stft/**/check:vmap-empty/**
+      - take/**/check:vmap-empty/**
+      - unique/**/check:*/**
+      - unique_consecutive/**/check:*/**
+      - unique_counts/**/check:*/**
+      - unique_inverse/**/check:*/**
+      - unique_values/**/check:*/**
+    except:
+      - from_dlpack/**/check:out-resized/**
+      - from_dlpack/**/source:numpy/**
+      - unique/**/check:out-resized/**
+      - unique_consecutive/**/check:out-resized/**
+    verdict: unsupported
+    reason: torch has no batching rule for the op
+  - select:
+      - cdist/**/check:second-order/**
+      - ctc_loss/**/check:second-order/**
+      - multi_margin_loss/**/x:0x3/**/check:second-order/**
+      - multilabel_margin_loss/**/x:0x3/**/check:second-order/**
+      - pdist/**/p:*/**/check:second-order/**
+      - pdist/**/x:*x0/**/check:second-order/**
+      - pdist/one-point/**/check:second-order/**
+    verdict: unsupported
+    reason: torch has no derivative of the op's backward pass
+  - select:
+      - cdist/**/check:forward-mode/**
+      - ctc_loss/**/check:forward-mode/**
+      - grid_sample/**/check:forward-mode/**
+      - linalg.ormqr/**/check:forward-mode/**
+      - multi_margin_loss/**/x:0x3/**/check:forward-mode/**
+      - multilabel_margin_loss/**/x:0x3/**/check:forward-mode/**
+      - pdist/**/check:forward-mode/**
+    verdict: unsupported
+    reason: torch has no forward-mode formula for the op
   - select:
       - nanquantile/**/axis:0,0/**
       - nanquantile/**/axis:0,2/**
@@ -2897,6 +4185,7 @@ entries:
     verdict: unsupported
     reason: unsqueeze adds one axis
   - select:
+      - histogram/**/*float16/**
       - linalg.multi_dot/**/xs:0x2x3+3x4/**/bool
       - linalg.multi_dot/**/xs:0x3/**/bool
       - linalg.multi_dot/derived.more-dtypes/**/xs:2x3+0x4/**
@@ -2908,6 +4197,11 @@ entries:
       - tensordot/**/x:0x2x3x4/**/bool
       - tensordot/derived.more-dtypes/x:0x3/y:scalar/axes:1/bool
       - tensordot/derived.more-dtypes/x:2x3x0/y:3x4/axes:1/bool
+    except:
+      - histogram/**/bins:0/**
+      - histogram/**/density:true/**
+      - histogram/**/low:-2/**
+      - histogram/**/weights:*/**
     verdict: unsupported
     reason: the op does not take this dtype, also with nothing empty
   - select:
@@ -2991,10 +4285,13 @@ entries:
     verdict: unsupported
     reason: only constant padding takes more than three axes
   - select:
+      - dist/**/p:0/**/check:second-order/**
+      - dist/**/p:0/**/layout:*/**
       - dist/**/p:0/**/wrt:y/**
-      - dist/**/x:*x0/**/p:0/**/wrt:x,y/**
-      - dist/**/x:0x2x3/**/wrt:x,y/**
-      - dist/any-order/x:0x3/y:0x3/p:0/float32/wrt:x,y/**
+      - dist/any-order/x:0x0/y:0x0/p:0/float32/wrt:x,y
+      - dist/any-order/x:0x3/y:0x3/p:0/float32/wrt:x,y
+      - dist/any-order/x:2x0/y:2x0/p:0/float32/wrt:x,y
+      - dist/derived.other-forms/**/p:0/**/wrt:x,y
     verdict: unsupported
     reason: the norm of order 0 has no gradient, also with nothing empty
   - select:
@@ -3106,11 +4403,20 @@ entries:
     verdict: unsupported
     reason: the op does not take this dtype, also with nothing empty
   - select:
-      - linalg.cond/**/p:-1/**/float32/**/wrt:x/**
-      - linalg.cond/**/p:-inf/**/float32/**/wrt:x/**
-      - linalg.cond/**/p:1/**/float32/**/wrt:x/**
-      - linalg.cond/**/p:inf/**/float32/**/wrt:x/**
-      - linalg.cond/any-order/**/p:fro/**/float32/**/wrt:x/**
+      - linalg.cond/**/check:expanded-cotangent/**
+      - linalg.cond/**/x:0x3x3/**/p:*/**/float32/**/wrt:x/**
+      - linalg.cond/**/x:0x3x4x4/**/p:1/**/wrt:x/**
+      - linalg.cond/any-order/**/x:*x0/**/p:*/**/float32/**/wrt:x/**
+      - linalg.cond/two-batch-dimensions/**/x:*x0x*/**/p:1/**/wrt:x/**
+    except:
+      - linalg.cond/**/check:forward-mode/**
+      - linalg.cond/**/check:second-order/**
+      - linalg.cond/**/p:-2/**/layout:*/**
+      - linalg.cond/**/p:-2/**/wrt:x
+      - linalg.cond/**/p:2/**/layout:*/**
+      - linalg.cond/**/p:2/**/wrt:x
+      - linalg.cond/**/p:nuc/**/layout:*/**
+      - linalg.cond/**/p:nuc/**/wrt:x
     verdict: unsupported
     reason: the backward pass finds a saved tensor overwritten, also with nothing empty
   - select:
@@ -3129,6 +4435,7 @@ entries:
     reason: clip in place cannot broadcast its input
   - select: clip/**/min:*/**/max:*/**/float32/**/wrt:*/**
     except:
+      - clip/**/check:forward-mode/**
       - clip/**/max:1/**/wrt:min/**
       - clip/**/max:1/**/wrt:x,min/**
       - clip/**/max:1/**/wrt:x/**
@@ -3164,9 +4471,20 @@ entries:
     verdict: unsupported
     reason: the op has no gradient for complex numbers
   - select:
+      - group_norm/**/wrt:x,bias/**/check:expanded-cotangent/**
+      - group_norm/**/wrt:x,bias/**/check:second-order/**
+      - group_norm/**/x:2x4x0/**/check:second-order/**
+      - group_norm/any-dimension/x:2x6x0/num_groups:2/weight:6/bias:6/eps:0.0009765625/float32/wrt:x,weight,bias/check:expanded-cotangent
+      - group_norm/any-dimension/x:2x6x0/num_groups:2/weight:6/bias:6/eps:0.0009765625/float32/wrt:x,weight,bias/check:second-order
       - group_norm/derived.left-out/**/wrt:x,bias/**
+      - group_norm/optional-inputs/**/bias:*/**/layout:*/**
       - group_norm/optional-inputs/**/wrt:bias/**
-      - group_norm/optional-inputs/**/wrt:x,bias/**
+      - group_norm/optional-inputs/**/x:*x0/**/wrt:x,bias/**
+      - group_norm/optional-inputs/**/x:*x0x*/**/wrt:x,bias/**
+      - group_norm/optional-inputs/x:0x6x4/num_groups:2/bias:6/float32/wrt:x,bias
+      - group_norm/optional-inputs/x:2x6x0/num_groups:2/weight:6/float32/wrt:x,weight/check:expanded-cotangent
+      - group_norm/optional-inputs/x:2x6x0/num_groups:2/weight:6/float32/wrt:x,weight/check:second-order
+      - group_norm/zero-gradients/x:2x4x0/num_groups:4/weight:4/bias:4/float32/wrt:x,weight,bias/check:expanded-cotangent
     verdict: unsupported
     reason: the backward pass fails for a bias without a weight, also with nothing empty
   - select: batch_norm/**/training:true/**/eps:0/**
@@ -3176,6 +4494,7 @@ entries:
       - getitem/**/key:1:1:-1/**
       - getitem/**/key:::-1/**
       - getitem/derived.near-misses/**/x:0/**
+      - setitem/**/key:3:1:-1/**
       - setitem/**/x:2/**
     verdict: unsupported
     reason: a slice cannot have a negative step
@@ -3197,8 +4516,98 @@ entries:
   - select:
       - dist/**/p:0/**/wrt:x/**
       - linalg.vector_norm/**/ord:0/**/wrt:x/**
+    except: linalg.vector_norm/**/check:*/**
     verdict: unsupported
     reason: the norm of order 0 has no gradient, also with nothing empty
   - select: linalg.trace/not-a-matrix
     verdict: unsupported
     reason: torch.trace takes one matrix, and no offset
+  - select: tensordot/**/check:number/**
+    verdict: unsupported
+    reason: "the call takes no Python number for this operand"
+  - select:
+      - binary_cross_entropy/**/check:number/**
+      - l1_loss/**/check:number/**
+      - mse_loss/**/check:number/**
+      - smooth_l1_loss/**/check:number/**
+    verdict: unsupported
+    reason: "the call takes no Python number for this operand"
+  - select:
+      - asarray/**/source:*/**/check:*/**
+      - from_dlpack/**/source:numpy/**/check:vmap-empty/**
+      - from_dlpack/**/source:numpy/**/check:vmap/**
+    except: asarray/**/check:out-resized/**
+    verdict: unsupported
+    reason: "the call cannot be mapped over a batch, also with nothing empty"
+  - select: layer_norm/**/wrt:x,bias/**/check:second-order/**
+    verdict: unsupported
+    reason: "the backward pass cannot be differentiated, also with nothing empty"
+  - select:
+      - linalg.solve/**/y:3x0/**/check:vmap/**
+      - linalg.solve/**/y:3x4/**/check:vmap-empty/**
+      - linalg.solve/**/y:3x4/**/check:vmap/**
+      - linalg.solve/broadcast/x:2x0x0/y:0x4/float32/check:vmap
+    verdict: unsupported
+    reason: "the call cannot be mapped over a batch, also with nothing empty"
+  - select:
+      - linalg.solve/**/y:3/**/check:vmap-empty/**
+      - linalg.solve/vector/x:0x3x3/y:3/float32/check:vmap
+    verdict: unsupported
+    reason: "the call cannot be mapped over a batch, also with nothing empty"
+  - select:
+      - linalg.lstsq/**/y:0/**/check:vmap/**
+      - linalg.lstsq/**/y:2/**/check:vmap-empty/**
+      - linalg.lstsq/other-shapes/x:2x0/y:2/float32/check:vmap
+    verdict: unsupported
+    reason: "the call cannot be mapped over a batch, also with nothing empty"
+  - select:
+      - allclose/**/check:vmap-empty/**
+      - allclose/**/check:vmap/**
+    verdict: unsupported
+    reason: "the call cannot be mapped over a batch, also with nothing empty"
+  - select:
+      - masked_select/**/check:vmap-empty/**
+      - masked_select/**/check:vmap/**
+    verdict: unsupported
+    reason: "the call cannot be mapped over a batch, also with nothing empty"
+  - select:
+      - dropout/**/x:2x3x4/**
+      - dropout/**/x:2x3x4x5/**
+      - dropout/any-dimension/**/x:2x3/**
+      - dropout/any-dimension/x:2/float32/check:vmap-empty
+      - gru/**/check:vmap-empty/**
+      - gru/any-dimension/x:2x0x4/h:0x5/weight_ih:15x4/weight_hh:15x5/bias:15/final_state:true/float32/check:vmap
+      - gru/any-dimension/x:2x0x4/h:0x5/weight_ih:15x4/weight_hh:15x5/bias:15/float32/check:vmap
+      - gru/any-dimension/x:2x0x4/h:0x5/weight_ih:15x4/weight_hh:15x5/float32/check:vmap
+      - gru/unused-weights/**/check:vmap/**
+      - gru_cell/**/check:vmap-empty/**
+      - gru_cell/**/check:vmap/**
+      - lstm/**/check:vmap-empty/**
+      - lstm/any-dimension/x:2x0x4/h:0x5/c:0x5/weight_ih:20x4/weight_hh:20x5/bias:20/final_state:true/float32/check:vmap
+      - lstm/any-dimension/x:2x0x4/h:0x5/c:0x5/weight_ih:20x4/weight_hh:20x5/bias:20/float32/check:vmap
+      - lstm/any-dimension/x:2x0x4/h:0x5/c:0x5/weight_ih:20x4/weight_hh:20x5/float32/check:vmap
+      - lstm/unused-weights/**/check:vmap/**
+      - lstm_cell/**/check:vmap-empty/**
+      - lstm_cell/**/check:vmap/**
+      - rnn/**/check:vmap-empty/**
+      - rnn/any-dimension/x:2x0x4/h:0x5/weight_ih:5x4/weight_hh:5x5/bias:5/final_state:true/float32/check:vmap
+      - rnn/any-dimension/x:2x0x4/h:0x5/weight_ih:5x4/weight_hh:5x5/bias:5/float32/check:vmap
+      - rnn/any-dimension/x:2x0x4/h:0x5/weight_ih:5x4/weight_hh:5x5/float32/check:vmap
+      - rnn/unused-weights/**/check:vmap/**
+      - rnn_cell/**/check:vmap-empty/**
+      - rnn_cell/**/check:vmap/**
+    verdict: unsupported
+    reason: "the call draws random numbers, which vmap refuses by default"
+  - select:
+      - getitem/**/key:...+3@bool/**/check:vmap-empty/**
+      - getitem/**/key:0@bool/**/check:vmap/**
+      - getitem/**/key:2x3@bool/**
+      - getitem/mask/**/x:2x3/**
+      - getitem/masks/**/x:0x*/**/check:vmap/**
+      - getitem/masks/x:2x0/key:2x0@bool/float32/check:vmap
+      - index_put/**/indices:0@bool/**/check:vmap/**
+      - setitem/masks/**/check:vmap-empty/**
+      - setitem/masks/**/x:0x*/**/check:vmap/**
+      - setitem/masks/x:2x0/key:2x0@bool/value:scalar/float32/check:vmap
+    verdict: unsupported
+    reason: torch has no batching rule for the op
