@@ -70,30 +70,7 @@ covered:
   - cases: bundled
     tier: smoke
     suite: 3
-    with: [gradients]
-    select:
-      - ctc_loss
-      - fold
-      - gru
-      - gru_cell
-      - interp
-      - intersect1d
-      - lstm
-      - lstm_cell
-      - nms
-      - pdist
-      - rnn
-      - rnn_cell
-      - roi_align
-      - segment_reduce
-      - setdiff1d
-      - setxor1d
-      - unfold_image
-      - union1d
-  - cases: bundled
-    tier: smoke
-    suite: 2
-    with: [gradients]
+    with: [forward-mode, gradients, number, second-order, vmap, vmap-empty]
     select: "*"
 entries:
   - select:
@@ -539,6 +516,11 @@ entries:
     verdict: bad-control
     phase: forward
     reason: symmetrising broadcasts an Nx1 or 1xN matrix to NxN, for any N
+  - select: linalg.lu_solve/derived.near-misses/**/pivots:0x0/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: "the shape of the pivots is not checked"
   - select:
       - linalg.matrix_rank/**/x:2x3x0x5/**
       - linalg.matrix_rank/any-dimension/**/x:*x0/**
@@ -993,7 +975,6 @@ entries:
     reason: jax.lax.complex takes operands of one rank, or a scalar
   - select:
       - linalg.lstsq/**/x:1x3x4/**
-      - linalg.lstsq/**/x:2x3x4/**/y:0x3x5/**
       - linalg.lstsq/**/x:3x3x0/**
     tier: smoke
     verdict: unsupported
@@ -1029,6 +1010,12 @@ entries:
     tier: quick
     verdict: unsupported
     reason: no float16 support, even with nothing empty
+  - select:
+      - linalg.householder_product/any-dimension
+      - linalg.ormqr/any-dimension
+    tier: smoke
+    verdict: unsupported
+    reason: no float32 gradient, even with nothing empty
   - select: rsqrt/**/int32/**
     tier: quick
     verdict: unsupported
@@ -1147,17 +1134,32 @@ entries:
     verdict: unsupported
     reason: jax.lax.collapse reads its range as a slice, which may be empty or reach beyond the axes
   - select:
+      - affine_grid
       - ctc_loss
       - fold
+      - gather_nd
       - gru
       - gru_cell
+      - linalg.lu_unpack
+      - local_response_norm
+      - lp_pool2d
       - lstm
       - lstm_cell
+      - max_unpool1d
+      - max_unpool2d
+      - max_unpool3d
+      - multi_margin_loss
+      - multilabel_margin_loss
       - nms
       - pdist
+      - pixel_unshuffle
       - rnn
       - rnn_cell
       - roi_align
+      - scatter_nd
+      - select_scatter
+      - slice_scatter
+      - stft
     tier: smoke
     verdict: unsupported
     reason: the adapter has no binding for this op

@@ -6,30 +6,7 @@ covered:
   - cases: bundled
     tier: quick
     suite: 3
-    with: [gradients]
-    select:
-      - ctc_loss
-      - fold
-      - gru
-      - gru_cell
-      - interp
-      - intersect1d
-      - lstm
-      - lstm_cell
-      - nms
-      - pdist
-      - rnn
-      - rnn_cell
-      - roi_align
-      - segment_reduce
-      - setdiff1d
-      - setxor1d
-      - unfold_image
-      - union1d
-  - cases: bundled
-    tier: quick
-    suite: 2
-    with: [gradients]
+    with: [forward-mode, gradients, number, second-order, vmap, vmap-empty]
     select: "*"
 entries:
   - select:
@@ -802,6 +779,14 @@ entries:
     verdict: divergent
     phase: forward
     reason: a transform of no points gives an empty axis, as the framework's own tests expect
+  - select:
+      - gather_nd/**/x:2x0/**/index:4x1/**
+      - gather_nd/**/x:2x3x0/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __wrapped__GatherNd_device_/job:localhost/replica:#/task:#/device:CPU:#}} Requested more than # entries, but params is empty. Params shape: [#] [Op:GatherNd] name"
+    reason: "refused on purpose: an empty tensor takes no indices (the check in the GatherNd kernel)"
   - select: hypot/unused-x
     tier: quick
     verdict: bad-control
@@ -1134,6 +1119,12 @@ entries:
     verdict: bad-control
     phase: forward
     reason: an invalid pair of axes is accepted, with nothing empty too
+  - select: scatter_nd/any-dimension/**/index:2x1/**/shape:4x0/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __wrapped__ScatterNd_device_/job:localhost/replica:#/task:#/device:CPU:#}} Indices and updates specified for empty output shape [Op:ScatterNd] name:"
+    reason: "refused on purpose: an empty result takes no indices (the check in the ScatterNd kernel)"
   - select: searchsorted/**/x:2x0x1x0/**/side:right/**
     tier: quick
     verdict: unexpected-error
@@ -1210,6 +1201,20 @@ entries:
     phase: forward
     reason: an empty list gives a tensor of shape [0]
   - select:
+      - stft/**/x:0x0/**/wrt:*/**
+      - stft/**/x:0x3/**
+    except: stft/**/wrt:window/**
+    tier: quick
+    verdict: unexpected-error
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __wrapped__UnsortedSegmentSum_device_/job:localhost/replica:#/task:#/device:CPU:#}} data.shape = [#] does not start with segment_ids.shape = [#] [Op:UnsortedSegme"
+    reason: the gradient of an empty result fails in an inner segment sum
+  - select: stft/**/x:0x6/**/hop:-1/**
+    tier: quick
+    verdict: bad-control
+    phase: forward
+    reason: a negative step is never refused
+  - select:
       - take_along_axis/**/x:0x3/**/index:*x0/**
       - take_along_axis/**/x:1x3/**/index:0x0/**
     tier: quick
@@ -1267,6 +1272,12 @@ entries:
     phase: forward
     error: "InvalidArgumentError: {{function_node __wrapped__ExtractImagePatches_device_/job:localhost/replica:#/task:#/device:CPU:#}} Computed output size would be negative: # [input_size: #, effective_filter_si"
     reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
+  - select: unravel_index/**/index:0/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __wrapped__UnravelIndex_device_/job:localhost/replica:#/task:#/device:CPU:#}} received empty tensor indices: Tensor<type: <dtype> shape: [#] values: > [Op:Unravel"
+    reason: "refused on purpose: unravel_index needs at least one index (the check in the UnravelIndex kernel)"
   - select:
       - batch_norm/**/x:0/**
       - batch_norm/**/x:2x0x3x1x2/**
@@ -1473,6 +1484,7 @@ entries:
       - fmod/**/bfloat16/**
       - lgamma/**/bfloat16/**
       - linalg.det/**/bfloat16/**
+      - local_response_norm/**/bfloat16/**
       - logical_and/**/bfloat16/**
       - logical_not/**/bfloat16/**
       - logical_or/**/bfloat16/**
@@ -1683,6 +1695,25 @@ entries:
     tier: quick
     verdict: unsupported
     reason: no float32 gradient, even with nothing empty
+  - select: local_response_norm/**/float64/**
+    tier: quick
+    verdict: unsupported
+    reason: the op does not take this dtype, or this mix of dtypes, with nothing empty too
+  - select:
+      - local_response_norm/**/x:0x0x0/**
+      - local_response_norm/**/x:0x3x4/**
+      - local_response_norm/**/x:2x0x4/**
+      - local_response_norm/**/x:2x3x0/**
+      - local_response_norm/derived.near-misses
+    tier: quick
+    verdict: unsupported
+    reason: tf.nn.local_response_normalization takes a batch of 2-D images
+  - select:
+      - unravel_index/**/index:0x*/**
+      - unravel_index/**/index:2x0/**
+    tier: quick
+    verdict: unsupported
+    reason: tf.unravel_index takes one index, or a vector of them
   - select: ctc_loss/**/float64/**
     tier: quick
     verdict: unsupported
@@ -2566,6 +2597,7 @@ entries:
       - addcmul
       - addmm
       - addmv
+      - affine_grid
       - aminmax
       - baddbmm
       - bilinear
@@ -2604,15 +2636,25 @@ entries:
       - layer_norm
       - lerp
       - linalg.cond
+      - linalg.householder_product
       - linalg.lu
+      - linalg.lu_solve
+      - linalg.lu_unpack
       - linalg.matrix_power
       - linalg.multi_dot
+      - linalg.ormqr
       - linear
       - logit
+      - lp_pool2d
       - masked_fill
       - masked_scatter
+      - max_unpool1d
+      - max_unpool2d
+      - max_unpool3d
       - median
       - mode
+      - multi_margin_loss
+      - multilabel_margin_loss
       - nan_to_num
       - nanmedian
       - nanquantile
@@ -2620,6 +2662,7 @@ entries:
       - pairwise_distance
       - pdist
       - pixel_shuffle
+      - pixel_unshuffle
       - polar
       - prelu
       - quantile
@@ -2631,8 +2674,10 @@ entries:
       - scatter
       - scatter_add
       - scatter_reduce
+      - select_scatter
       - setitem
       - setxor1d
+      - slice_scatter
       - trapezoid
       - unflatten
       - unfold
