@@ -5,7 +5,7 @@ covers: the quick tier
 covered:
   - cases: bundled
     tier: quick
-    suite: 2
+    suite: 3
     select: "*"
 entries:
   - select: adaptive_avg_pool1d/**/x:2x0x4/**/output_size:1/**
@@ -55,6 +55,17 @@ entries:
     phase: forward
     error: "Fail: GlobalMaxPool: Invalid input shape. Only N can be zero. Got:{#}"
     reason: pooling checks that only the batch is empty, and that no output length is negative
+  - select:
+      - affine_grid/**/size:2x0x0x5/**
+      - affine_grid/**/theta:2x2x3/**/size:2x3x0x5/**
+      - affine_grid/any-dimension/**/size:*x0/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error:
+      - "Fail: AffineGrid: affine_grid.cc:# Compute AffineGrid: size[#] (H=#) must be positive"
+      - "Fail: AffineGrid: affine_grid.cc:# Compute AffineGrid: size[#] (W=#) must be positive"
+    reason: "follows spatial-no-extent/refused: The call raises."
   - select:
       - all/**/axis:0,1/**
       - all/**/axis:1/**/float32/**
@@ -629,6 +640,37 @@ entries:
     error: "Fail: Mod: element_wise_ops.cc:# operator(#) Integer modulo by zero"
     reason: "refused on purpose: Mod refuses an integer divisor of 0, even with nothing to divide (its check in element_wise_ops.cc)"
   - select:
+      - fold/**/float16/**
+      - fold/**/output_size:0x10/**
+      - fold/**/output_size:8x0/**
+      - fold/**/x:*x0/**/dilation:2/**
+      - fold/any-dimension/**/output_size:0x*/**
+      - fold/any-dimension/**/x:*x0/**/float32/**
+      - fold/derived.left-out/x:0x0x0/output_size:0x0/kernel_size:2x2/float32
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error:
+      - "Fail: Col2Im: col2im.cc:# Compute All 'image_shape' values must be positive."
+      - "Fail: Col2Im: col2im.cc:# Compute Padded image extent is smaller than the dilated kernel for spatial dimension #."
+    reason: "follows spatial-no-extent/refused: The call raises."
+  - select:
+      - fold/any-dimension/**/x:*x0x*/**/output_size:4x5/**
+      - fold/any-dimension/**/x:2x0x20/**
+      - fold/derived.other-forms
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "Fail: Col2Im: col2im.cc:# Compute 'input' dim[#] (#) must be a positive multiple of prod(block_shape) (#)."
+    reason: "follows spatial-no-channels/refused: The call raises."
+  - select:
+      - gather_nd/**/index:4x1=4/**
+      - gather_nd/derived.near-misses/**/x:0x0/**
+    tier: quick
+    verdict: missing-error
+    phase: forward
+    reason: "indices into an empty tensor are not checked"
+  - select:
       - grid_sample/**/grid:1x1x1x2x3/**
       - grid_sample/**/x:*x0/**/grid:0x1x2x2/**
       - grid_sample/**/x:0x1x0x2/**
@@ -677,6 +719,22 @@ entries:
     phase: forward
     error: "Fail: Mul: Can broadcast # by # or #. # is invalid."
     reason: the node is expanded into Reshapes that misread a length of 0, so an empty input fails
+  - select:
+      - gru/**/x:*x0x*/**/h:0x5/**
+      - gru/**/x:0x3x0/**
+      - gru/**/x:0x3x4/**/weight_hh:15x5/**
+      - gru/**/x:2x3x0/**/weight_ih:15x0/**/float32/**
+      - gru/**/x:3x0x4/**
+    tier: quick
+    verdict: crash
+    phase: forward
+    reason: "the kernel aborts on no time steps (GRU) or an empty batch (LSTM)"
+  - select: gru/**/weight_ih:0x*/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "Fail: Exception during initialization: <path>:# onnxruntime::DeepCpuGruOp::DeepCpuGruOp(const onnxruntime::OpKernelInfo&) info.GetAttr(\"hidden_size\", &<dtype>_value).IsOK(#) && <dtype>_value > # was f"
+    reason: "follows recurrent-no-units/refused: The call raises."
   - select:
       - hstack/**/xs:2x2x2x0+2x2x2x3/**
       - hstack/**/xs:2x2x2x1+2x2x2x0/**
@@ -765,6 +823,45 @@ entries:
     verdict: bad-control
     phase: forward
     reason: an axis that is named twice is accepted, with nothing empty too
+  - select:
+      - lp_pool2d/**/kernel_size:6x7/**
+      - lp_pool2d/**/x:2x3x0x5/**/kernel_size:2x1/**
+      - lp_pool2d/**/x:2x3x4x0/**/kernel_size:2x1/**
+      - lp_pool2d/any-dimension/x:0x0x0x0/kernel_size:2x1/float32
+      - lp_pool2d/derived.left-out/x:0x0x0x0/kernel_size:2x1/p:4/ceil_mode:true/float32
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error:
+      - "Fail: LpPool: Calculated output dimension is negative. Check kernel_shape, pads, strides and dilations."
+      - "Fail: LpPool: Invalid input shape. Only N can be zero. Got:{#}"
+    reason: pooling checks that only the batch is empty, and that no output length is negative
+  - select: lp_pool2d/**/x:2x0x4x5/**/kernel_size:2x1/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "Fail: LpPool: Invalid input shape. Only N can be zero. Got:{#}"
+    reason: pooling checks that only the batch is empty, and that no output length is negative
+  - select:
+      - lstm/**/x:0x0x4/**
+      - lstm/**/x:3x0x4/**
+      - lstm/any-dimension/**/h:0x5/**
+      - lstm/derived.left-out/**/h:0x5/**
+    tier: quick
+    verdict: crash
+    phase: forward
+    reason: "the kernel aborts on no time steps (GRU) or an empty batch (LSTM)"
+  - select: lstm/**/x:0x3x4/**/final_state:true/**
+    tier: quick
+    verdict: uninitialised
+    phase: forward
+    reason: "with no time steps the final cell state is never written"
+  - select: lstm/**/weight_ih:0x*/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "Fail: Exception during initialization: <path>:# onnxruntime::LSTMBase::LSTMBase(const onnxruntime::OpKernelInfo&) info.GetAttr(\"hidden_size\", &<dtype>_value).IsOK(#) && <dtype>_value > # was false."
+    reason: "follows recurrent-no-units/refused: The call raises."
   - select:
       - max/**/axis:0,0/**
       - max/**/axis:1,1/**
@@ -884,6 +981,28 @@ entries:
       - "Fail: MaxPool: Calculated output dimension is negative. Check kernel_shape, pads, strides and dilations."
       - "Fail: MaxPool: Invalid input shape. Only N can be zero. Got:{#}"
     reason: pooling checks that only the batch is empty, and that no output length is negative
+  - select: max_unpool1d/any-dimension/**/index:*x0/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "Fail: MaxUnpool: Unpool.cc:# Compute Computed output dimension is not positive for axis #. Check kernel_shape, strides, and pads attributes."
+    reason: "follows spatial-no-extent/refused: The call raises."
+  - select:
+      - max_unpool2d/any-dimension/**/x:*x0/**
+      - max_unpool2d/any-dimension/**/x:2x3x0x5/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "Fail: MaxUnpool: Unpool.cc:# Compute Computed output dimension is not positive for axis #. Check kernel_shape, strides, and pads attributes."
+    reason: "follows spatial-no-extent/refused: The call raises."
+  - select:
+      - max_unpool3d/any-dimension/**/x:*x0/**
+      - max_unpool3d/any-dimension/**/x:2x3x0x1x5/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "Fail: MaxUnpool: Unpool.cc:# Compute Computed output dimension is not positive for axis #. Check kernel_shape, strides, and pads attributes."
+    reason: "follows spatial-no-extent/refused: The call raises."
   - select:
       - mean/**/axis:0,0/**
       - mean/**/axis:1,1/**
@@ -1005,6 +1124,16 @@ entries:
     phase: forward
     error: "InvalidArgument: RMSNormalization: Size of X.shape[axis:] must be at least #, got #"
     reason: "refused on purpose: the normalised axes must hold at least one element (its check kLayerNormInvalidSize)"
+  - select: rnn/**/x:0x3x4/**/final_state:true/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    reason: "follows recurrent-no-steps/zero-state: The final state is all zeros."
+  - select: roi_align/derived.left-out/x:2x3x0x5/boxes:6x4/counts:2/output_size:2x3/sampling_ratio:2/float32
+    tier: quick
+    verdict: wrong-value
+    phase: forward
+    reason: "an image with no rows or columns is read out of bounds"
   - select: scaled_dot_product_attention/**/float64/**
     tier: quick
     verdict: bad-control
@@ -1067,6 +1196,15 @@ entries:
     verdict: missing-error
     phase: forward
     reason: Concat does not check an empty input's other lengths
+  - select:
+      - stft/any-dimension/**/x:*x0/**
+      - stft/derived.left-out/**/x:*x0/**
+      - stft/derived.other-forms
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "Fail: STFT: Ensure that the dft size is smaller than the signal."
+    reason: "follows no-frames/refused: The call raises."
   - select:
       - sum/**/axis:0,0/**
       - sum/**/axis:1,1/**
@@ -1137,19 +1275,26 @@ entries:
       - elu/**/float64/**
       - erf/**/float64/**
       - eye/**/bool/**
+      - fold/**/float64/**
       - gelu/**/float64/**
       - hardswish/**/float64/**
       - instance_norm/**/float64/**
       - leaky_relu/**/float64/**
       - linalg.det/**/float64/**
       - linear/**/int*/**
+      - local_response_norm/**/float64/**
+      - lp_pool2d/**/float64/**
       - masked_fill/**/bool/**
+      - max_unpool1d/**/float64/**
+      - max_unpool2d/**/float64/**
+      - max_unpool3d/**/float64/**
       - nonzero/**/float64/**
       - one_hot/**/int32/**
       - pixel_shuffle/**/bool/**
       - pixel_shuffle/**/int*/**
       - prelu/**/float64/**
       - relu/**/int64/**
+      - rnn/**/float64/**
       - sinh/**/float64/**
       - softplus/**/float64/**
       - tan/**/float64/**
@@ -1178,6 +1323,14 @@ entries:
     tier: quick
     verdict: unsupported
     reason: Clip takes only scalar bounds
+  - select:
+      - fold/**/x:0x12/**
+      - fold/**/x:0x18/**
+      - fold/**/x:2x0/**
+      - fold/unbatched
+    tier: quick
+    verdict: unsupported
+    reason: Col2Im takes a batch, not a single image
   - select:
       - concat/no-tensors
       - concat/wider-dtype-is-empty
@@ -1265,6 +1418,14 @@ entries:
     verdict: unsupported
     reason: LpNormalization has only the orders 1 and 2, and no eps
   - select:
+      - lp_pool2d/**/x:0x0x3x4x5/**
+      - lp_pool2d/**/x:0x2x3x4x5/**
+      - lp_pool2d/**/x:0x3x4/**
+      - lp_pool2d/**/x:2x0x4/**
+    tier: quick
+    verdict: unsupported
+    reason: LpPool takes only a batch, of the op's own rank
+  - select:
       - bmm/**/x:0x0x3x4/**
       - bmm/**/x:0x2x3x4/**
       - bmm/**/x:2x2x3x0/**
@@ -1287,6 +1448,42 @@ entries:
     tier: quick
     verdict: unsupported
     reason: MatMul takes more ranks than this op does, so it could not refuse the others
+  - select:
+      - max_unpool1d/**/index:3x4/**
+      - max_unpool1d/**/x:0x0x3x4/**
+      - max_unpool1d/**/x:0x2x3x4/**
+      - max_unpool1d/**/x:0x3/**
+      - max_unpool1d/**/x:2x0x3x4/**
+      - max_unpool1d/**/x:2x2x0x4/**
+      - max_unpool1d/**/x:2x2x3x0/**
+      - max_unpool1d/**/x:3x4/**
+      - max_unpool1d/**/x:scalar/**
+      - max_unpool1d/derived.near-misses/x:2x3x4/index:0x2x3x4/kernel_size:2/float32
+      - max_unpool2d/**/index:3x4x5/**
+      - max_unpool2d/**/x:0x0x3x4x5/**
+      - max_unpool2d/**/x:0x2x3x4x5/**
+      - max_unpool2d/**/x:0x3x4/**
+      - max_unpool2d/**/x:2x0x3x4x5/**
+      - max_unpool2d/**/x:2x2x0x4x5/**
+      - max_unpool2d/**/x:2x2x3x0x5/**
+      - max_unpool2d/**/x:2x2x3x4x0/**
+      - max_unpool2d/**/x:3x4x5/**
+      - max_unpool2d/**/x:scalar/**
+      - max_unpool2d/derived.near-misses/x:2x3x4x5/index:0x2x3x4x5/kernel_size:2x2/float32
+      - max_unpool3d/**/index:3x4x1x5/**
+      - max_unpool3d/**/x:0x0x3x4x1x5/**
+      - max_unpool3d/**/x:0x2x3x4x1x5/**
+      - max_unpool3d/**/x:0x3x4x1/**
+      - max_unpool3d/**/x:2x0x3x4x1x5/**
+      - max_unpool3d/**/x:2x2x0x4x1x5/**
+      - max_unpool3d/**/x:2x2x3x0x1x5/**
+      - max_unpool3d/**/x:2x2x3x4x1x0/**
+      - max_unpool3d/**/x:3x4x1x5/**
+      - max_unpool3d/**/x:scalar/**
+      - max_unpool3d/derived.near-misses/x:2x3x4x1x5/index:0x2x3x4x1x5/kernel_size:1x2x2/float32
+    tier: quick
+    verdict: unsupported
+    reason: MaxUnpool takes only a batch, of the op's own rank
   - select:
       - nll_loss/**/x:scalar/**
       - nll_loss/no-class-to-name
@@ -1560,6 +1757,10 @@ entries:
     tier: quick
     verdict: unsupported
     reason: Resize has no area mode, and could not refuse a mode that does not suit the rank
+  - select: stft/**/x:0/**
+    tier: quick
+    verdict: unsupported
+    reason: STFT takes a batch of signals
   - select:
       - scatter_reduce/**/include_self:false/**
       - scatter_reduce/**/reduce:mean/**
@@ -1625,6 +1826,12 @@ entries:
     verdict: unsupported
     reason: a chain of MatMul nodes is multi_dot only for two or more matrices
   - select:
+      - gru/**/float64/**
+      - lstm/**/float64/**
+    tier: quick
+    verdict: unsupported
+    reason: no float64 support, even with nothing empty
+  - select:
       - getitem/**/key:...+0@bool/**
       - getitem/**/key:...+3@bool/**
       - getitem/**/key::+:/**
@@ -1661,6 +1868,7 @@ entries:
       - corrcoef
       - cosine_similarity
       - cov
+      - ctc_loss
       - cummax
       - cummin
       - deg2rad
@@ -1690,11 +1898,14 @@ entries:
       - from_dlpack
       - gcd
       - glu
+      - gru_cell
       - heaviside
       - histogram
       - hypot
       - imag
       - index_fill
+      - interp
+      - intersect1d
       - isclose
       - isfinite
       - isin
@@ -1713,12 +1924,16 @@ entries:
       - linalg.eigh
       - linalg.eigvals
       - linalg.eigvalsh
+      - linalg.householder_product
       - linalg.inv
       - linalg.lstsq
       - linalg.lu
+      - linalg.lu_solve
+      - linalg.lu_unpack
       - linalg.matrix_exp
       - linalg.matrix_power
       - linalg.matrix_rank
+      - linalg.ormqr
       - linalg.pinv
       - linalg.qr
       - linalg.slogdet
@@ -1734,10 +1949,13 @@ entries:
       - logaddexp
       - logcumsumexp
       - logit
+      - lstm_cell
       - masked_scatter
       - median
       - mode
       - mse_loss
+      - multi_margin_loss
+      - multilabel_margin_loss
       - nan_to_num
       - nanmean
       - nanmedian
@@ -1746,17 +1964,26 @@ entries:
       - narrow
       - nextafter
       - pairwise_distance
+      - pdist
+      - pixel_unshuffle
       - polar
       - quantile
       - real
       - repeat
+      - rnn_cell
       - roll
       - rot90
       - rsqrt
+      - scatter_nd
       - searchsorted
+      - segment_reduce
+      - select_scatter
+      - setdiff1d
       - setitem
+      - setxor1d
       - signbit
       - sinc
+      - slice_scatter
       - smooth_l1_loss
       - std
       - take_along_axis
@@ -1765,7 +1992,10 @@ entries:
       - trunc
       - unflatten
       - unfold
+      - unfold_image
+      - union1d
       - unique_consecutive
+      - unravel_index
       - unstack
       - var
       - var_mean
@@ -2096,6 +2326,7 @@ entries:
       - flip/**/bfloat16/**
       - floor/**/bfloat16/**
       - fmod/**/bfloat16/**
+      - fold/**/bfloat16/**
       - full_like/**/bfloat16/**
       - gather/**/bfloat16/**
       - gelu/**/bfloat16/**
@@ -2121,6 +2352,7 @@ entries:
       - linalg.multi_dot/**/bfloat16/**
       - linalg.outer/**/bfloat16/**
       - linear/**/bfloat16/**
+      - local_response_norm/**/bfloat16/**
       - log/**/bfloat16/**
       - log_softmax/**/bfloat16/**
       - logical_and/**/bfloat16/**
@@ -2230,3 +2462,16 @@ entries:
     tier: quick
     verdict: unsupported
     reason: OneHot takes no 0-D indices
+  - select:
+      - local_response_norm/**/x:0x0x0/**
+      - local_response_norm/**/x:0x3x4/**
+      - local_response_norm/**/x:2x0x4/**
+      - local_response_norm/**/x:2x3x0/**
+      - local_response_norm/derived.near-misses
+    tier: quick
+    verdict: unsupported
+    reason: the runtimes' LRN takes 2-D images
+  - select: fold/**/x:0x12x2/**
+    tier: quick
+    verdict: unsupported
+    reason: "with nothing empty too: Col2Im takes a batch, not a single image"
