@@ -5,6 +5,366 @@ covers: the quick tier
 covered:
   - cases: bundled
     tier: quick
+    suite: 3
+    select:
+      - abs
+      - acos
+      - acosh
+      - adaptive_avg_pool1d
+      - adaptive_avg_pool2d
+      - adaptive_avg_pool3d
+      - adaptive_max_pool2d
+      - add
+      - addcdiv
+      - addcmul
+      - addmm
+      - addmv
+      - affine_grid
+      - all
+      - allclose
+      - aminmax
+      - angle
+      - any
+      - arange
+      - argmax
+      - argmin
+      - argsort
+      - argwhere
+      - asarray
+      - asin
+      - asinh
+      - astype
+      - atan
+      - atan2
+      - atanh
+      - avg_pool1d
+      - avg_pool2d
+      - avg_pool3d
+      - baddbmm
+      - batch_norm
+      - bilinear
+      - binary_cross_entropy
+      - binary_cross_entropy_with_logits
+      - bincount
+      - bitwise_and
+      - bitwise_invert
+      - bitwise_left_shift
+      - bitwise_or
+      - bitwise_right_shift
+      - bitwise_xor
+      - block_diag
+      - bmm
+      - broadcast_arrays
+      - broadcast_to
+      - bucketize
+      - cdist
+      - ceil
+      - cholesky_solve
+      - chunk
+      - clip
+      - clone
+      - complex
+      - concat
+      - conj
+      - conv1d
+      - conv2d
+      - conv3d
+      - conv_transpose1d
+      - conv_transpose2d
+      - conv_transpose3d
+      - copysign
+      - corrcoef
+      - cos
+      - cosh
+      - cosine_similarity
+      - count_nonzero
+      - cov
+      - cross_entropy
+      - ctc_loss
+      - cummax
+      - cummin
+      - cumulative_prod
+      - cumulative_sum
+      - deg2rad
+      - diag
+      - diag_embed
+      - diff
+      - digamma
+      - dist
+      - divide
+      - dot
+      - dropout
+      - dstack
+      - einsum
+      - elu
+      - embedding
+      - empty
+      - empty_like
+      - equal
+      - erf
+      - erfc
+      - erfinv
+      - exp
+      - exp2
+      - expand_dims
+      - expm1
+      - eye
+      - fft.fft
+      - fft.fftfreq
+      - fft.fftn
+      - fft.fftshift
+      - fft.hfft
+      - fft.ifft
+      - fft.ifftn
+      - fft.ifftshift
+      - fft.ihfft
+      - fft.irfft
+      - fft.irfftn
+      - fft.rfft
+      - fft.rfftfreq
+      - fft.rfftn
+      - flatten
+      - flip
+      - floor
+      - floor_divide
+      - fmax
+      - fmin
+      - fmod
+      - fold
+      - from_dlpack
+      - full
+      - full_like
+      - gather
+      - gather_nd
+      - gcd
+      - gelu
+      - getitem
+      - glu
+      - greater
+      - greater_equal
+      - grid_sample
+      - group_norm
+      - gru
+      - gru_cell
+      - hardswish
+      - hardtanh
+      - heaviside
+      - histogram
+      - hstack
+      - hypot
+      - imag
+      - index_add
+      - index_fill
+      - index_put
+      - index_select
+      - inner
+      - instance_norm
+      - interp
+      - interpolate
+      - intersect1d
+      - isclose
+      - isfinite
+      - isin
+      - isinf
+      - isnan
+      - kl_div
+      - kron
+      - kthvalue
+      - l1_loss
+      - layer_norm
+      - lcm
+      - leaky_relu
+      - lerp
+      - less
+      - less_equal
+      - lgamma
+      - linalg.cholesky
+      - linalg.cond
+      - linalg.cross
+      - linalg.det
+      - linalg.diagonal
+      - linalg.eig
+      - linalg.eigh
+      - linalg.eigvals
+      - linalg.eigvalsh
+      - linalg.householder_product
+      - linalg.inv
+      - linalg.lstsq
+      - linalg.lu
+      - linalg.lu_solve
+      - linalg.lu_unpack
+      - linalg.matrix_exp
+      - linalg.matrix_norm
+      - linalg.matrix_power
+      - linalg.matrix_rank
+      - linalg.multi_dot
+      - linalg.ormqr
+      - linalg.outer
+      - linalg.pinv
+      - linalg.qr
+      - linalg.slogdet
+      - linalg.solve
+      - linalg.solve_triangular
+      - linalg.svd
+      - linalg.svdvals
+      - linalg.trace
+      - linalg.vector_norm
+      - linear
+      - linspace
+      - local_response_norm
+      - log
+      - log10
+      - log1p
+      - log2
+      - log_softmax
+      - logaddexp
+      - logcumsumexp
+      - logical_and
+      - logical_not
+      - logical_or
+      - logical_xor
+      - logit
+      - logsumexp
+      - lp_pool2d
+      - lstm
+      - lstm_cell
+      - masked_fill
+      - masked_scatter
+      - masked_select
+      - matmul
+      - matrix_transpose
+      - max
+      - max_pool1d
+      - max_pool2d
+      - max_pool3d
+      - max_unpool1d
+      - max_unpool2d
+      - max_unpool3d
+      - maximum
+      - mean
+      - median
+      - meshgrid
+      - min
+      - minimum
+      - mm
+      - mode
+      - moveaxis
+      - mse_loss
+      - multi_margin_loss
+      - multilabel_margin_loss
+      - multiply
+      - mv
+      - nan_to_num
+      - nanmean
+      - nanmedian
+      - nanquantile
+      - nansum
+      - narrow
+      - negative
+      - nextafter
+      - nll_loss
+      - nms
+      - nonzero
+      - normalize
+      - not_equal
+      - one_hot
+      - ones
+      - ones_like
+      - pad
+      - pairwise_distance
+      - pdist
+      - permute_dims
+      - pixel_shuffle
+      - pixel_unshuffle
+      - polar
+      - positive
+      - pow
+      - prelu
+      - prod
+      - quantile
+      - real
+      - reciprocal
+      - relu
+      - relu6
+      - remainder
+      - repeat
+      - reshape
+      - rms_norm
+      - rnn
+      - rnn_cell
+      - roi_align
+      - roll
+      - rot90
+      - round
+      - rsqrt
+      - scaled_dot_product_attention
+      - scatter
+      - scatter_add
+      - scatter_nd
+      - scatter_reduce
+      - searchsorted
+      - segment_reduce
+      - select_scatter
+      - setdiff1d
+      - setitem
+      - setxor1d
+      - sigmoid
+      - sign
+      - signbit
+      - silu
+      - sin
+      - sinc
+      - sinh
+      - slice_scatter
+      - smooth_l1_loss
+      - softmax
+      - softplus
+      - sort
+      - split
+      - sqrt
+      - square
+      - squeeze
+      - stack
+      - std
+      - stft
+      - subtract
+      - sum
+      - take
+      - take_along_axis
+      - tan
+      - tanh
+      - tensor_split
+      - tensordot
+      - tile
+      - topk
+      - trapezoid
+      - tril
+      - triu
+      - trunc
+      - unflatten
+      - unfold
+      - unfold_image
+      - union1d
+      - unique
+      - unique_all
+      - unique_consecutive
+      - unique_counts
+      - unique_inverse
+      - unique_values
+      - unravel_index
+      - unstack
+      - var
+      - var_mean
+      - vecdot
+      - view_as_complex
+      - view_as_real
+      - vstack
+      - where
+      - xlogy
+      - zeros
+      - zeros_like
+  - cases: bundled
+    tier: quick
     suite: 2
     select: "*"
 entries:
@@ -45,6 +405,23 @@ entries:
     verdict: bad-control
     phase: forward
     reason: beta 0 keeps a NaN of the added input, with nothing empty too
+  - select:
+      - affine_grid/**/theta:0x0x3/**
+      - affine_grid/**/theta:0x3x3/**
+    tier: quick
+    verdict: missing-error
+    phase: forward
+    reason: "shapes are not checked when the batch is empty"
+  - select:
+      - affine_grid/**/size:2x0x0x5/**
+      - affine_grid/any-dimension/theta:0x2x3/size:0x0x0x0/float32
+      - affine_grid/any-dimension/theta:2x2x3/size:2x3x0x5/float32
+      - affine_grid/any-dimension/theta:2x2x3/size:2x3x4x0/float32
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: 'start' cannot be nan or infinite."
+    reason: "a size of 0 makes an inner range start at a number that is not finite"
   - select:
       - all/**/axis:0,0/**
       - all/**/axis:1,1/**
@@ -991,6 +1368,35 @@ entries:
     verdict: divergent
     phase: forward
     reason: a transform of no points has length 0, by ONNX's formula
+  - select: fold/any-dimension/**/x:2x18x0/**/float32/**
+    tier: quick
+    verdict: uninitialised
+    phase: forward
+    reason: a node with an empty input is not run, so its output stays unwritten
+  - select: fold/**/float16/**
+    tier: quick
+    verdict: wrong-value
+    phase: forward
+    reason: "with no patches the image is never written"
+  - select:
+      - fold/**/output_size:0x10/**
+      - fold/derived.left-out/**/output_size:8x0/**
+      - fold/derived.left-out/**/x:2x12x0/**/dilation:2/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: For given inputs and parameters the total number of data blocks must be equal to #. Got: #"
+    reason: "no channels are reported as not divisible by the window"
+  - select:
+      - fold/**/x:0x0x0/**/dilation:2/**
+      - fold/any-dimension/**/x:*x0x*/**
+      - fold/derived.left-out/x:0x0x0/output_size:0x0/kernel_size:2x2/float32
+      - fold/derived.other-forms
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: First non-batch dimension is not evenly divisible by Product(kernel_shape). Got: #"
+    reason: "no channels are reported as not divisible by the window"
   - select:
       - gather/**/index:3/**
       - gather/**/x:0x3/**/index:4x3/**
@@ -1008,6 +1414,24 @@ entries:
     verdict: bad-control
     phase: forward
     reason: GatherElements needs an index of the input's lengths off the axis, empty or not
+  - select:
+      - gather_nd/**/index:4x1x2/**
+      - gather_nd/**/index:4x2/**
+      - gather_nd/**/index:4x5x2/**
+      - gather_nd/**/x:0/**
+      - gather_nd/**/x:0x2x3/**
+      - gather_nd/any-dimension/**/x:0x3/**
+    tier: quick
+    verdict: uninitialised
+    phase: forward
+    reason: a node with an empty input is not run, so its output stays unwritten
+  - select:
+      - gather_nd/**/index:4x1=4/**
+      - gather_nd/derived.near-misses/**/x:0x0/**
+    tier: quick
+    verdict: missing-error
+    phase: forward
+    reason: "indices into an empty tensor are not checked"
   - select:
       - getitem/**/key:0/**
       - getitem/**/key:4@int64+4@int64/**
@@ -1077,6 +1501,44 @@ entries:
     phase: forward
     error: "RuntimeError: The bias input is required to be #D"
     reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
+  - select:
+      - gru/any-dimension/x:0x0x0/h:0x0/weight_ih:0x0/weight_hh:0x0/float32
+      - gru/any-dimension/x:2x3x0/h:3x5/weight_ih:15x0/weight_hh:15x5/float32
+      - gru/any-dimension/x:2x3x4/h:3x0/weight_ih:0x4/weight_hh:0x0/float32
+      - gru/derived.left-out/**/weight_ih:*x0/**
+      - gru/derived.near-misses/x:2x3x4/h:3x5/weight_ih:15x0/weight_hh:15x5/float32
+      - gru/derived.other-forms/**/x:*x0/**
+    tier: quick
+    verdict: crash
+    phase: forward
+    reason: "GRU crashes with no input features"
+  - select: gru/**/x:0x3x4/**/final_state:true/**
+    tier: quick
+    verdict: uninitialised
+    phase: forward
+    reason: a node with an empty input is not run, so its output stays unwritten
+  - select: gru/**/x:2x3x0/**/h:3x2/**
+    tier: quick
+    verdict: uninitialised
+    phase: forward
+    reason: a node with an empty input is not run, so its output stays unwritten
+  - select: gru/**/x:2x0x3/**
+    tier: quick
+    verdict: missing-error
+    phase: forward
+    reason: "shapes are not checked when the batch is empty"
+  - select: gru/**/bias:0/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: Axis # out of the tensor rank range [#]."
+    reason: "empty weights are imported as scalars, and then fail a check of their rank"
+  - select: gru/**/x:2x3x0/**/bias:15/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: Shape rank of input at # is incompatible. Expected rank: #, actual shape: [#]."
+    reason: "empty weights are imported as scalars, and then fail a check of their rank"
   - select:
       - index_add/**/index:1=2/**
       - index_add/**/index:4=4/**
@@ -1264,6 +1726,62 @@ entries:
     verdict: bad-control
     phase: forward
     reason: an axis that is named twice is accepted, with nothing empty too
+  - select:
+      - lp_pool2d/**/x:0x*/**/kernel_size:6x7/**
+      - lp_pool2d/any-dimension/**/x:0x*/**/float32/**
+      - lp_pool2d/derived.left-out/**/x:0x*/**
+      - lp_pool2d/derived.other-forms/x:0x0x4x5/kernel_size:2x1/float32
+      - lp_pool2d/empty-batch
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Batch size is zero."
+    reason: "refused on purpose: pooling takes no empty batch (its check in pooling_shape_inference_util.hpp)"
+  - select: lp_pool2d/**/x:2x0x4x5/**/kernel_size:2x1/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Channel count is zero."
+    reason: pooling checks that there is a channel, and that the window fits in the padded input
+  - select:
+      - lp_pool2d/**/x:2x0x4x5/**/kernel_size:6x7/**
+      - lp_pool2d/**/x:2x3x0x5/**/kernel_size:2x1/**
+      - lp_pool2d/**/x:2x3x4x0/**/kernel_size:2x1/**
+      - lp_pool2d/**/x:2x3x4x5/**/kernel_size:6x7/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error:
+      - "RuntimeError: Channel count is zero."
+      - "RuntimeError: Kernel after dilation has size (dim: #) larger than the data shape after padding (dim: #) at axis #."
+    reason: pooling checks that there is a channel, and that the window fits in the padded input
+  - select: lstm/**/x:0x3x4/**/final_state:true/**
+    tier: quick
+    verdict: uninitialised
+    phase: forward
+    reason: a node with an empty input is not run, so its output stays unwritten
+  - select: lstm/**/x:2x3x0/**/h:3x2/**
+    tier: quick
+    verdict: uninitialised
+    phase: forward
+    reason: a node with an empty input is not run, so its output stays unwritten
+  - select:
+      - lstm/**/weight_ih:20x5/**
+      - lstm/**/x:2x0x0/**
+      - lstm/**/x:2x0x3/**
+    tier: quick
+    verdict: missing-error
+    phase: forward
+    reason: "shapes are not checked when the batch is empty"
+  - select:
+      - lstm/**/weight_hh:0x0/**
+      - lstm/**/x:0x3x0/**
+      - lstm/**/x:2x3x0/**/h:3x5/**/c:3x5/**/float32/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: LSTM input 'W' has rank # but expected #. Rank difference is # but only # (missing num_directions) is supported."
+    reason: "empty weights are imported as scalars, and then fail a check of their rank"
   - select:
       - max/**/axis:0,0/**
       - max/**/axis:1,1/**
@@ -1467,6 +1985,27 @@ entries:
       - "RuntimeError: Kernel after dilation has size (dim: #) larger than the data shape after padding (dim: #) at axis #."
     reason: pooling checks that there is a channel, and that the window fits in the padded input
   - select:
+      - max_unpool1d/**/index:0x0x4/**
+      - max_unpool1d/**/x:0x0x4/**
+    tier: quick
+    verdict: missing-error
+    phase: forward
+    reason: "shapes are not checked when the batch is empty"
+  - select:
+      - max_unpool2d/**/index:0x0x4x5/**
+      - max_unpool2d/**/x:0x0x4x5/**
+    tier: quick
+    verdict: missing-error
+    phase: forward
+    reason: "shapes are not checked when the batch is empty"
+  - select:
+      - max_unpool3d/**/index:0x0x4x1x5/**
+      - max_unpool3d/**/x:0x0x4x1x5/**
+    tier: quick
+    verdict: missing-error
+    phase: forward
+    reason: "shapes are not checked when the batch is empty"
+  - select:
       - mean/**/axis:0,0/**
       - mean/**/axis:1,1/**
     tier: quick
@@ -1581,6 +2120,47 @@ entries:
     verdict: bad-control
     phase: forward
     reason: the scale and bias need only broadcast to the input, with nothing empty too
+  - select: rnn/**/x:0x3x4/**/final_state:true/**
+    tier: quick
+    verdict: uninitialised
+    phase: forward
+    reason: a node with an empty input is not run, so its output stays unwritten
+  - select: rnn/**/x:2x3x0/**/h:3x2/**
+    tier: quick
+    verdict: uninitialised
+    phase: forward
+    reason: a node with an empty input is not run, so its output stays unwritten
+  - select: rnn/**/x:2x0x3/**
+    tier: quick
+    verdict: missing-error
+    phase: forward
+    reason: "shapes are not checked when the batch is empty"
+  - select: rnn/**/bias:0/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: Axis # out of the tensor rank range [#]."
+    reason: "empty weights are imported as scalars, and then fail a check of their rank"
+  - select:
+      - rnn/**/x:2x3x0/**/weight_ih:*x0/**/float32/**
+      - rnn/any-dimension/x:0x0x0/h:0x0/weight_ih:0x0/weight_hh:0x0/float32
+      - rnn/any-dimension/x:2x3x4/h:3x0/weight_ih:0x4/weight_hh:0x0/float32
+      - rnn/derived.left-out/**/weight_ih:*x0/**
+      - rnn/derived.other-forms/**/x:*x0/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: Shape rank of input at # is incompatible. Expected rank: #, actual shape: [#]."
+    reason: "empty weights are imported as scalars, and then fail a check of their rank"
+  - select:
+      - roi_align/**/x:2x3x0x0/**
+      - roi_align/**/x:2x3x0x5/**/boxes:6x4/**/counts:2/**/output_size:2x3/**/float32/**
+      - roi_align/any-dimension/**/x:2x3x4x0/**
+      - roi_align/derived.left-out/**/x:2x3x4x0/**
+    tier: quick
+    verdict: uninitialised
+    phase: forward
+    reason: a node with an empty input is not run, so its output stays unwritten
   - select:
       - scaled_dot_product_attention/**/key:2x2x3x0/**
       - scaled_dot_product_attention/**/query:1x2x2x0/**
@@ -1724,6 +2304,15 @@ entries:
     phase: forward
     reason: Concat does not refuse all lengths that differ, with nothing empty too
   - select:
+      - stft/any-dimension/**/x:*x0/**
+      - stft/derived.left-out/**/x:*x0/**
+      - stft/derived.other-forms
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Provided frame size is # but must be in range [#]."
+    reason: "follows no-frames/refused: The call raises."
+  - select:
       - sum/**/axis:0,0/**
       - sum/**/axis:1,1/**
     tier: quick
@@ -1857,6 +2446,14 @@ entries:
     verdict: unsupported
     reason: Clip takes only scalar bounds
   - select:
+      - fold/**/x:0x12/**
+      - fold/**/x:0x18/**
+      - fold/**/x:2x0/**
+      - fold/unbatched
+    tier: quick
+    verdict: unsupported
+    reason: Col2Im takes a batch, not a single image
+  - select:
       - concat/no-tensors
       - concat/wider-dtype-is-empty
       - dstack/no-tensors
@@ -1939,6 +2536,14 @@ entries:
     verdict: unsupported
     reason: LpNormalization has only the orders 1 and 2, and no eps
   - select:
+      - lp_pool2d/**/x:0x0x3x4x5/**
+      - lp_pool2d/**/x:0x2x3x4x5/**
+      - lp_pool2d/**/x:0x3x4/**
+      - lp_pool2d/**/x:2x0x4/**
+    tier: quick
+    verdict: unsupported
+    reason: LpPool takes only a batch, of the op's own rank
+  - select:
       - bmm/**/x:0x0x3x4/**
       - bmm/**/x:0x2x3x4/**
       - bmm/**/x:2x2x3x0/**
@@ -1961,6 +2566,42 @@ entries:
     tier: quick
     verdict: unsupported
     reason: MatMul takes more ranks than this op does, so it could not refuse the others
+  - select:
+      - max_unpool1d/**/index:3x4/**
+      - max_unpool1d/**/x:0x0x3x4/**
+      - max_unpool1d/**/x:0x2x3x4/**
+      - max_unpool1d/**/x:0x3/**
+      - max_unpool1d/**/x:2x0x3x4/**
+      - max_unpool1d/**/x:2x2x0x4/**
+      - max_unpool1d/**/x:2x2x3x0/**
+      - max_unpool1d/**/x:3x4/**
+      - max_unpool1d/**/x:scalar/**
+      - max_unpool1d/derived.near-misses/x:2x3x4/index:0x2x3x4/kernel_size:2/float32
+      - max_unpool2d/**/index:3x4x5/**
+      - max_unpool2d/**/x:0x0x3x4x5/**
+      - max_unpool2d/**/x:0x2x3x4x5/**
+      - max_unpool2d/**/x:0x3x4/**
+      - max_unpool2d/**/x:2x0x3x4x5/**
+      - max_unpool2d/**/x:2x2x0x4x5/**
+      - max_unpool2d/**/x:2x2x3x0x5/**
+      - max_unpool2d/**/x:2x2x3x4x0/**
+      - max_unpool2d/**/x:3x4x5/**
+      - max_unpool2d/**/x:scalar/**
+      - max_unpool2d/derived.near-misses/x:2x3x4x5/index:0x2x3x4x5/kernel_size:2x2/float32
+      - max_unpool3d/**/index:3x4x1x5/**
+      - max_unpool3d/**/x:0x0x3x4x1x5/**
+      - max_unpool3d/**/x:0x2x3x4x1x5/**
+      - max_unpool3d/**/x:0x3x4x1/**
+      - max_unpool3d/**/x:2x0x3x4x1x5/**
+      - max_unpool3d/**/x:2x2x0x4x1x5/**
+      - max_unpool3d/**/x:2x2x3x0x1x5/**
+      - max_unpool3d/**/x:2x2x3x4x1x0/**
+      - max_unpool3d/**/x:3x4x1x5/**
+      - max_unpool3d/**/x:scalar/**
+      - max_unpool3d/derived.near-misses/x:2x3x4x1x5/index:0x2x3x4x1x5/kernel_size:1x2x2/float32
+    tier: quick
+    verdict: unsupported
+    reason: MaxUnpool takes only a batch, of the op's own rank
   - select:
       - nll_loss/**/x:scalar/**
       - nll_loss/no-class-to-name
@@ -2211,6 +2852,7 @@ entries:
       - add/same-shape/**/float64/**
       - addmm/**/float64/**
       - addmv/**/float64/**
+      - affine_grid/**/float64/**
       - all/**/float64/**
       - any/**/float64/**
       - argmax/**/float64/**
@@ -2263,14 +2905,17 @@ entries:
       - flip/**/float64/**
       - floor/**/float64/**
       - fmod/**/float64/**
+      - fold/**/float64/**
       - full_like/**/float64/**
       - gather/**/float64/**
+      - gather_nd/**/float64/**
       - gelu/**/float64/**
       - getitem/**/float64/**
       - greater/**/float64/**
       - greater_equal/**/float64/**
       - grid_sample/**/float64/**
       - group_norm/**/float64/**
+      - gru/**/float64/**
       - hardswish/**/float64/**
       - hardtanh/**/float64/**
       - hstack/**/float64/**
@@ -2290,6 +2935,7 @@ entries:
       - linalg.outer/**/float64/**
       - linalg.vector_norm/**/float64/**
       - linear/**/float64/**
+      - local_response_norm/**/float64/**
       - log/**/float64/**
       - log_softmax/**/float64/**
       - logical_and/**/float64/**
@@ -2297,6 +2943,8 @@ entries:
       - logical_or/**/float64/**
       - logical_xor/**/float64/**
       - logsumexp/**/float64/**
+      - lp_pool2d/**/float64/**
+      - lstm/**/float64/**
       - masked_fill/**/float64/**
       - masked_select/**/float64/**
       - matmul/**/float64/**
@@ -2305,6 +2953,9 @@ entries:
       - max_pool1d/**/float64/**
       - max_pool2d/**/float64/**
       - max_pool3d/**/float64/**
+      - max_unpool1d/**/float64/**
+      - max_unpool2d/**/float64/**
+      - max_unpool3d/**/float64/**
       - maximum/same-shape/**/float64/**
       - mean/**/float64/**
       - meshgrid/**/float64/**
@@ -2333,6 +2984,8 @@ entries:
       - remainder/same-shape/**/float64/**
       - reshape/**/float64/**
       - rms_norm/**/float64/**
+      - rnn/**/float64/**
+      - roi_align/**/float64/**
       - round/**/float64/**
       - scaled_dot_product_attention/**/float64/**
       - scatter/**/float64/**
@@ -2351,6 +3004,7 @@ entries:
       - square/**/float64/**
       - squeeze/**/float64/**
       - stack/**/float64/**
+      - stft/**/float64/**
       - subtract/same-shape/**/float64/**
       - sum/**/float64/**
       - take/**/float64/**
@@ -2411,6 +3065,10 @@ entries:
     tier: quick
     verdict: unsupported
     reason: Resize has no area mode, and could not refuse a mode that does not suit the rank
+  - select: stft/**/x:0/**
+    tier: quick
+    verdict: unsupported
+    reason: STFT takes a batch of signals
   - select:
       - scatter_reduce/**/include_self:false/**
       - scatter_reduce/**/reduce:mean/**
@@ -2515,6 +3173,7 @@ entries:
       - corrcoef
       - cosine_similarity
       - cov
+      - ctc_loss
       - cummax
       - cummin
       - deg2rad
@@ -2546,11 +3205,14 @@ entries:
       - from_dlpack
       - gcd
       - glu
+      - gru_cell
       - heaviside
       - histogram
       - hypot
       - imag
       - index_fill
+      - interp
+      - intersect1d
       - isclose
       - isfinite
       - isin
@@ -2569,12 +3231,16 @@ entries:
       - linalg.eigh
       - linalg.eigvals
       - linalg.eigvalsh
+      - linalg.householder_product
       - linalg.inv
       - linalg.lstsq
       - linalg.lu
+      - linalg.lu_solve
+      - linalg.lu_unpack
       - linalg.matrix_exp
       - linalg.matrix_power
       - linalg.matrix_rank
+      - linalg.ormqr
       - linalg.pinv
       - linalg.qr
       - linalg.slogdet
@@ -2590,10 +3256,13 @@ entries:
       - logaddexp
       - logcumsumexp
       - logit
+      - lstm_cell
       - masked_scatter
       - median
       - mode
       - mse_loss
+      - multi_margin_loss
+      - multilabel_margin_loss
       - nan_to_num
       - nanmean
       - nanmedian
@@ -2602,17 +3271,26 @@ entries:
       - narrow
       - nextafter
       - pairwise_distance
+      - pdist
+      - pixel_unshuffle
       - polar
       - quantile
       - real
       - repeat
+      - rnn_cell
       - roll
       - rot90
       - rsqrt
+      - scatter_nd
       - searchsorted
+      - segment_reduce
+      - select_scatter
+      - setdiff1d
       - setitem
+      - setxor1d
       - signbit
       - sinc
+      - slice_scatter
       - smooth_l1_loss
       - std
       - take_along_axis
@@ -2622,7 +3300,10 @@ entries:
       - trunc
       - unflatten
       - unfold
+      - unfold_image
+      - union1d
       - unique_consecutive
+      - unravel_index
       - unstack
       - var
       - var_mean
@@ -3011,6 +3692,7 @@ entries:
       - flip/**/bfloat16/**
       - floor/**/bfloat16/**
       - fmod/**/bfloat16/**
+      - fold/**/bfloat16/**
       - full_like/**/bfloat16/**
       - gather/**/bfloat16/**
       - gelu/**/bfloat16/**
@@ -3036,6 +3718,7 @@ entries:
       - linalg.multi_dot/**/bfloat16/**
       - linalg.outer/**/bfloat16/**
       - linear/**/bfloat16/**
+      - local_response_norm/**/bfloat16/**
       - log/**/bfloat16/**
       - log_softmax/**/bfloat16/**
       - logical_and/**/bfloat16/**
@@ -3190,3 +3873,16 @@ entries:
     verdict: unsupported
     reason: the ONNX frontend lacks Pad's wrap mode
     link: https://github.com/openvinotoolkit/openvino/issues/37772
+  - select:
+      - local_response_norm/**/x:0x0x0/**
+      - local_response_norm/**/x:0x3x4/**
+      - local_response_norm/**/x:2x0x4/**
+      - local_response_norm/**/x:2x3x0/**
+      - local_response_norm/derived.near-misses
+    tier: quick
+    verdict: unsupported
+    reason: the runtimes' LRN takes 2-D images
+  - select: fold/**/x:0x12x2/**
+    tier: quick
+    verdict: unsupported
+    reason: "with nothing empty too: Col2Im takes a batch, not a single image"

@@ -5,7 +5,7 @@ covers: the quick tier
 covered:
   - cases: bundled
     tier: quick
-    suite: 2
+    suite: 3
     with: [gradients, layouts]
     select: "*"
 entries:
@@ -98,6 +98,15 @@ entries:
     verdict: bad-control
     phase: forward
     reason: the meta kernel does not check that the added input broadcasts to the product, also with nothing empty
+  - select:
+      - affine_grid/**/theta:0x2x3/**
+      - affine_grid/any-dimension
+      - affine_grid/derived.other-forms
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "ValueError: Expected non-zero, positive output size. Got [#]"
+    reason: affine_grid takes no size of 0, not even for the batch
   - select:
       - arange/**/start:1/**
       - arange/**/stop:2/**
@@ -684,6 +693,29 @@ entries:
       - "RuntimeError: linalg.vector_norm cannot compute the inf norm on an empty tensor because the operation does not have an identity"
     reason: a check refuses an infinite or negative order over no elements, for want of an identity
   - select:
+      - fold/**/output_size:0x*/**/wrt:x/**
+      - fold/**/x:2x12x0/**/wrt:x/**
+      - fold/any-dimension/**/output_size:*x0/**
+      - fold/any-dimension/**/output_size:0x*/**
+      - fold/unbatched/**/output_size:0x*/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: output_size should be greater than zero, but got [#]"
+    reason: "the framework refuses such calls (spatial-no-extent/refused), but this one only by accident: RuntimeError: output_size should be greater than zero, but got [4, 0]"
+  - select:
+      - fold/**/output_size:3x1/**
+      - fold/any-dimension/**/x:*x0/**/kernel_size:2x3/**
+      - fold/any-dimension/**/x:2x0x20/**
+      - fold/any-dimension/**/x:2x0x30/**
+      - fold/derived.other-forms
+      - fold/unbatched/**/x:0x12/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: Expected #D or #D (batch mode) tensor for input with possible # batch size and non-zero dimensions, but got: (#)"
+    reason: "the framework refuses such calls (spatial-no-channels/refused), but this one only by accident: RuntimeError: Expected 2D or 3D (batch mode) tensor for input with possible 0 ..."
+  - select:
       - gather/**/x:0/**/index:*x0/**
       - gather/**/x:0x2x0/**
       - gather/derived.left-out/**/index:0x*/**/float32
@@ -737,6 +769,30 @@ entries:
     phase: backward
     error: "ZeroDivisionError: <dtype> division by zero"
     reason: the meta backward pass divides by the size of an empty group
+  - select: gru/**/weight_ih:0x*/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error:
+      - "ValueError: hidden_size must be greater than zero"
+      - "ValueError: input_size must be greater than zero"
+    reason: "a check refuses a hidden size of 0"
+  - select:
+      - gru/**/x:0x3x0/**
+      - gru/**/x:2x3x0/**/weight_ih:15x0/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "ValueError: input_size must be greater than zero"
+    reason: a recurrent layer cannot be built with no input features
+  - select:
+      - gru/**/x:0x3x4/**/h:3x5/**
+      - gru/derived.other-forms/**/x:0x0x4/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Expected sequence length to be larger than # in RNN"
+    reason: "a check refuses a sequence with no time steps"
   - select:
       - hstack/**/xs:0x0+0/**
       - hstack/**/xs:2x2+0/**
@@ -941,6 +997,32 @@ entries:
     verdict: missing-error
     phase: forward
     reason: orders 1 and inf need a square matrix, but an empty input skips that check
+  - select: linalg.householder_product/**/wrt:tau/**
+    tier: quick
+    verdict: missing-grad
+    phase: backward
+    reason: "with no reflectors or an empty operand, inputs get no gradient"
+  - select:
+      - linalg.householder_product/**/wrt:x,tau/**
+      - linalg.householder_product/**/wrt:x/**
+    tier: quick
+    verdict: missing-grad
+    phase: backward
+    reason: "with no reflectors or an empty operand, inputs get no gradient"
+  - select: linalg.lu_unpack/**/x:0x2/**
+    tier: quick
+    verdict: bad-control
+    phase: forward
+    reason: "the shape of the pivots is not checked against the factors, so empty ones are read past or ignored"
+  - select: linalg.lu_unpack/derived.near-misses
+    except:
+      - linalg.lu_unpack/**/x:0/**
+      - linalg.lu_unpack/**/x:0x2/**
+      - linalg.lu_unpack/**/x:scalar/**
+    tier: quick
+    verdict: bad-control
+    phase: forward
+    reason: "the shape of the pivots is not checked against the factors, so empty ones are read past or ignored"
   - select:
       - linalg.matrix_norm/**/x:*x0/**/ord:1/**/wrt:x/**
       - linalg.matrix_norm/**/x:*x0/**/ord:2/**/wrt:x/**
@@ -958,6 +1040,13 @@ entries:
     verdict: missing-error
     phase: forward
     reason: an empty matrix returns early, before hermitian=True checks that it is square
+  - select:
+      - linalg.ormqr/**/tau:2x0/**/wrt:x,tau,y/**
+      - linalg.ormqr/**/x:0x*/**/wrt:x,tau,y/**
+    tier: quick
+    verdict: missing-grad
+    phase: backward
+    reason: "with no reflectors or an empty operand, inputs get no gradient"
   - select: linalg.pinv/hermitian-not-square
     tier: quick
     verdict: missing-error
@@ -1024,6 +1113,50 @@ entries:
     verdict: bad-control
     phase: forward
     reason: an empty list of axes, which the CPU refuses, gives a length of 1 on every axis, also with nothing empty
+  - select:
+      - lp_pool2d/**/kernel_size:6x7/**
+      - lp_pool2d/**/x:*x0/**/kernel_size:2x1/**
+      - lp_pool2d/**/x:2x0x4/**
+      - lp_pool2d/**/x:2x3x0x5/**/kernel_size:2x1/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error:
+      - "RuntimeError: Expected #D or #D (batch mode) tensor with optional # dim batch size for input, but got: torch.Size([#])"
+      - "RuntimeError: Given input size: (#). Calculated output size: (#x-#x-#). Output size is too small"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select:
+      - lp_pool2d/**/x:2x0x4x5/**/kernel_size:2x1/**
+      - lp_pool2d/derived.other-forms/**/x:0x*/**/kernel_size:2x1/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Expected #D or #D (batch mode) tensor with optional # dim batch size for input, but got: torch.Size([#])"
+    reason: a check refuses no input or output channels
+  - select: lstm/**/weight_ih:0x*/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error:
+      - "ValueError: hidden_size must be greater than zero"
+      - "ValueError: input_size must be greater than zero"
+    reason: "a check refuses a hidden size of 0"
+  - select:
+      - lstm/**/weight_ih:20x0/**/wrt:x,h,c,weight_ih,weight_hh/**
+      - lstm/any-dimension/**/weight_ih:20x0/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "ValueError: input_size must be greater than zero"
+    reason: a recurrent layer cannot be built with no input features
+  - select:
+      - lstm/**/x:0x0x4/**
+      - lstm/any-dimension/**/x:0x3x4/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Expected sequence length to be larger than # in RNN"
+    reason: "a check refuses a sequence with no time steps"
   - select: max/no-axes
     tier: quick
     verdict: divergent
@@ -1134,6 +1267,46 @@ entries:
     phase: forward
     error: "RuntimeError: max_pool3d_with_indices(#): Expected input's non-batch dimensions to have positive length, but input has a shape of torch.Size([#]) and non-batch dimension # has length zero!"
     reason: a check refuses no input or output channels
+  - select: max_unpool1d/any-dimension/**/index:*x0/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: max_unpooling2d(#): Expected input to have non-zero size for non-batch dimensions, but got torch.Size([#]) with dimension # being empty."
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select: max_unpool1d/any-dimension/**/x:2x0x4/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: max_unpooling2d(#): Expected input to have non-zero size for non-batch dimensions, but got torch.Size([#]) with dimension # being empty."
+    reason: a check refuses no input or output channels
+  - select:
+      - max_unpool2d/any-dimension/**/x:*x0/**
+      - max_unpool2d/any-dimension/**/x:2x3x0x5/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: max_unpooling2d(#): Expected input to have non-zero size for non-batch dimensions, but got torch.Size([#]) with dimension # being empty."
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select: max_unpool2d/any-dimension/**/x:2x0x4x5/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: max_unpooling2d(#): Expected input to have non-zero size for non-batch dimensions, but got torch.Size([#]) with dimension # being empty."
+    reason: a check refuses no input or output channels
+  - select:
+      - max_unpool3d/any-dimension/**/x:*x0/**
+      - max_unpool3d/any-dimension/**/x:2x3x0x1x5/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: max_unpooling3d(#): Expected input to have non-zero size for non-batch dimensions, but got torch.Size([#]) with dimension # being empty."
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select: max_unpool3d/any-dimension/**/x:2x0x4x1x5/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: max_unpooling3d(#): Expected input to have non-zero size for non-batch dimensions, but got torch.Size([#]) with dimension # being empty."
+    reason: a check refuses no input or output channels
   - select: mean/no-axes
     tier: quick
     verdict: divergent
@@ -1170,6 +1343,18 @@ entries:
     phase: backward
     error: "ZeroDivisionError: <dtype> division by zero"
     reason: the meta backward pass of the mean divides by an element count of 0
+  - select: multi_margin_loss/**/x:0x0/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Expected non-empty vector or matrix with optional #-dim batch size, but got: torch.Size([#])"
+    reason: a margin loss needs a class, even for an empty batch
+  - select: multilabel_margin_loss/any-dimension/**/x:0x0/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Expected non-empty vector or matrix with optional #-dim batch size, but got: torch.Size([#])"
+    reason: a margin loss needs a class, even for an empty batch
   - select:
       - nanquantile/**/int*/**
       - nanquantile/**/q:4/**
@@ -1219,6 +1404,14 @@ entries:
     phase: forward
     error: "ZeroDivisionError: integer modulo by zero"
     reason: the meta kernel divides by a factor of 0 instead of checking it
+  - select: pixel_unshuffle/derived.near-misses
+    except:
+      - pixel_unshuffle/**/factor:-1/**
+      - pixel_unshuffle/**/factor:0/**
+    tier: quick
+    verdict: missing-error
+    phase: forward
+    reason: the call must raise, but it is accepted
   - select:
       - quantile/**/int*/**
       - quantile/**/q:4/**
@@ -1238,6 +1431,30 @@ entries:
     phase: forward
     error: "RuntimeError: quantile(#) input tensor must be non-empty"
     reason: quantile takes no empty tensor, whichever axis is empty
+  - select: rnn/**/weight_ih:0x*/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error:
+      - "ValueError: hidden_size must be greater than zero"
+      - "ValueError: input_size must be greater than zero"
+    reason: "a check refuses a hidden size of 0"
+  - select:
+      - rnn/**/x:0x3x0/**
+      - rnn/**/x:2x3x0/**/weight_ih:5x0/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "ValueError: input_size must be greater than zero"
+    reason: a recurrent layer cannot be built with no input features
+  - select:
+      - rnn/**/x:0x3x4/**/h:3x5/**
+      - rnn/derived.other-forms/**/x:0x0x4/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Expected sequence length to be larger than # in RNN"
+    reason: "a check refuses a sequence with no time steps"
   - select: roll/**/shift:1,1,1/**
     tier: quick
     verdict: missing-error
@@ -1328,6 +1545,20 @@ entries:
     phase: forward
     reason: the meta kernel does not check the rank of the sorted sequence, also with nothing empty
   - select:
+      - select_scatter/**/x:*x0/**/source:3/**
+      - select_scatter/**/x:0x3/**/axis:*/**
+      - select_scatter/**/x:2/**
+      - select_scatter/**/x:2x3/**
+      - select_scatter/**/x:scalar/**
+      - select_scatter/derived.left-out/x:2x0x4/source:2x4/index:-1/float32
+      - select_scatter/derived.left-out/x:2x3x0/source:2x0/index:-1/float32
+      - select_scatter/derived.near-misses/**/x:*x0/**/axis:*/**
+      - select_scatter/derived.near-misses/**/x:0x3x4/**
+    tier: quick
+    verdict: bad-control
+    phase: forward
+    reason: "the same mistake with nothing empty is not refused either: missing-error"
+  - select:
       - setitem/**/key:0x2@int64/**
       - setitem/**/key:3x0@bool/**
       - setitem/derived.near-misses/**/key:2@int64/**
@@ -1339,6 +1570,13 @@ entries:
     verdict: bad-control
     phase: forward
     reason: the meta kernel does not check the indices and values against the input, also with nothing empty
+  - select:
+      - slice_scatter/derived.left-out
+      - slice_scatter/derived.near-misses
+    tier: quick
+    verdict: bad-control
+    phase: forward
+    reason: "the same mistake with nothing empty is not refused either: missing-error"
   - select: smooth_l1_loss/**/wrt:*/**
     except:
       - smooth_l1_loss/**/beta:0/**
@@ -1374,6 +1612,19 @@ entries:
     verdict: divergent
     phase: forward
     reason: an empty list of axes means every axis
+  - select:
+      - stft/any-dimension/**/x:*x0/**
+      - stft/any-dimension/**/x:0/**
+      - stft/derived.left-out/**/x:*x0/**
+      - stft/derived.left-out/**/x:0/**
+      - stft/derived.other-forms
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error:
+      - "RuntimeError: stft(MetaFloatType[#], n_fft=#, hop_length=#, win_length=#, window=MetaFloatType{[#]}, normalized=#, onesided=None, return_complex=#, align_to_window=None) : expected # < n_fft < #, but"
+      - "RuntimeError: stft(MetaFloatType[#], n_fft=#, hop_length=#, win_length=#, window=None, normalized=#, onesided=None, return_complex=#, align_to_window=None) : expected # < n_fft < #, but got n_fft=#"
+    reason: "a check refuses a signal that gives no frame"
   - select: sum/no-axes
     tier: quick
     verdict: divergent
@@ -1438,6 +1689,25 @@ entries:
     verdict: missing-error
     phase: forward
     reason: the number of points is not checked when there are no samples
+  - select:
+      - unfold_image/**/x:*x0/**/kernel_size:2x3/**
+      - unfold_image/**/x:*x0x*/**/wrt:x/**
+      - unfold_image/any-dimension/**/x:*x0x*/**
+      - unfold_image/only-padding
+      - unfold_image/unbatched
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: Expected #D or #D (batch mode) tensor for input with possible # batch size and non-zero dimensions, but got: (#)"
+    reason: "the framework refuses such calls (spatial-no-channels/refused), but this one only by accident: RuntimeError: Expected 3D or 4D (batch mode) tensor for input with possible 0 ..."
+  - select:
+      - unfold_image/**/x:0x3x4x5/**/kernel_size:6x7/**
+      - unfold_image/**/x:2x3x4x5/**/kernel_size:6x7/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Given an input with spatial size (#), kernel_size=[#], dilation=[#], padding=[#], stride=[#], the calculated shape of the array of sliding blocks is (#), but its components must be at le"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
   - select: var/no-axes
     tier: quick
     verdict: divergent
@@ -1576,6 +1846,7 @@ entries:
       - linalg.cond/**/p:1/**/wrt:x/**
       - linalg.cond/**/p:fro/**/wrt:x/**
       - linalg.cond/**/p:inf/**/wrt:x/**
+      - multilabel_margin_loss/**/x:0x3/**/float32/**/wrt:x/**
     tier: quick
     verdict: unsupported
     reason: no float32 gradient, even with nothing empty
@@ -1587,6 +1858,7 @@ entries:
       - cov/bad-rank
       - cov/derived.near-misses
       - cov/mismatch
+      - ctc_loss/**/x:scalar/**
       - histogram/derived.left-out/**/low:-2/**
       - imag/**/float32/**
     tier: quick
@@ -1595,6 +1867,8 @@ entries:
   - select:
       - heaviside/**/float64/**
       - index_fill/**/float64/**
+      - multi_margin_loss/**/float64/**
+      - multilabel_margin_loss/**/float64/**
     tier: quick
     verdict: unsupported
     reason: no float64 gradient, even with nothing empty
@@ -1652,7 +1926,18 @@ entries:
     tier: quick
     verdict: unsupported
     reason: no int64 support, even with nothing empty
-  - select: unique_all
+  - select:
+      - gather_nd
+      - interp
+      - intersect1d
+      - nms
+      - roi_align
+      - scatter_nd
+      - segment_reduce
+      - setdiff1d
+      - setxor1d
+      - union1d
+      - unique_all
     tier: quick
     verdict: unsupported
     reason: the adapter has no binding for this op
@@ -1784,6 +2069,7 @@ entries:
       - cov/no-observations
       - cov/no-variables
       - cov/weighted
+      - ctc_loss
       - histogram
       - linalg.lstsq
       - masked_select
@@ -1792,7 +2078,9 @@ entries:
       - unique_counts
       - unique_inverse
       - unique_values
-    except: histogram/derived.left-out/**/low:-2/**
+    except:
+      - ctc_loss/**/x:scalar/**
+      - histogram/derived.left-out/**/low:-2/**
     tier: quick
     verdict: unsupported
     reason: the op has no kernel for meta
@@ -1884,6 +2172,10 @@ entries:
     tier: quick
     verdict: unsupported
     reason: the norm of order 0 has no gradient, also with nothing empty
+  - select: multi_margin_loss/**/x:0x3/**/float32/**/wrt:x/**
+    tier: quick
+    verdict: unsupported
+    reason: "with nothing empty too: NotImplementedError: aten::multi_margin_loss_backward: attempted to run this operator with Meta tensors, but there was no fake impl or Meta kernel ..."
   - select:
       - cross_entropy/**/x:2x0x4x5/**
       - cross_entropy/any-dimension/**/x:2x0/**
@@ -1952,6 +2244,13 @@ entries:
       - scatter_add/derived.near-misses/x:0x4/index:2x4/source:2x4/float32
       - scatter_reduce/**/x:0/**/source:2/**
       - scatter_reduce/**/x:0x2/**
+      - select_scatter/**/index:-3/**
+      - select_scatter/**/index:3/**
+      - select_scatter/**/x:*x0x*/**/axis:1/**
+      - select_scatter/**/x:0/**
+      - select_scatter/**/x:0x*/**/source:3/**
+      - select_scatter/any-dimension/**/x:0x*/**/source:0/**
+      - select_scatter/derived.left-out/**/x:0x*/**/float32
       - setitem/**/key:1@int64/**
       - take_along_axis/**/index:2x4/**
       - take_along_axis/**/index:3/**

@@ -98,6 +98,7 @@ def trapezoid(xp: XP, x: Array, points: Array | None, dx: float | None, axis: in
     specified(dx is None, "given both points and dx, some frameworks raise and others ignore dx")
     specified(points.ndim in (1, x.ndim), "frameworks align points of another rank differently")
     points = xp.moveaxis(points, axis if points.ndim > 1 else 0, -1)
+    specified(points.dtype.kind != "b", "booleans have no differences")
     widths = points[..., 1:] - points[..., :-1]
     broadcast_shape(heights.shape, widths.shape)
     specified(points.shape[-1] == samples.shape[-1], "some frameworks count the points, others broadcast the widths")
