@@ -2223,8 +2223,9 @@ entries:
       - linalg.lu_unpack/**/pivots:0x3x2/**
       - linalg.lu_unpack/**/x:0x2/**
     verdict: missing-error
+    or: [crash, bad-control]
     phase: forward
-    reason: "the shape of the pivots is not checked against the factors, so empty ones are read past or ignored"
+    reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
   - select:
       - linalg.lu_unpack/**/pivots:0x2/**
       - linalg.lu_unpack/**/pivots:2x0x4x2/**
@@ -2238,16 +2239,18 @@ entries:
       - linalg.lu_unpack/derived.near-misses/**/x:0x3x4x5/**
       - linalg.lu_unpack/derived.near-misses/x:0x3x4x5x6/pivots:0x3x4x5x2/float32
     verdict: bad-control
+    or: [crash, missing-error]
     phase: forward
-    reason: "the shape of the pivots is not checked against the factors, so empty ones are read past or ignored"
+    reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
   - select:
       - linalg.lu_unpack/**/pivots:2x0x3/**
       - linalg.lu_unpack/**/pivots:2x2x0/**
       - linalg.lu_unpack/**/pivots:2x2x0x4/**
       - linalg.lu_unpack/**/pivots:scalar/**
     verdict: bad-control
+    or: [crash, missing-error]
     phase: forward
-    reason: "the shape of the pivots is not checked against the factors, so empty ones are read past or ignored"
+    reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
   - select:
       - linalg.lu_unpack/**/pivots:2x0x3x4x5/**
       - linalg.lu_unpack/**/pivots:2x2x0x4x5/**
@@ -2268,8 +2271,9 @@ entries:
       - linalg.lu_unpack/derived.near-misses/x:2x2x3x4x0x6/pivots:2x3x4x0/float32
       - linalg.lu_unpack/derived.near-misses/x:2x3x0x5/pivots:2x2x3x0/float32
     verdict: bad-control
+    or: [crash, missing-error]
     phase: forward
-    reason: "the shape of the pivots is not checked against the factors, so empty ones are read past or ignored"
+    reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
   - select:
       - linalg.matrix_norm/**/x:*x0/**/ord:1/**/wrt:x/**
       - linalg.matrix_norm/**/x:*x0/**/ord:2/**/complex64/**/wrt:x/**

@@ -230,3 +230,14 @@ def test_an_update_from_one_of_an_ops_files_keeps_the_entries_of_the_other(run, 
     Path("ours/b.yaml").unlink()
     assert "dropped" in accept(run(cases="ours"))
     assert [item.select for item in read_baseline(KNOWN).covered] == [("mean/a",)]
+
+
+def test_an_entry_may_list_the_verdicts_that_vary(run, accept):
+    accept(run("mean", planted=REFUSES))
+    listed = "    verdict: unexpected-error\n"
+    KNOWN.write_text(KNOWN.read_text().replace(listed, f"{listed}    or: [crash]\n"))
+    crashing = run("mean", "--baseline", KNOWN, planted=REFUSES.replace("unexpected-error", "segfault"))
+    assert crashing.status == 0 and "crash" in crashing.verdicts.values()
+    accept(crashing)
+    assert run("mean", "--baseline", KNOWN, planted=REFUSES).status == 0
+    assert run("mean", "--baseline", KNOWN).status == 1

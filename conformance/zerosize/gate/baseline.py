@@ -36,11 +36,12 @@ class Entry:
     tier: str = WIDEST_TIER  # only variants of this tier are listed, whatever else the globs match
     phases: tuple[str, ...] = ()  # any one of them; with none, any phase
     errors: tuple[str, ...] = ()
+    others: tuple[str, ...] = ()  # verdicts that come instead on some runs, as where stray memory is read
     line: int = field(default=0, compare=False)
     position: int = field(default=0, compare=False)
 
     def lists(self, verdict: str, pin: pins.Pin) -> bool:
-        return verdict == self.verdict and pins.allows(self.phases, self.errors, pin)
+        return verdict in self.others or (verdict == self.verdict and pins.allows(self.phases, self.errors, pin))
 
     @property
     def is_pinned(self) -> bool:
@@ -204,9 +205,11 @@ def _covered(node: yamltree.Map) -> Covered:
 
 
 def _entry(node: yamltree.Map, position: int) -> Entry:
-    _require_keys(node, "the entry", ("select", "verdict"), ("except", "tier", "phase", "error", "reason", "link"))
+    optional = ("or", "except", "tier", "phase", "error", "reason", "link")
+    _require_keys(node, "the entry", ("select", "verdict"), optional)
     return Entry(
         verdict=_one_of(node["verdict"], "verdict", WORST_FIRST),
+        others=tuple(_one_of(item, "or", WORST_FIRST) for item in _items(node, "or")),
         tier=_one_of(node.get("tier", WIDEST_TIER), "tier", TIERS),
         select=_selectors(node, "select"),
         excepted=_selectors(node, "except"),

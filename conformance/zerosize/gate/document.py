@@ -166,6 +166,7 @@ def _rendered(block: Block, indent: str) -> str:
         *_key("except", *entry.excepted),
         *_key("tier", "" if entry.tier == WIDEST_TIER else entry.tier),
         *_key("verdict", entry.verdict),
+        *_key("or", *entry.others),
         *_pins(entry),
         *_key("reason", entry.reason),
         *_key("link", entry.link),

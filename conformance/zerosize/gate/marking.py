@@ -64,7 +64,7 @@ class CaseGate:
                 result["link"] = entry.link
             if not agrees and entry.verdict == result["verdict"]:
                 result["pinned"] = {"phase": list(entry.phases), "error": list(entry.errors)}
-        if result.get("unconfirmed"):
+        if result.get("unconfirmed") and not (entry and result["verdict"] in entry.others):
             result["gate"] = "unconfirmed"
         elif agrees:
             result["known"] = result["verdict"] != PASS

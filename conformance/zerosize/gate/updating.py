@@ -131,7 +131,8 @@ class _OpUpdate:
     def _failing_as(self, entry: Entry) -> int:
         """The variants with the entry's verdict, phase and error."""
         allowed = sum(members for pin, members in self.pins.items() if entry.lists(entry.verdict, pin))
-        return self.verdicts[entry.verdict] & allowed
+        others = sum(self.verdicts[verdict] for verdict in {*entry.others} - {entry.verdict})
+        return (self.verdicts[entry.verdict] & allowed) | others
 
     def _pins_of(self, members: int) -> set[Pin]:
         return {pin for pin, having in self.pins.items() if having & members}
