@@ -5,10 +5,10 @@ from typing import Any
 
 from zerosize.backend import Backend
 from zerosize.cases.model import Case
-from zerosize.cases.variants import SUITE_REVISION, Variant
+from zerosize.cases.variants import Variant
 from zerosize.driver.observation import Observation
 from zerosize.driver.worker import Worker
-from zerosize.engine.offers import features
+from zerosize.engine.header import backend_entry
 from zerosize.engine.plan import Plan
 from zerosize.engine.suite import origin
 from zerosize.extensions import active
@@ -59,18 +59,7 @@ class Column:
         elif clean:
             sizes = ", ".join(f"{size:,}" for size in clean)
             notes.append(f"memory is not poisoned here in blocks of {sizes} bytes, {luck}")
-        return {
-            "name": self.backend.name,
-            "version": info.version,
-            "versions": info.versions,
-            "device": info.device,
-            "poisoned": clean == [],
-            "features": features(info),
-            "baseline": baseline and baseline.title,
-            "baseline_given": self.baselines.as_given,
-            "baseline_covers": baseline and baseline.coverage_in_words(SUITE_REVISION),
-            "notes": notes,
-        }
+        return backend_entry(self.backend, info, self.baselines, baseline, clean == [], notes)
 
     def judged(self, variants: Sequence[Variant]) -> list[tuple[Observation, Judgement]]:
         """The variants must be of one op."""

@@ -5,10 +5,15 @@ from datetime import datetime, timezone
 from typing import Any
 
 from zerosize import __version__
+from zerosize.backend import Backend
 from zerosize.cases.variants import SUITE_REVISION
+from zerosize.engine.offers import features
 from zerosize.engine.plan import Plan
 from zerosize.engine.suite import Suite
 from zerosize.extensions import active
+from zerosize.gate.applying import BaselineChoice
+from zerosize.gate.baseline import Baseline
+from zerosize.protocol.messages import Description
 from zerosize.reference import all_rules
 
 
@@ -44,4 +49,27 @@ def header(plan: Plan, backends: Mapping[str, Any], suite: Suite, is_filtered: b
             }
             for rule in all_rules().values()
         },
+    }
+
+
+def backend_entry(
+    backend: Backend,
+    info: Description,
+    choice: BaselineChoice,
+    baseline: Baseline | None,
+    poisoned: bool,
+    notes: list[str],
+) -> dict[str, Any]:
+    """What the first line says of one backend, in a run or a sweep."""
+    return {
+        "name": backend.name,
+        "version": info.version,
+        "versions": info.versions,
+        "device": info.device,
+        "poisoned": poisoned,
+        "features": features(info),
+        "baseline": baseline and baseline.title,
+        "baseline_given": choice.as_given,
+        "baseline_covers": baseline and baseline.coverage_in_words(SUITE_REVISION),
+        "notes": notes,
     }

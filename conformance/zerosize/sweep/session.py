@@ -6,8 +6,8 @@ from functools import cached_property
 
 from zerosize.backend import Backend
 from zerosize.bundled import SWEEP
-from zerosize.cases.variants import SUITE_REVISION
 from zerosize.driver.sweeping import SweepWorker
+from zerosize.engine.header import backend_entry
 from zerosize.engine.offers import features
 from zerosize.engine.plan import Plan
 from zerosize.engine.session import CaseReport
@@ -67,18 +67,7 @@ class SweepColumn:
         notes = [*self.library.notes, *self.choice.notes]
         notes += self.baselines.notes(info.version, self.origins)
         notes += ["not all memory is poisoned here, so an unwritten output may pass by luck"] * (clean != [])
-        return {
-            "name": self.backend.name,
-            "version": info.version,
-            "versions": info.versions,
-            "device": info.device,
-            "poisoned": clean == [],
-            "features": features(info),
-            "baseline": baseline and baseline.title,
-            "baseline_given": self.baselines.as_given,
-            "baseline_covers": baseline and baseline.coverage_in_words(SUITE_REVISION),
-            "notes": notes,
-        }
+        return backend_entry(self.backend, info, self.baselines, baseline, clean == [], notes)
 
     def report(self, function: str) -> CaseReport:
         label, plan, info = self.backend.label, self.sweep.plan, self.worker.info
