@@ -9,6 +9,8 @@ from numpy.testing import assert_array_equal
 
 from reference import samples
 from zerosize import reference
+from zerosize.cases import controls, lengths
+from zerosize.cases.calls import OpCall
 from zerosize.errors import UsageError
 from zerosize.reference.book import core, indexing, products, reductions
 
@@ -75,6 +77,24 @@ def test_example_is_valid_and_gives_wide_outputs(name):
     assert examples, "the example must be a valid call with nothing empty"
     returned = {output.dtype.name for outcome, _ in examples for output in outcome.outputs}
     assert returned <= {"bool", "int64", "float64", "complex128"}
+
+
+@pytest.mark.parametrize("name", samples.OPS)
+def test_emptying_the_example_changes_no_dtype(name):
+    op = reference.find_op(name)
+    args = controls.example(op).args
+    for emptied in set(lengths.places(op, args).values()):
+        call = OpCall(op, lengths.map_lengths(op, args, lambda length, emptied=emptied: length * (length != emptied)))
+        for usual, dtype in samples.examples(op):
+            if (outcome := call.outcome(dtype)) and outcome.outputs:
+                pairs = zip(outcome.outputs, usual.outputs, strict=False)  # a split may give fewer pieces
+                assert all(empty.dtype == full.dtype for empty, full in pairs), f"{call.id} in {dtype}"
+
+
+@pytest.mark.parametrize("x", [np.array([[1, 2], [0, 3]]), np.array([[True, True], [False, True]])])
+def test_powers_and_nan_to_num_keep_an_exact_dtype(x):
+    assert_array_equal(reference.call("linalg.matrix_power", x=x, n=2)[0], x @ x, strict=True)
+    assert_array_equal(reference.call("nan_to_num", x=x)[0], x, strict=True)
 
 
 def test_the_reference_imports_no_framework():

@@ -105,4 +105,4 @@ def nan_to_num(xp: XP, x: Array, nan: float, posinf: float | None, neginf: float
             specified(not found.any(), "the largest finite value depends on the dtype's width")
         else:
             result = xp.where(found, replacement, result)
-    return result
+    return result if x.dtype.kind in "fc" else x

@@ -43,7 +43,7 @@ def cholesky(xp: XP, x: Array, upper: bool) -> Array:
 @op("linalg.eigh", _HERMITIAN, rule=book.MATRIX_STACK, grad_outputs=(0,), invariants=invariants.of_eigh, **FACTORISING)
 def eigh(xp: XP, x: Array) -> tuple[Array, Array]:
     require_square(x)
-    values, vectors = xp.linalg.eigh(hermitian_part(finite(xp, x))) if x.size else (xp.zeros(x.shape[:-1]), x)
+    values, vectors = xp.linalg.eigh(hermitian_part(finite(xp, x))) if x.size else (xp.zeros(x.shape[:-1]), 1.0 * x)
     return values, vectors
 
 
@@ -90,7 +90,7 @@ def qr(xp: XP, x: Array, mode: str) -> tuple[Array, Array]:
     if mode == "complete":
         cite(book.FULL_FACTOR)
     inner = x.shape[-2] if mode == "complete" else min(x.shape[-2:])
-    return identities(xp, x, x.shape[-2])[..., :inner], x[..., :inner, :]
+    return identities(xp, x, x.shape[-2])[..., :inner], 1.0 * x[..., :inner, :]
 
 
 @op(

@@ -116,7 +116,7 @@ def matrix_power(xp: XP, x: Array, n: int) -> Array:
     specified(isinstance(n, int), "the exponent is one integer")
     require_square(x)
     base = inverse(xp, x) if n < 0 else x
-    result = identities(xp, x, x.shape[-1])
+    result = identities(xp, x, x.shape[-1]).astype(base.dtype)
     for bit in f"{abs(n):b}":
         result = result @ result @ base if bit == "1" else result @ result
     return result
