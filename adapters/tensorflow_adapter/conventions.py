@@ -41,6 +41,7 @@ CONVENTIONS: list[Convention] = [
     Follows("running-statistics-of-nothing/nan"),
     Follows("spatial-no-channels/refused", _NO_CHANNELS),
     Follows("spatial-no-extent/refused", NO_EXTENT),
+    Follows("squeezed-twice/once"),
     Follows("uneven-chunks/even-only", r"should evenly divide the split dimension|must be evenly divisible"),
     Follows("weighted-mean-of-nothing/zero"),
     Refuses(

@@ -79,12 +79,6 @@ CONVENTIONS: list[Convention] = [
         r"with possibly 0 batch size|output spatial size to be positive|its components must be at least one",
         ("fold", "unfold_image"),
     ),
-    Refuses(
-        ("rnn", "gru", "lstm"),
-        r"input_size must be greater than zero",
-        "a recurrent layer cannot be built with no input features",
-        "the check in torch.nn.RNNBase",
-    ),
     Follows("no-frames/refused", r"expected 0 < n_fft <"),
     Refuses(
         ("multi_margin_loss", "multilabel_margin_loss"),

@@ -36,7 +36,7 @@ class Why(StrEnum):
     RAISED = "raised"
     ACCEPTED = "accepted"  # a call that must raise
     ACCIDENT = "accident"  # a call that must raise does, but not on purpose
-    UNCHECKED_REFUSAL = "unchecked-refusal"  # the same, for a valid call of a kind that the framework refuses
+    UNCHECKED_REFUSAL = "unchecked-refusal"  # the same, for a valid call of a kind that may be refused
     UNREADABLE = "unreadable"  # a result cannot be exported
     NEGATIVE_LENGTH = "negative-length"
     UNWRITTEN = "unwritten"
@@ -85,7 +85,6 @@ def severity(verdict: Verdict, why: Why | None) -> Severity | None:
     """High is a death or a silent wrong answer, medium a valid call that fails, low a harmless lapse in checking."""
     if verdict not in FAULTS:
         return None
-    is_poor_message = why in (Why.ACCIDENT, Why.UNCHECKED_REFUSAL)
-    if is_poor_message or (verdict is Verdict.MISSING_ERROR and why is not Why.NEGATIVE_LENGTH):
+    if verdict is Verdict.MISSING_ERROR or why in (Why.ACCIDENT, Why.UNCHECKED_REFUSAL):
         return Severity.LOW
     return Severity.MEDIUM if verdict in (Verdict.UNEXPECTED_ERROR, Verdict.MISSING_GRAD) else Severity.HIGH

@@ -59,6 +59,37 @@ def test_the_nearest_call_keeps_the_values(verdict):
     assert verdict("addmm", args, "x @ y if x.size else beta * input")["verdict"] == "wrong-value"
 
 
+COSINE = "(x * y).sum(axis) / np.maximum(np.sqrt((x * x).sum(axis) * (y * y).sum(axis)), {})"
+
+
+@pytest.mark.parametrize(
+    ("least", "expected"), [("0", "bad-control"), ("1e-8 * bool(x.size)", "wrong-value"), ("1e-8", "pass")]
+)
+def test_a_wrong_value_that_zeros_give_too_is_not_the_lengths(verdict, least, expected):
+    found = verdict("cosine_similarity", "{x: [2, K], y: [2, K]}", COSINE.format(least))
+    assert found["verdict"] == expected
+    assert ("x:2x1/y:2x1 filled with zeros" in found["message"]) is (expected == "bad-control")
+
+
+@pytest.mark.parametrize(
+    ("op", "binding"),
+    [
+        ("prod", "x.prod(axis) if x.any() else x.sum(axis) + 7"),  # zeros change the right answer
+        ("sum", "x.sum(axis) + (not x.any()) * (1 + x.size)"),  # and here the wrong one
+    ],
+)
+def test_zeros_that_are_not_neutral_excuse_nothing(verdict, op, binding):
+    assert verdict(op, "{x: [2, K], axis: 1}", binding)["verdict"] == "wrong-value"
+
+
+def test_stated_lengths_grow_in_the_nearest_call(verdict):
+    args = "{x: [2, 1, 3], target: [1, S], input_lengths: [1], target_lengths: [1]}"
+    loss = "__import__('zerosize.reference').reference.find_op('ctc_loss').function"
+    right = f"{loss}(np, x, target, input_lengths, target_lengths, reduction).astype(x.dtype)"
+    binding = f"{right} if target_lengths.any() else __import__('os').abort()"
+    assert verdict("ctc_loss", args, binding)["verdict"] == "crash"
+
+
 def test_a_count_that_is_the_same_at_length_one_is_not_the_zeros(verdict):
     """No rule says how many windows overhang an axis of length 1."""
     windows = "np.stack([x[..., n * 3 : n * 3 + 2].sum(-1) / 2 for n in range(int((x.shape[-1] - 2) / 3) + 1)], -1)"
@@ -169,6 +200,18 @@ def test_a_mistake_in_a_convention_is_an_error_at_load(verdict, convention, said
         verdict(*MAX, f"conventions=[{convention}]")
 
 
+def test_a_plain_accident_is_a_poor_message_only_where_a_rule_allows_a_refusal(verdict):
+    allowed = verdict(*MEDIAN, REFUSING.format("ZeroDivisionError()"), "conventions=[]")
+    not_allowed = verdict("negative", "{x: [N]}", "-x * (x.size // x.size)", "conventions=[]")
+    assert [each["severity"] for each in (allowed, not_allowed)] == ["low", "medium"]
+
+
+@pytest.mark.parametrize(("shape", "expected"), [("[0, 3]", "high"), ("[0, -2]", "low")])
+def test_a_negative_length_is_high_only_from_a_valid_call(verdict, shape, expected):
+    binding = "np.broadcast_to(x, shape) if all(shape) else Broken(0, -2)"
+    assert verdict("broadcast_to", f"{{x: [1, 1], shape: {shape}}}", binding)["severity"] == expected
+
+
 @pytest.mark.parametrize(("fields", "severity"), [(PURPOSEFUL, "low"), ("conventions=[]", "medium")])
 def test_an_accident_is_only_a_poor_message_where_a_refusal_is_meant(verdict, fields, severity):
     found = verdict(*MEDIAN, REFUSING.format("IndexError('index 0 is out of range')"), fields)
@@ -197,7 +240,7 @@ def test_unwritten_memory_is_a_fault_even_if_the_control_raises(verdict):
 @pytest.mark.parametrize(
     ("shape", "lazy", "expected"),
     [
-        ("0, -1", True, ("missing-error", "high")),
+        ("0, -1", True, ("missing-error", "low")),
         ("3", False, ("missing-error", "low")),
         ("3", True, ("pass", None)),
     ],

@@ -7,8 +7,11 @@ from typing import Any
 import numpy as np
 
 from zerosize.cases.calls import OpCall, Outcome, ReferenceFailure
+from zerosize.cases.derived.starts import judged
 from zerosize.cases.lengths import map_lengths, with_whole_slices
 from zerosize.cases.model import Args
+from zerosize.catalogue import Leaf
+from zerosize.catalogue.domains import EXACT
 from zerosize.reference.rulebook import Unspecified
 
 
@@ -23,17 +26,39 @@ class NearestCall(OpCall):
 
     def arrays(self, dtype: str) -> dict[str, Any]:
         arrays = super().arrays(dtype)
-        for name, before in self._original.arrays.items():
-            if before.size and before.shape == arrays[name].shape:
-                arrays[name] = before
+        for leaf in self.leaves:
+            before, drawn = self._original.arrays[leaf.name], arrays[leaf.name]
+            if before.size and before.shape == drawn.shape and not _states_empty_lengths(leaf, before):
+                arrays[leaf.name] = before
             elif self._layout == "expanded":  # every element is the same one
-                arrays[name] = np.full_like(arrays[name], arrays[name].flat[0])
+                arrays[leaf.name] = np.full_like(drawn, drawn.flat[0])
         return arrays
+
+
+class NeutralCall(NearestCall):
+    """The elements that take the place of nothing are zeros."""
+
+    def __init__(self, original: Outcome, args: Args, layout: str) -> None:
+        super().__init__(original, args, layout)
+        self.data_key = original.call.id, "neutral"
+
+    def arrays(self, dtype: str) -> dict[str, Any]:
+        before = self._original.arrays
+        return {name: new if before[name].size else np.zeros_like(new) for name, new in super().arrays(dtype).items()}
+
+
+def _states_empty_lengths(leaf: Leaf, array: Any) -> bool:
+    """Such as those of a CTC loss's targets, which had no room to be more than 0. They grow with the targets."""
+    return leaf.kind.domain not in EXACT and array.dtype.kind == "i" and not array.any()
+
+
+def _with_ones(call: OpCall) -> Args:
+    return map_lengths(call.op, call.args, lambda length: length or 1)
 
 
 def _nearest_args(call: OpCall, layout: str) -> Iterator[Args]:
     """Zeros become ones. With a layout they also become twos, as a length of 1 makes most views contiguous."""
-    ones = map_lengths(call.op, call.args, lambda length: length or 1)
+    ones = _with_ones(call)
     if ones == call.args:
         return
     yield ones
@@ -55,3 +80,10 @@ def nearest_calls(original: Outcome, dtype: str, layout: str) -> Iterator[Outcom
                 outcome = call.outcome(dtype)
             if not (outcome and outcome.slow_gradients):
                 yield outcome or Outcome.unspecified(call, dtype, original.grad_outputs)
+
+
+def neutral_call(original: Outcome, dtype: str, layout: str) -> Outcome | None:
+    """The nearest call with zeros for its new elements. A sum over them is what a sum over nothing is."""
+    if all(array.size for array in original.arrays.values()):
+        return None
+    return judged(NeutralCall(original, _with_ones(original.call), layout), dtype)

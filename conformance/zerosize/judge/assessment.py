@@ -8,7 +8,7 @@ import numpy as np
 from zerosize import dtypes as dt
 from zerosize.cases.variants import Variant
 from zerosize.checks import check_of
-from zerosize.checks.expectation import as_outputs, expected_outputs
+from zerosize.checks.expectation import Expected, as_outputs, expected_outputs
 from zerosize.driver.observation import Observation, Seen
 from zerosize.judge import values
 from zerosize.judge.conventions import UNDECLARED, Conventions
@@ -94,6 +94,11 @@ def assess(
     return _of_change(*seen.changed) if seen.changed else PASSED
 
 
+def expected_at(variant: Variant, stage: Stage | None) -> list[Expected]:
+    check = check_of(variant) if stage is Stage.STEP else None
+    return check.expected(variant) if check else expected_outputs(variant.outcome, variant.dtype)
+
+
 def _is_asserted_refusal(variant: Variant, seen: Observation) -> bool:
     """A GPU can check an index only inside a kernel, where an assertion is its one way to refuse."""
     return seen.device_asserted and variant.outcome.outputs is None and variant.outcome.rule.needs_values
@@ -110,13 +115,12 @@ def _of_change(name: str, stage: int) -> Assessment:
 
 def _of_error(variant: Variant, seen: Observation, conventions: Conventions) -> Assessment:
     op, error = variant.call.op.name, seen.error or ""
-    declined = []  # the alternatives by which the framework means to refuse this valid call
+    refusals = []  # the alternatives by which this valid call may be refused
     if seen.stage is Stage.FORWARD:
-        for alternative, outputs in variant.outcome.alternatives if variant.outcome.outputs is not None else ():
-            if outputs is None and conventions.follows(op, alternative):
-                if conventions.follows(op, alternative, error):
-                    return _divergent(alternative)
-                declined.append(alternative)
+        if variant.outcome.outputs is not None:
+            refusals = [alternative for alternative, outputs in variant.outcome.alternatives if outputs is None]
+        if followed := next((each for each in refusals if conventions.follows(op, each, error)), None):
+            return _divergent(followed)
         if variant.outcome.outputs is None:
             if not ACCIDENT.search(error):
                 return PASSED
@@ -125,8 +129,11 @@ def _of_error(variant: Variant, seen: Observation, conventions: Conventions) -> 
     if refusal := conventions.refusal(op, error):
         message = f"refused on purpose: {refusal.reason} ({refusal.source})"
         return Assessment(DIVERGENT, Why.DELIBERATE, message, seen.stage, said=refusal.reason)
-    if declined:
-        message = f"the framework refuses such calls ({declined[0].id}), but this one only by accident: {error}"
+    if meant := next((each for each in refusals if conventions.follows(op, each)), None):
+        message = f"the framework refuses such calls ({meant.id}), but this one only by accident: {error}"
+        return Assessment(Verdict.UNEXPECTED_ERROR, Why.UNCHECKED_REFUSAL, message, seen.stage, said=error)
+    if refusals and ACCIDENT.search(error):  # a check with a message would do, as it does elsewhere
+        message = f"the call may be refused ({refusals[0].id}), but is so only by accident: {error}"
         return Assessment(Verdict.UNEXPECTED_ERROR, Why.UNCHECKED_REFUSAL, message, seen.stage, said=error)
     return Assessment(Verdict.UNEXPECTED_ERROR, Why.RAISED, error, seen.stage, said=error)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from zerosize.cases import controls
 from zerosize.cases.calls import Outcome
-from zerosize.cases.nearest import nearest_calls
+from zerosize.cases.nearest import nearest_calls, neutral_call
 from zerosize.cases.variants import Variant
 from zerosize.checks import check_of
 from zerosize.checks.eager import EAGER
@@ -15,7 +15,7 @@ from zerosize.driver.observation import Observation
 from zerosize.judge.assessment import PASSED, Assessment, assess
 from zerosize.judge.conventions import Conventions
 from zerosize.judge.eager import Made, against_eager
-from zerosize.judge.nearest import fails_alike, is_inferred_only, may_fail_alike
+from zerosize.judge.nearest import fails_alike, gives_same_values, is_inferred_only, may_fail_alike
 from zerosize.protocol.messages import Description, Stage
 from zerosize.verdicts import BAD_CONTROL, DEATHS, DIVERGENT, FAULTS, PASS, UNSUPPORTED, Verdict, Why
 
@@ -115,7 +115,8 @@ class Judge:
             return Judgement(Assessment(UNSUPPORTED, Why.PLAIN_FAILS, message, said=message))
         judgement = self._against_control(variant, seen, found)
         if judgement.assessment.verdict in FAULTS:
-            return self._against_nearest(variant, seen, judgement) or judgement
+            excused_by = self._against_nearest(variant, seen, judgement)
+            return excused_by or self._against_neutral(variant, seen, judgement) or judgement
         return judgement
 
     def _plain_passes(self, variant: Variant) -> bool:
@@ -139,13 +140,22 @@ class Judge:
             if fails_alike(variant, seen, found, nearest.variant, nearest.seen, its):
                 if found.why is Why.ACCIDENT:  # the call does raise, and how is not the zero's doing
                     return Judgement(PASSED, control)
-                message = f"{found.verdict} with no zero length too, in {outcome.call.id}: {found.message}"
-                subject = f"{found.verdict} {found.subject}".strip()
-                blamed = Assessment(BAD_CONTROL, Why.NEAREST_FAILS, message, found.stage, subject, found.said)
-                # A script can show the nearest call only if that breaks a rule itself.
-                shows = its.verdict in DEATHS or (outcome.is_specified and its.verdict in FAULTS)
-                return Judgement(blamed, Control(nearest.variant, nearest.seen, its) if shows else None)
+                return _not_the_zeros(found, Control(nearest.variant, nearest.seen, its), outcome.call.id)
         return None
+
+    def _against_neutral(self, variant: Variant, seen: Observation, judgement: Judgement) -> Judgement | None:
+        """A wrong value may come from the 0 that a sum over nothing is, and so from a sum of zeros too."""
+        found, control = judgement
+        outcome = neutral_call(variant.outcome, variant.dtype, variant.layout) if found.why is Why.VALUES else None
+        if outcome is None or outcome.outputs is None:
+            return None
+        neutral = self._tried(variant, outcome, found.stage is Stage.STEP, variant.layout)
+        its = self._assess(neutral.variant, neutral.seen, control.seen if control else None)
+        if not gives_same_values(variant, seen, found, neutral.variant, neutral.seen, its):
+            return None
+        return _not_the_zeros(
+            found, Control(neutral.variant, neutral.seen, its), f"{outcome.call.id} filled with zeros"
+        )
 
     def _against_control(self, variant: Variant, seen: Observation, found: Assessment) -> Judgement:
         must_raise = variant.outcome.outputs is None
@@ -258,3 +268,13 @@ class Judge:
                 message = f"the same mistake with nothing empty is not refused either: {verdict}"
                 return Judgement(Assessment(BAD_CONTROL, Why.MISTAKE_UNCHECKED, message, found.stage, verdict), twin)
         return Judgement(found, control)
+
+
+def _not_the_zeros(found: Assessment, nearest: Control, call: str) -> Judgement:
+    message = f"{found.verdict} with no zero length too, in {call}: {found.message}"
+    subject = f"{found.verdict} {found.subject}".strip()
+    blamed = Assessment(BAD_CONTROL, Why.NEAREST_FAILS, message, found.stage, subject, found.said)
+    # A script can show the nearest call only if that breaks a rule itself.
+    verdict = nearest.assessment.verdict
+    shows = verdict in DEATHS or (nearest.variant.outcome.is_specified and verdict in FAULTS)
+    return Judgement(blamed, nearest if shows else None)

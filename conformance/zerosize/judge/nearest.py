@@ -1,10 +1,13 @@
 """Whether the nearest call with no zero length goes wrong as the variant did."""
 
+from collections.abc import Sequence
+from typing import Any
+
 import numpy as np
 
 from zerosize.cases.variants import Variant
 from zerosize.driver.observation import Observation, Seen
-from zerosize.judge.assessment import Assessment
+from zerosize.judge.assessment import Assessment, expected_at
 from zerosize.protocol.messages import Stage
 from zerosize.results.causes import normalised
 from zerosize.verdicts import DEATHS, Why
@@ -25,6 +28,21 @@ def fails_alike(
     if found.why is Why.VALUES and _has_special_values(variant):
         return _same_nans(seen, there, found.stage) or _kind(its) == _kind(found)
     return _kind(its) == _kind(found)
+
+
+def gives_same_values(
+    variant: Variant, seen: Observation, found: Assessment, neutral: Variant, there: Observation, its: Assessment
+) -> bool:
+    """Whether zeros in place of nothing leave both the right answer and the backend's wrong one as they were."""
+    if _kind(its) != _kind(found):
+        return False
+    wanted = zip(expected_at(variant, found.stage), expected_at(neutral, found.stage), strict=False)
+    got = zip(_results(seen, found.stage), _results(there, found.stage), strict=False)
+    return any(
+        _are_equal(want.array, want_there.array) and one and other and _are_equal(one.array, other.array)
+        for (want, want_there), (one, other) in zip(wanted, got, strict=False)
+        if want.name == found.subject
+    )
 
 
 def may_fail_alike(found: Assessment, there: Observation) -> bool:
@@ -56,8 +74,16 @@ def _why(found: Assessment) -> Why | None:
     return Why.RAISED if found.why is Why.UNCHECKED_REFUSAL else found.why
 
 
+def _results(seen: Observation, stage: Stage | None) -> Sequence[Seen | None]:
+    return (seen.step_outputs if stage is Stage.STEP else seen.outputs) or ()
+
+
 def _tensors(seen: Observation, stage: Stage | None) -> list[Seen]:
-    return [each for each in (seen.step_outputs if stage is Stage.STEP else seen.outputs) or () if each]
+    return [each for each in _results(seen, stage) if each]
+
+
+def _are_equal(one: Any, other: Any) -> bool:
+    return bool(np.array_equal(one, other, equal_nan=True))
 
 
 def _shapes(seen: Observation, stage: Stage | None) -> list[list[int]]:

@@ -10,13 +10,12 @@ from zerosize.cases.variants import Variant
 from zerosize.checks import check_of
 from zerosize.checks.expectation import Expected, expected_outputs, expected_tensor, invariant_arguments
 from zerosize.driver.observation import Observation
-from zerosize.judge.assessment import ACCIDENT, Assessment
+from zerosize.judge.assessment import ACCIDENT, Assessment, expected_at
 from zerosize.judge.flaws import Usual, accepted_dtypes, allowed_error, expected_invariants
 from zerosize.protocol.expressions import source
 from zerosize.protocol.messages import Stage
 from zerosize.protocol.scripts import OUT, CallText, Terms
 from zerosize.repro.literals import argument_source, lists_source, values_source
-from zerosize.repro.plain import expected_at
 from zerosize.verdicts import DEATHS, FAULTS, Why
 from zerosize.worker.definitions import Definitions
 

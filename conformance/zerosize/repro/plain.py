@@ -10,9 +10,7 @@ from zerosize.cases.calls import OpCall, Outcome
 from zerosize.cases.variants import Variant
 from zerosize.catalogue import Leaf
 from zerosize.catalogue.domains import anything, positive
-from zerosize.checks import check_of
-from zerosize.checks.expectation import Expected, expected_outputs
-from zerosize.judge.assessment import Assessment
+from zerosize.judge.assessment import Assessment, expected_at
 from zerosize.judge.blame import Judge
 from zerosize.protocol.messages import Stage
 from zerosize.results.causes import normalised
@@ -34,11 +32,6 @@ class _Refilled(OpCall):
 
     def arrays(self, dtype: str) -> dict[str, Any]:
         return self._arrays
-
-
-def expected_at(variant: Variant, stage: Stage | None) -> list[Expected]:
-    check = check_of(variant) if stage is Stage.STEP else None
-    return check.expected(variant) if check else expected_outputs(variant.outcome, variant.dtype)
 
 
 def plain_failing(variant: Variant, found: Assessment, judge: Judge) -> tuple[Variant, Assessment]:

@@ -14,7 +14,7 @@ from zerosize.driver.observation import Observation
 from zerosize.driver.process import ending
 from zerosize.driver.requests import input_array, setup_of
 from zerosize.driver.worker import Worker
-from zerosize.judge.assessment import Assessment
+from zerosize.judge.assessment import Assessment, expected_at
 from zerosize.judge.blame import Judge, Judgement
 from zerosize.judge.flaws import accepted_dtypes
 from zerosize.judge.nearest import is_inferred_only
@@ -25,7 +25,7 @@ from zerosize.repro.claims import Claim, Claims, Raises, refusal
 from zerosize.repro.draft import Draft, Guard
 from zerosize.repro.folding import folded
 from zerosize.repro.literals import array_source, values_of
-from zerosize.repro.plain import expected_at, plain_failing, plain_working
+from zerosize.repro.plain import plain_failing, plain_working
 from zerosize.repro.tidying import without_result
 from zerosize.verdicts import BAD_CONTROL, FAULTS, Verdict, Why
 from zerosize.worker.definitions import Definitions

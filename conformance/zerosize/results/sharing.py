@@ -5,14 +5,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from zerosize.conventions import BEYOND_STANDARD
-from zerosize.results.causes import cause
+from zerosize.results.causes import cause, normalised
 from zerosize.results.result import Result, must_raise
 from zerosize.verdicts import BAD_CONTROL, DEATHS, DIVERGENT, FAULTS, Phase, Verdict, Why
 
 # A helper that is handed a bad length says one of these, and each op that does so needs a fix of its own.
 _CALLERS_SLIP = re.compile(
     r"^(?:ZeroDivision|Index|Key|Attribute|Assertion|UnboundLocal|StopIteration|Memory|Overflow)\w*"
-    r"|out of (?:range|bounds)|reshape|broadcast|null|NoneType|not (?:been )?initiali[sz]ed",
+    r"|out of (?:range|bounds)|reshape|broadcast|null|NoneType|not (?:been )?initiali[sz]ed"
+    r"|zero-size array to reduction",
     re.IGNORECASE,
 )
 _QUOTED_NAME = re.compile(r"'\w+'|`\w+`")
@@ -23,7 +24,10 @@ _TWINS = [
     (re.compile(pattern), name)
     for pattern, name in (
         (r"min", "max"),
-        (r"^nan(?=median|quantile)", ""),
+        (r"^(?:nan)?(?:median|quantile)$", "quantile"),
+        (r"^corrcoef$", "cov"),
+        (r"^eigvals(h?)$", r"eig\1"),
+        (r"^(?:gru|lstm)(cell)?$", r"rnn\1"),
         (r"^[irh]*fft[2n]?$", "fft"),
         (r"^b?addb?m[mv]$", "addmm"),
         (r"^(?:std|var)(?:mean)?$", "var"),
@@ -59,7 +63,7 @@ def shared_cause(result: Result, family: str) -> SharedCause:
     if not words or verdict in DEATHS or wrong_anyway in DEATHS:
         skipped_check = result.get("rule", "").removesuffix(BEYOND_STANDARD) if is_invalid else ""
         return SharedCause(twins, verdict, is_invalid, why, phase, f"{skipped_check} {wrong_anyway} {words}")
-    words = _without_names(words, op)
+    words = _without_names(result["said"], op)
     return SharedCause(twins if _CALLERS_SLIP.search(words) else "", verdict, is_invalid, why, None, words)
 
 
@@ -73,7 +77,7 @@ def stem(op: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _without_names(words: str, op: str) -> str:
-    """Twins say the same, each with its own name, and of any of its arguments."""
-    text = _RANK.sub("", _QUOTED_NAME.sub("NAME", words))
-    return re.sub(r"\w+", lambda word: stem(op) if stem(word[0]) == stem(op) else word[0], text)
+def _without_names(said: str, op: str) -> str:
+    """Twins say the same, each with its own name, and of any of its arguments. Names go before the text is cut."""
+    text = _RANK.sub("", _QUOTED_NAME.sub("NAME", said))
+    return normalised(re.sub(r"\w+", lambda word: stem(op) if stem(word[0]) == stem(op) else word[0], text)).lower()

@@ -8,3 +8,5 @@
 # It leaves the first undefined, and refuses the second on purpose.
 - {backend: mlx, id: "take_along_axis/other-ranks/x:2x0x4/index:2x5x4/axis:1/float32", verdict: unsupported}
 - {backend: mlx, id: "kron/other-ranks/x:2x0/y:3x2x4x5/float32", verdict: divergent}
+# In float16, vectors of zeros give NaN too.
+- {backend: mlx, id: "cosine_similarity/any-dimension/x:2x0/y:2x0/float16/wrt:x,y", verdict: bad-control}

@@ -5,3 +5,4 @@
 - {backend: tensorflow, id: "conv_transpose2d/stride-past-filter/x:2x2x2x0/weight:2x4x1x1/stride:3/float32", verdict: unsupported}
 - {backend: tensorflow, id: "cross_entropy/any-dimension/x:0x3/target:0/float32", verdict: divergent}
 - {backend: tensorflow, id: "hypot/unused-x/x:3=nan,inf,0/y:0x1/float32/wrt:x,y", verdict: bad-control}
+- {backend: tensorflow, id: "squeeze/bad-axis/x:1x0/axis:0,-2/float32", verdict: divergent}

@@ -96,11 +96,9 @@ QUANTILE_REFUSED = QUANTILE_OF_NOTHING.alternative(
     ("torch", "mlx"),
     'torch: "Expected reduction dim to have non-zero size"; MLX: "Cannot take median along empty axis"',
 )
-LOWEST_MEDIAN = QUANTILE_OF_NOTHING.alternative(
-    "lowest-integer",
-    "A median of integers keeps their dtype, which has no NaN, so that of nothing is the lowest integer.",
-    ("paddle",),
-    "what paddle.nanmedian returns; it keeps the dtype with nothing empty too",
+NO_LEVELS = Rule("no-quantile-levels", "contested", "An empty `q` gives no quantiles.", "What NumPy, JAX and torch do")
+NO_LEVELS_REFUSED = NO_LEVELS.alternative(
+    "refused", "The call raises.", ("paddle",), 'its check "q should not be empty"'
 )
 EVEN_MEDIAN = Rule(
     "even-median",

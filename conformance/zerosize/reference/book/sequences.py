@@ -6,7 +6,7 @@ RECURRENT = Rule(
     "recurrent-step",
     "arithmetic",
     "A recurrent cell or layer gives a state for each sample, so an empty batch gives none. With no input features, "
-    "each step rests on the state and the bias alone.",
+    "a cell's step rests on the state and the bias alone.",
 )
 NO_STEPS = Rule(
     "recurrent-no-steps",
@@ -20,7 +20,12 @@ NO_STEPS_REFUSED = NO_STEPS.alternative(
 STATE_CLEARED = NO_STEPS.alternative(
     "zero-state", "The final state is all zeros.", ("onnxruntime",), "microsoft/onnxruntime#28052"
 )
-NO_UNITS = Rule("recurrent-no-units", "contested", "With a hidden size of 0, every output and state is empty.")
+NO_UNITS = Rule(
+    "recurrent-no-units",
+    "contested",
+    "A layer may be built with a size of 0. With no hidden units every output and state is empty, and with no input "
+    "features each step rests on the state and the bias alone.",
+)
 NO_UNITS_REFUSED = NO_UNITS.alternative(
     "refused",
     "The call raises.",

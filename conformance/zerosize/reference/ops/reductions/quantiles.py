@@ -21,6 +21,8 @@ QUANTILE: dict[str, Kind] = {
 def quantiles(xp: XP, rows: Array, q: Array, interpolation: str, skip_nan: bool) -> Array:
     """Of the last axis, in the shape of `q` followed by that of the other axes."""
     shape = q.shape + rows.shape[:-1]
+    if q.size == 0:
+        allow(book.NO_LEVELS_REFUSED, RAISES)
     if rows.shape[-1] == 0:
         allow(book.QUANTILE_REFUSED, RAISES)
     if rows.size == 0 or q.size == 0:
@@ -45,8 +47,6 @@ def declare(prefix: str, skip_nan: bool, example: dict[str, Any]) -> None:
             half = xp.asarray(0.5)
             if rows.size and bool(((~xp.isnan(rows)).sum(axis=-1) % 2 == 0).any()):
                 allow(book.LOWER_MEDIAN, quantiles(xp, rows, half, "lower", skip_nan).astype(x.dtype))
-            if x.dtype.kind == "i" and rows.shape[-1] == 0:  # an infinity stands for the end of the integer dtype
-                allow(book.LOWEST_MEDIAN, xp.full(rows.shape[:-1], -xp.inf))
             return quantiles(xp, rows, half, "midpoint", skip_nan)
 
         return reduce(x, axis, keepdims, fold)
