@@ -156,3 +156,11 @@ def test_a_fault_that_a_later_file_overrules_is_not_shown_but_is_warned_of(repor
     assert (group["example"]["id"], len(group["variants"])) == ("mean/b", 1)
     (warning,) = capsys.readouterr().err.splitlines()
     assert "overrules 1 crash" in warning
+
+
+def test_a_fault_on_a_path_with_dynamic_shapes_is_shown(report):
+    wanted, seen = ({"tangents": {"output": outputs(shape)["outputs"][0]}} for shape in ([2], [0]))
+    fault = result("a", "wrong-shape", expected=wanted, observed=seen | {"unknown": {"x": [1]}})
+    example = data_of(report([fault]))["findings"][0]["groups"][0]["example"]
+    assert example["comparison"] == [["tangent of output", "float32[2]", "float32[0]"]]
+    assert "## Got\n\n- tangent of output: `float32[0]`\n" in example["issue"]

@@ -58,3 +58,8 @@ def test_the_suffix_picks_the_format_and_an_input_is_never_overwritten(tmp_path)
         assert (tmp_path / name).read_text().startswith(start)
     assert main(["report", str(path), "-o", str(path)]) == 2
     assert path.read_text() == before
+
+
+def test_the_text_report_has_the_results_of_any_check(tmp_path):
+    fault = result("a", "missing-grad", observed={"tangents": {"output": None}, "unknown": {"x": [1]}})
+    assert "observed: tangent of output: missing\n" in text.render(Results([write_results(tmp_path / "r", [fault])]))

@@ -6,7 +6,7 @@ from typing import Any
 
 from zerosize.escapes import without_escapes
 from zerosize.report.commands import variant_command
-from zerosize.report.wording import shortened, tensor_text
+from zerosize.report.wording import check_tensors, shortened, tensor_text
 from zerosize.results.result import Result
 from zerosize.verdicts import BAD_CONTROL, DIVERGENT, PASS, UNSUPPORTED, Phase, Verdict, Why
 
@@ -115,9 +115,8 @@ def _got(result: Result) -> Iterator[str]:
 
 def _tensors(result: Result, outcome: Mapping[str, Any]) -> str:
     """Those of the pass that went wrong, with values only if it is they that are wrong."""
-    steps = {key: value for key, value in outcome.items() if isinstance(value, Mapping)}
-    named = {f"{key.removesuffix('s')} of {name}": each for key, step in steps.items() for name, each in step.items()}
-    if not named or not any(isinstance(each, Mapping) for each in result.get("expected", {}).values()):
+    named: Mapping[str, Any] = check_tensors(outcome)
+    if not named or not check_tensors(result.get("expected", {})):
         outputs = outcome.get("outputs", [])
         named = {"output" if len(outputs) == 1 else f"output {n}": each for n, each in enumerate(outputs)}
     if result.get("why") not in _OF_VALUES:

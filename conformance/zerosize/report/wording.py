@@ -7,7 +7,9 @@ from typing import Any
 from zerosize.escapes import without_escapes
 from zerosize.gate.status import BREACHES
 from zerosize.report.commands import variant_command
-from zerosize.results.result import Result
+from zerosize.results.result import Result, TensorRecord
+
+_NO_TENSORS = ("where", "unknown")  # the mappings in an outcome that are not a check's results
 
 
 def call_text(result: Result) -> str:
@@ -26,12 +28,22 @@ def tensor_text(tensor: Mapping[str, Any] | None) -> str:
     return f"{tensor['dtype']}{list(tensor['shape'])}" + (f" = {tensor['values']}" if tensor["values"] else "")
 
 
+def check_tensors(outcome: Mapping[str, Any]) -> dict[str, TensorRecord | None]:
+    """The results of a check in a result's `expected` or `observed`, by names such as `gradient of x`."""
+    return {
+        f"{key.removesuffix('s')} of {name}": tensor
+        for key, tensors in outcome.items()
+        if isinstance(tensors, Mapping) and key not in _NO_TENSORS
+        for name, tensor in tensors.items()
+    }
+
+
 def outcome_text(outcome: Mapping[str, Any]) -> str:
     """A result's `expected` or `observed`."""
     parts = ["an error"] if outcome.get("raises") else []
     if "outputs" in outcome:
         parts += list(map(tensor_text, outcome["outputs"])) or ["no outputs"]
-    parts += [f"gradient of {name}: {tensor_text(each)}" for name, each in outcome.get("gradients", {}).items()]
+    parts += [f"{name}: {tensor_text(each)}" for name, each in check_tensors(outcome).items()]
     return "; ".join([*parts, *([shortened(outcome["error"])] if "error" in outcome else [])])
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from zerosize.report.commands import variant_command
 from zerosize.report.issue import issue_text
-from zerosize.report.wording import call_text, shortened, tensor_text
+from zerosize.report.wording import call_text, check_tensors, shortened, tensor_text
 from zerosize.results.causes import gist
 from zerosize.results.reading import Results, ResultsFile
 from zerosize.results.result import Result
@@ -59,9 +59,7 @@ def _parts(outcome: Mapping[str, Any]) -> dict[str, str]:
     outputs = outcome.get("outputs", [])
     names = outcome.get("names") or (["output"] if len(outputs) == 1 else [f"output {n}" for n in range(len(outputs))])
     parts = dict(zip(names, map(tensor_text, outputs), strict=False))
-    for key, tensors in outcome.items():
-        if isinstance(tensors, Mapping) and key != "where":  # a check's results, such as `gradients`
-            parts |= {f"{key.removesuffix('s')} of {name}": tensor_text(each) for name, each in tensors.items()}
+    parts |= {name: tensor_text(each) for name, each in check_tensors(outcome).items()}
     if outcome.get("raises") or "error" in outcome:
         parts["error"] = outcome.get("error", "any error")
     return parts
