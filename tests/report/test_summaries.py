@@ -63,3 +63,10 @@ def test_the_suffix_picks_the_format_and_an_input_is_never_overwritten(tmp_path)
 def test_the_text_report_has_the_results_of_any_check(tmp_path):
     fault = result("a", "missing-grad", observed={"tangents": {"output": None}, "unknown": {"x": [1]}})
     assert "observed: tangent of output: missing\n" in text.render(Results([write_results(tmp_path / "r", [fault])]))
+
+
+def test_unsupported_calls_are_neither_a_clean_run_nor_offered_as_scripts(tmp_path):
+    results = Results([write_results(tmp_path / "unbound.jsonl", [result("a", "unsupported")])])
+    assert markdown.render(results).startswith("## zerosize: every variant is unsupported on ` toy `")
+    results = Results([write_results(tmp_path / "lost.jsonl", [result("a", "unsupported", gate="lost")])])
+    assert "zerosize repro" not in markdown.render(results) + text.render(results)

@@ -45,7 +45,10 @@ def render(results: Results) -> str:
     others = [each for each in found if not each.gate and each.verdict != UNSUPPORTED]
     gaps = results.gaps()
     tolerant = any("tolerated" in each.example for each in failing)
-    state = f"{by_severity(failing)} to act on" if failing else "no new findings"
+    unjudged = [code_cell(column) for column, counts in findings.counts.items() if set(counts) == {UNSUPPORTED}]
+    state = f"every variant is unsupported on {', '.join(unjudged[:_MOST_ROWS])}" if unjudged else "no new findings"
+    if failing:
+        state = f"{by_severity(failing)} to act on"
     lines = [f"## zerosize: {'incomplete results' if gaps else state}", ""]
     lines += [f"> **Incomplete:** {code_cell(gap)}\n" for gap in gaps[:_MOST_ROWS]]
     lines += [f"> **Warning:** {code_cell(overlap, 1000)}\n" for overlap in results.overlaps()[:_MOST_ROWS]]
@@ -60,7 +63,7 @@ def render(results: Results) -> str:
             "",
             *_table(failing),
         ]
-        if failing[0].verdict != PASS:
+        if failing[0].verdict not in (PASS, UNSUPPORTED):
             lines += ["", "For a script that shows the first:", "", f"    {repro_command(failing[0], results)}"]
     if others:
         lines += ["", f"<details><summary>{by_severity(others, 'known finding')}</summary>", ""]

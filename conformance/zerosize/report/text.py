@@ -8,7 +8,7 @@ from zerosize.report.wording import call_text, ops_text, outcome_text, pinned_te
 from zerosize.results.causes import gist
 from zerosize.results.findings import Finding, Findings
 from zerosize.results.reading import Results
-from zerosize.verdicts import PASS, WORST_FIRST, Severity
+from zerosize.verdicts import PASS, UNSUPPORTED, WORST_FIRST, Severity
 
 
 def headline(finding: Finding, results: Results, verdict: str = "") -> str:
@@ -94,5 +94,6 @@ def render(results: Results) -> str:
         }
         lines += ["", headline(finding, results)]
         lines += [f"  {name + ':':<9} {shortened(text, 4000)}" for name, text in rows.items() if text]
-        lines.append(f"  script:   {repro_command(finding, results)}")
+        if finding.verdict != UNSUPPORTED:  # `repro` has no script for it
+            lines.append(f"  script:   {repro_command(finding, results)}")
     return "\n".join(lines) + "\n"
