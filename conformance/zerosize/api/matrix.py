@@ -16,7 +16,7 @@ from zerosize.platforms import require_supported_system
 from zerosize.report import terminal
 from zerosize.results.findings import Finding, Findings
 from zerosize.results.reading import Results
-from zerosize.results.result import Result
+from zerosize.results.result import Result, fails_gate
 from zerosize.results.writing import ResultsWriter
 from zerosize.settings import find_settings
 from zerosize.verdicts import Verdict
@@ -62,7 +62,7 @@ class RunResults:
     @cached_property
     def failures(self) -> list[Result]:
         """The results that fail the gate."""
-        return [result for result in self if "gate" in result and not result.get("tolerated")]
+        return list(filter(fails_gate, self))
 
     @cached_property
     def findings(self) -> list[Finding]:

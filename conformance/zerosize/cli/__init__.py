@@ -15,7 +15,8 @@ from zerosize.errors import UsageError
 from zerosize.escapes import without_escapes
 from zerosize.platforms import require_supported_system
 
-_RESULTS_ONLY = ("report", "diff")
+_RESULTS_ONLY = ("report", "diff")  # they need no ops, and take the flags so that a script can give them to all
+_LOAD_THEIR_OWN = ("run", "sweep")  # with their plan, since --failed may bring further ops
 INTERRUPTED = 130
 BROKEN_PIPE = 141  # as if ended by SIGPIPE
 OBJECTS_PER_COLLECTION = 50_000  # at Python's default, the collector walks the same cases again and again
@@ -46,18 +47,14 @@ def _run_command(argv: Sequence[str] | None) -> int:
     gc.set_threshold(OBJECTS_PER_COLLECTION)
     atexit.register(gc.freeze)  # or Python ends by searching every module for cycles
     command = importlib.import_module(f"zerosize.cli.{options.command.replace('-', '_')}")
-    with _extended(options):
+    with _with_users_ops(options):
         status: int = command.main(options)
     return status
 
 
-def _extended(options: Namespace) -> AbstractContextManager[object]:
-    """Commands that read only results need no ops, and take the flags so that a script can give them to all."""
-    if options.command in (
-        *_RESULTS_ONLY,
-        "run",
-        "sweep",
-    ):  # `run` loads them with its plan, as --failed may bring more
+def _with_users_ops(options: Namespace) -> AbstractContextManager[object]:
+    """Makes `--ops`, `--bind` and their settings hold for the command."""
+    if options.command in (*_RESULTS_ONLY, *_LOAD_THEIR_OWN):
         return nullcontext()
     from zerosize.extensions import using
     from zerosize.settings import find_settings

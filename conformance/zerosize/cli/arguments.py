@@ -107,7 +107,7 @@ def _backends(parser: ArgumentParser) -> None:
 
 
 def _check_adapter(parser: ArgumentParser) -> None:
-    parser.add_argument("ops", nargs="*", metavar="OP", help="default: every op; without -b, the backend")
+    parser.add_argument("ops", nargs="*", metavar="OP", help="default: every op. Without -b, give the backend here")
     parser.add_argument("-b", "--backend", help=BACKEND_HELP)
     parser.add_argument("--timeout", type=float, metavar="SECONDS", help="for one call; default: the adapter's")
 

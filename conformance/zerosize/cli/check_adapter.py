@@ -15,7 +15,7 @@ from zerosize.errors import UsageError, suggestion
 from zerosize.judge.bindings import Checked, check_op
 from zerosize.judge.blame import Control, Judge
 from zerosize.reference import all_ops, find_op
-from zerosize.report.wording import plural
+from zerosize.report.wording import plural, shortened
 
 _MOST_SHOWN = 3  # calls of one binding
 
@@ -44,7 +44,7 @@ def main(options: Namespace) -> int:
                     print(*_wrong(binding), sep="\n", flush=True)
     for binding in checked:
         for call, message in _distinct(binding.refused):
-            print(f"refuses  {binding.name}  {call}: {_brief(message, 200)}")
+            print(f"refuses  {binding.name}  {call}: {shortened(message, 200)}")
     missing = [op for op in ops if op.name not in bound]
     _list("not exercised, as no sampled call applies", [b.name for b in checked if not b.works and not b.wrong])
     if names:
@@ -65,7 +65,7 @@ def _wrong(binding: Checked) -> Iterator[str]:
     raises = all(control.refuses for control in binding.wrong)
     yield f"WRONG  {binding.name}{', raises in every dtype' * raises}: {' '.join(binding.expression.split())}"
     for call, message in _distinct(binding.wrong):
-        yield f"    {call}: {_brief(message, 400)}"
+        yield f"    {call}: {shortened(message, 400)}"
 
 
 def _distinct(controls: Sequence[Control]) -> list[tuple[str, str]]:
@@ -80,11 +80,6 @@ def _distinct(controls: Sequence[Control]) -> list[tuple[str, str]]:
             kind, (call, f"{'raises' if control.seen.error and control.refuses else verdict} in {phase}: {said}")
         )
     return list(found.values())[:_MOST_SHOWN]
-
-
-def _brief(message: str, width: int) -> str:
-    line = " ".join(message.split())
-    return line if len(line) <= width else f"{line[:width]}..."
 
 
 def _list(title: str, names: Sequence[str]) -> None:

@@ -30,6 +30,7 @@ from zerosize.repro.draft import Draft, as_script, as_test
 from zerosize.repro.script import Care
 from zerosize.repro.trial_run import exits_with_zero
 from zerosize.results.result import Result
+from zerosize.selection import case_of
 from zerosize.settings import find_settings
 from zerosize.sweep.one_call import is_sweep_id, swept_again
 from zerosize.verdicts import FAULTS, UNSUPPORTED, Verdict
@@ -126,7 +127,7 @@ def _compared(labels: list[str], backend: Backend) -> list[Backend]:
 
 
 def _elsewhere(backend: Backend, variant: Variant, plan: Plan, backends: dict[str, Any]) -> list[Result]:
-    """The result of the same call on another backend, which is added to `backends`. None if it lacks the check."""
+    """The result of the same call on another backend, which is added to `backends`. Empty if it lacks the check."""
     column = Column(backend, plan)
     with closing(column.worker):
         backends[backend.label] = column.header(())
@@ -138,7 +139,7 @@ def _elsewhere(backend: Backend, variant: Variant, plan: Plan, backends: dict[st
 
 def _case(name: str, cases: list[Case]) -> Case:
     by_id = {case.id: case for case in cases}
-    case_id = "/".join(name.split("/")[:2])
+    case_id = case_of(name)
     if case_id not in by_id:
         of_op = [case.id for case in cases if case.op.name == name.partition("/")[0]]
         hint = suggestion(case_id, of_op or by_id)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from zerosize import yamltree
-from zerosize.errors import UsageError, suggestion
+from zerosize.errors import Problem, UsageError, suggestion
 from zerosize.files import read_text
 from zerosize.gate.coverage import FIRST_SUITE, UNKNOWN_CASES, Covered, in_words
 from zerosize.reference import find_op
@@ -18,7 +18,7 @@ from zerosize.scalars import check_keys, integer, is_none, text
 from zerosize.selection import EVERYTHING, Selectors, is_literal, named_op
 from zerosize.tiers import TIERS, WIDEST_TIER
 from zerosize.verdicts import PHASES, WORST_FIRST
-from zerosize.yamltree import Problem, as_list, expect_map
+from zerosize.yamltree import as_list, expect_map
 
 FORMAT = 1
 FILE_BYTES = 16_000_000
@@ -209,7 +209,7 @@ def _entry(node: yamltree.Map, position: int) -> Entry:
     _require_keys(node, "the entry", ("select", "verdict"), optional)
     return Entry(
         verdict=_one_of(node["verdict"], "verdict", WORST_FIRST),
-        others=tuple(_one_of(item, "or", WORST_FIRST) for item in _items(node, "or")),
+        others=tuple(_one_of(item, "verdict", WORST_FIRST) for item in _items(node, "or")),
         tier=_one_of(node.get("tier", WIDEST_TIER), "tier", TIERS),
         select=_selectors(node, "select"),
         excepted=_selectors(node, "except"),

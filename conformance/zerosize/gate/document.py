@@ -20,6 +20,7 @@ from zerosize.gate.baseline import FILE_BYTES, FORMAT, Baseline, Entry, parse_ba
 from zerosize.gate.coverage import Covered
 from zerosize.tiers import WIDEST_TIER
 from zerosize.verdicts import UNSUPPORTED, WORST_FIRST
+from zerosize.yamltree import LOADER
 
 _PLAIN = re.compile(r"[A-Za-z][ -~]*")
 _NOT_PLAIN = re.compile(r": | #|[: ]$|^(?:y|n|yes|no|on|off|true|false|null)$", re.IGNORECASE)
@@ -118,7 +119,7 @@ def _comments(source: str, lines: Sequence[str]) -> dict[int, str]:
     if "#" not in source:
         return {}
     free_from: dict[int, int] = defaultdict(int)
-    for token in yaml.scan(source, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+    for token in yaml.scan(source, LOADER):
         if isinstance(token, yaml.ScalarToken) and (start := token.start_mark) and (end := token.end_mark):
             first = start.line + (token.style in ("|", ">"))  # a comment may follow those signs
             free_from.update(dict.fromkeys(range(first, end.line), len(source)))

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from zerosize.results.result import Result
+from zerosize.results.result import Result, fails_gate
 from zerosize.verdicts import PASS
 
 # The ways to fail the gate, each with what to do about it.
@@ -36,7 +36,7 @@ def count(results: Sequence[Result], selected: int) -> dict[str, int]:
         RESULTS: len(results),
         SELECTED: selected,
         KNOWN: sum(result["known"] for result in results),
-        FAILING: sum("tolerated" not in result for result in breaching),
+        FAILING: sum(map(fails_gate, breaching)),
         NOT_COVERED: sum("covered" in result for result in results),
     }
 

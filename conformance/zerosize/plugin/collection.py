@@ -25,10 +25,11 @@ from zerosize.errors import UsageError
 from zerosize.extensions import active
 from zerosize.gate.status import FAILING, KNOWN, RESULTS
 from zerosize.plugin.failure import failure_text
+from zerosize.results.result import fails_gate
 from zerosize.selection import named_cases
 from zerosize.verdicts import PASS, UNSUPPORTED
 
-# `ops` and `case` count too, so that such a slip is reported and the file is not passed over.
+# A case file has `op` and `cases`. A misspelt `ops` or `case` matches too, so that the file is collected and reported.
 _KEY = re.compile(rb"""(?:^(?:\xef\xbb\xbf)?|[{,]\s*)["']?(op|case)s?["']? *:""", re.MULTILINE)
 
 
@@ -206,8 +207,7 @@ class CaseItem(pytest.Item):
         counts = report["counts"].get(self.label, {})
         total = counts.get(RESULTS, 0)
         if counts.get(FAILING):
-            lines = map(json.loads, report["lines"].splitlines())
-            failing = [line for line in lines if "gate" in line and "tolerated" not in line]
+            failing = list(filter(fails_gate, map(json.loads, report["lines"].splitlines())))
             pytest.fail(failure_text(failing, total, self._header_for_commands()), pytrace=False)
         if faults := total - counts.get(PASS, 0) - counts.get(UNSUPPORTED, 0):
             listed = "are listed in the baseline" if counts[KNOWN] >= faults else "have faults that do not fail the run"

@@ -91,3 +91,7 @@ class Result(TypedDict, total=False):
 def must_raise(result: Result) -> bool:
     """Known only of a result that is not a pass."""
     return bool(result.get("expected", {}).get("raises"))
+
+
+def fails_gate(result: Result) -> bool:
+    return "gate" in result and not result.get("tolerated")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from zerosize.results.ranking import plainness
 from zerosize.results.reading import ResultsFile
-from zerosize.results.result import Result
+from zerosize.results.result import Result, fails_gate
 
 
 class Facets(NamedTuple):
@@ -36,7 +36,7 @@ class Facets(NamedTuple):
             check=result.get("check"),
             native=result.get("call"),
             status=result.get("gate", "known" if result["known"] else None),
-            failing="gate" in result and "tolerated" not in result,
+            failing=fails_gate(result),
             listed=result.get("listed"),
             reason=result.get("reason"),
             link=result.get("link"),
