@@ -36,3 +36,19 @@ def test_a_report_says_what_a_later_run_hides(tmp_path, here, kind):
     for text in (done.out, done.err):
         assert f"overrules 1 crash of {earlier}, such as mean/a" in text
     assert here("report", later, later, "-o", "r.html").err == ""
+
+
+@pytest.mark.parametrize(
+    ("header", "lacking", "said"),
+    [
+        ({"backends": {"toy": "1.0"}}, "", "`backends` is not as"),
+        ({"rules": None}, "", "`rules` is not as"),
+        ({}, "phase", "has no `phase`"),
+        ({}, "message", "has no `message`"),
+    ],
+)
+def test_results_that_a_script_has_edited_are_refused_with_the_key(tmp_path, here, header, lacking, said):
+    line = {key: value for key, value in result("a", "crash").items() if key != lacking}
+    path = write_results(tmp_path / "results.jsonl", [line], **header)
+    for done in (here("diff", path, path), here("report", path, "-o", "report.txt")):
+        assert done.status == 2 and said in done.err

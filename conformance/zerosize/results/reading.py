@@ -22,6 +22,7 @@ from zerosize.verdicts import PASS, WORST_FIRST, Why
 _VERDICTS = {str(verdict): verdict for verdict in WORST_FIRST}
 _WHYS = {str(why): why for why in Why}
 _OPS_IN_FIRST_SUITE = 319
+_HEADER_TYPES = {"suite": int, "tier": str, "selectors": list, "cases": list, "ops": dict, "rules": dict}
 
 Skip = Callable[[str], bool] | None
 
@@ -57,6 +58,11 @@ class ResultsFile:
             )
         if version != FORMAT or not isinstance(self.header.get("backends"), dict):
             raise UsageError(f"{path}: not a zerosize results file: its first line must hold `format` and `backends`")
+        wrong = [key for key, kind in _HEADER_TYPES.items() if not isinstance(self.header.get(key, kind()), kind)]
+        if not all(isinstance(info, dict) for info in self.header["backends"].values()):
+            wrong.append("backends")
+        if wrong:
+            raise UsageError(f"{path}:1: `{wrong[0]}` is not as zerosize writes it")
 
     @property
     def suite(self) -> int:
@@ -111,15 +117,16 @@ class ResultsFile:
                     raise UsageError(f"{self.path}:{number}: a second run starts here; give the files one by one")
             elif "complete" in record:
                 is_complete = record.get("results") == count
-            elif record.get("backend") not in self.header["backends"]:
+            elif str(record.get("backend")) not in self.header["backends"]:
                 raise UsageError(f"{self.path}:{number}: the line names no backend of this run")
             else:
                 if "verdict" in record:
-                    if not isinstance(record.get("id"), str) or str(record["verdict"]) not in _VERDICTS:
-                        raise self.malformed(record, "it needs an id and a known verdict")
+                    is_named = isinstance(record.get("id"), str) and "op" in record
+                    if not is_named or str(record["verdict"]) not in _VERDICTS:
+                        raise self.malformed(record, "it needs an id, an op and a known verdict")
                     record["verdict"] = _VERDICTS[record["verdict"]]
                     if record["verdict"] is not PASS:
-                        self._read_why(cast(Result, record))
+                        self._read_non_pass(cast(Result, record))
                     count += 1
                 yield cast("Result | CaseLine", record)
         if not without_passes:
@@ -131,7 +138,9 @@ class ResultsFile:
         for _, record in self._lines(lambda line: not (of_ops.search(line) and _is_plain_pass(line))):
             yield cast(Result, record)
 
-    def _read_why(self, result: Result) -> None:
+    def _read_non_pass(self, result: Result) -> None:
+        if missing := Result.__required_keys__ - result.keys():
+            raise self.malformed(result, f"it has no `{min(missing)}`")
         if "why" not in result:
             add_why(result)
         elif (why := _WHYS.get(str(result["why"]))) is not None:  # a newer zerosize may know others
