@@ -11,6 +11,10 @@ import pytest
 
 import zerosize as api
 from zerosize.adapter import Binding
+from zerosize.bundled import BASELINES
+from zerosize.bundled import CASES as BUNDLED_CASES
+from zerosize.cases.loading import load_cases
+from zerosize.cli import op_table
 from zerosize.extensions import using
 from zerosize.protocol.messages import DropIn
 from zerosize.reference import all_ops, all_rules
@@ -193,3 +197,13 @@ def test_a_mistake_in_an_ops_file_is_named(here, old, new, said):
 def test_an_ops_file_may_be_saved_on_windows(here):
     Path("my_ops.py").write_text(FILES["my_ops.py"], encoding="utf-8-sig", newline="\r\n")
     assert here("lint", "my_ops.py", *OPS).out == "3 cases, no problems\n"
+
+
+def test_list_claims_no_framework_for_an_op_that_no_baseline_covers(monkeypatch, project):
+    monkeypatch.setattr(op_table, "BASELINES", project / "only")
+    (project / "only").mkdir()
+    (project / "only/numpy.yaml").symlink_to(BASELINES / "numpy.yaml")
+    with using(find_settings(), [Path("my_ops.py")]):
+        cases = load_cases([Path("my_ops.py"), BUNDLED_CASES / "reductions/literals.yaml"])
+        passing = op_table.passing_by_baseline(cases)["numpy"]
+    assert "mean" in passing and "segment_sum" not in passing

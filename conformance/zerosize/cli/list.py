@@ -10,7 +10,7 @@ from zerosize.cases.loading import load_cases
 from zerosize.cases.model import Case
 from zerosize.cases.variants import expand
 from zerosize.catalogue import Op
-from zerosize.cli.coverage import op_table, passing_by_baseline
+from zerosize.cli.op_table import op_table, passing_by_baseline
 from zerosize.driver.worker import Worker
 from zerosize.engine.entry_points import for_backend
 from zerosize.engine.options import RunOptions, make_plan

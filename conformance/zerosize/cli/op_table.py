@@ -6,25 +6,33 @@ from typing import Any
 
 from zerosize.bundled import BASELINES
 from zerosize.cases.model import Case
-from zerosize.cases.variants import expand
-from zerosize.gate.baseline import read_baseline
+from zerosize.cases.variants import Variant, expand
+from zerosize.engine.suite import origin
+from zerosize.gate.baseline import Baseline, read_baseline
+from zerosize.gate.marking import CaseGate
 
 _COUNTED_TIERS = ("quick", "full")
 
 
 def passing_by_baseline(cases: Sequence[Case]) -> dict[str, set[str]]:
     """The ops with a passing variant on each framework's usual path, by its bundled baseline. Starts no framework."""
-    plain = [variant.id for case in cases for variant in expand(case, "quick") if not variant.wrt]
+    plain = [(case, [variant for variant in expand(case, "quick") if not variant.wrt]) for case in cases]
     passing: dict[str, set[str]] = {}
     for baseline in map(read_baseline, sorted(BASELINES.glob("*.yaml"))):
         framework, _, options = baseline.backend.partition(":")
         if options and (BASELINES / f"{framework}.yaml").exists():
             continue
         ops = passing.setdefault(framework, set())
-        for name in plain:
-            if (op := name.partition("/")[0]) not in ops and not baseline.entry_for(name):
-                ops.add(op)
+        for case, variants in plain:
+            if case.op.name not in ops and _passes_one(baseline, case, variants):
+                ops.add(case.op.name)
     return passing
+
+
+def _passes_one(baseline: Baseline, case: Case, variants: Sequence[Variant]) -> bool:
+    """A variant that is not listed is known to pass only if the baseline covers it."""
+    gate = CaseGate(baseline, case.id, origin(case), [], lambda variant_id, tier: True, "any")
+    return any(gate.covers(each.id, each.added_in, []) and not gate.entry_for(each.id) for each in variants)
 
 
 def op_table(cases: Sequence[Case], covered: Mapping[str, set[str]]) -> list[str]:
