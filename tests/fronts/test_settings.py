@@ -61,3 +61,12 @@ def test_bad_settings_are_named(here, text, message):
     Path("pyproject.toml").write_text(text)
     done = here("run")
     assert done.status == 2 and done.err.startswith("zerosize: pyproject.toml: ") and message in done.err
+
+
+def test_backends_goes_on_past_an_environment_that_is_not_there(here, monkeypatch):
+    monkeypatch.setattr("zerosize.cli.backends.bundled_adapters", dict)
+    Path("pyproject.toml").write_text("[tool.zerosize.backends]\ngone = 'numpy@gone/bin/python'\nours = 'toy.py'")
+    done = here("backends")
+    gone, ours, *_ = done.out.splitlines()
+    assert done.status == 0 and "no Python interpreter" in gone and "1.0 on cpu" in ours
+    assert here("backends", "-b", "gone").status == 2
