@@ -123,3 +123,18 @@ def test_at_an_interactive_prompt():
     typed = "import numpy, zerosize\nzerosize.check(lambda x: x.reshape(len(x), -1), numpy.eye(3, 2))\n"
     done = subprocess.run([sys.executable, "-i"], input=typed, capture_output=True, text=True)
     assert "with length 3 emptied" in done.stderr and "<stdin>:1, in <lambda>" in done.stderr
+
+
+def test_the_projects_backends_have_no_say(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "pyproject.toml").write_text("[tool.zerosize.backends]\nnumpy = 'numpy@elsewhere/bin/python'")
+    assert zerosize.check(np.negative, X)
+
+
+def test_a_reference_that_is_false_is_still_used():
+    class NoLayers(list):
+        def __call__(self, x):
+            return x
+
+    with pytest.raises(zerosize.UsageError, match="reference"):
+        zerosize.check(np.negative, X, reference=NoLayers())

@@ -49,9 +49,10 @@ def check(
     require_supported_system()
     from zerosize.api import explaining, sending
 
-    for role, each in (("the first argument", function_or_module), ("reference", reference or check)):
-        if not callable(each):
-            raise UsageError(f"{role} must be a function or a module, not {type(each).__name__}")
+    if not callable(function_or_module):
+        raise UsageError(f"the first argument must be a function or a module, not {type(function_or_module).__name__}")
+    if reference is not None and not callable(reference):
+        raise UsageError(f"reference must be a function or a module, not {type(reference).__name__}")
     if not isinstance(kwargs, Mapping | None):
         raise UsageError(f"kwargs must be a dict, not {type(kwargs).__name__}")
     name = _name(function_or_module)

@@ -9,6 +9,7 @@ from zerosize.backend import Backend, bundled_adapters
 from zerosize.errors import UsageError
 from zerosize.objects import Objects
 from zerosize.protocol.nesting import leaves
+from zerosize.settings import Settings
 
 
 class Choice(NamedTuple):
@@ -28,6 +29,11 @@ def _objects(framework: str) -> Objects:
     return objects
 
 
+def _backend(label: str) -> Backend:
+    """Without the project's settings, which may give the framework's name another interpreter or device."""
+    return Backend.parse(label, Settings())
+
+
 def choose(function: Any, arguments: Any, label: str | None) -> Choice:
     supported = [name for name, path in bundled_adapters().items() if (path / "objects.py").is_file()]
     imported = {name: _objects(name) for name in supported if name in sys.modules}
@@ -37,8 +43,8 @@ def choose(function: Any, arguments: Any, label: str | None) -> Choice:
         raise UsageError(f"the arguments hold no tensor of {', '.join(supported)}, so there is no length to empty")
     # Any framework takes NumPy's arrays too.
     owners = [name for name in imported if name != "numpy" and (name in tensors or imported[name].is_module(function))]
-    named = Backend.parse(label) if label else None
-    framework = named.name.partition(":")[0] if named else (owners or ["numpy"])[0]
+    named = _backend(label) if label else None
+    framework = named.framework if named else (owners or ["numpy"])[0]
     if named and (framework not in imported or (owners and framework not in owners)):
         raise UsageError(f"backend {label} cannot take the tensors of {(owners or ['numpy'])[0]}")
     if not named and len(owners) > 1:
@@ -46,11 +52,8 @@ def choose(function: Any, arguments: Any, label: str | None) -> Choice:
     if named and named.python != sys.executable:
         raise UsageError(f"backend {label}: a check runs in the interpreter that calls it, so name no other")
     device = next(filter(None, map(imported[framework].device, tensors.get(framework, ()))), "")
-    eager = Backend.parse(f"{framework}:{device}" if device else framework)
-    if (
-        named
-        and device
-        and not any(option.startswith(("cpu", device.rstrip("0123456789"))) for option in named.options)
-    ):
-        named = Backend.parse(f"{framework}:{'+'.join((*named.options, device))}")
+    eager = _backend(f"{framework}:{device}" if device else framework)
+    devices = ("cpu", device.rstrip("0123456789"))
+    if named and device and not any(option.startswith(devices) for option in named.options):
+        named = _backend(f"{framework}:{'+'.join((*named.options, device))}")
     return Choice(named or eager, eager, imported[framework])

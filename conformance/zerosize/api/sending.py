@@ -59,15 +59,16 @@ def results(
 ) -> tuple[str, list[Result]]:
     """With the backend's name and version."""
     choice = frameworks.choose(call.function, (call.args, call.kwargs), label)
+    has_reference = call.reference is not None  # a container of no layers is false
     with _one_at_a_time:
         try:
             kept = _worker(choice.backend)
             # A slow reference often cannot be traced, and what it means does not depend on the path.
-            for_reference = _worker(choice.eager) if call.reference else kept
+            for_reference = _worker(choice.eager) if has_reference else kept
             packings = packing.packings(tuple(call), choice.objects, caller, kept.environment)
             working, payload = _first_that_works(name, kept, packings)
             _require_lengths(working.example, lengths)
-            reference = _start_reference(for_reference.worker, payload) if call.reference else None
+            reference = _start_reference(for_reference.worker, payload) if has_reference else None
             try:
                 found = list(examples.results_of(working, name, name, Scope(lengths, finite), reference))
             except DoesNotWork as error:
