@@ -95,7 +95,7 @@ def bind_package(name: str, *, strict: bool = True) -> Bound:
 
 def _exists(dotted: str, namespace: dict[str, Any]) -> bool:
     root, *attributes = dotted.split(".")
-    return reduce(lambda owner, name: getattr(owner, name, None), attributes, namespace[root]) is not None
+    return reduce(lambda owner, name: getattr(owner, name, None), attributes, namespace.get(root)) is not None
 
 
 class Device(NamedTuple):

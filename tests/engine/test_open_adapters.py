@@ -12,6 +12,7 @@ from zerosize.adapter import Binding, Device, bind, read_options
 from zerosize.backend import Backend
 from zerosize.driver.worker import Worker
 from zerosize.errors import UsageError
+from zerosize.worker.definitions import Definitions
 
 EXTENSION = """
 import dataclasses
@@ -56,6 +57,7 @@ def test_a_typo_in_a_binding_is_an_error_at_load(tmp_path, binding, said):
 
 def test_what_a_release_may_lack_is_left_out():
     table = {"a": Binding("np.meen(x)", needs="np.meen"), "b": "[np.sum(each) for each in x]", "c": "x.anything()"}
+    table["d"] = Binding("extra.mean(x)", needs="extra.mean")
     assert list(bind(table, {"np": np})) == ["b", "c"]
     assert list(bind({"a": "np.meen(x)", "b": "np.sum(x)"}, {"np": np}, strict=False)) == ["b"]
 
@@ -71,3 +73,10 @@ def test_what_a_release_may_lack_is_left_out():
 )
 def test_options_are_paths_and_one_device(options, read):
     assert read_options(options, ["jit"]) == read
+
+
+def test_a_script_imports_every_submodule_that_its_adapter_does(tmp_path):
+    (tmp_path / "mine.py").write_text("import xml.dom\nimport xml.sax\n")
+    found = Definitions()
+    found.add_names(["xml"], {"__name__": "mine", "__file__": str(tmp_path / "mine.py")})
+    assert found.imports == ["import xml.dom", "import xml.sax"]

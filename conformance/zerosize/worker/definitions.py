@@ -35,10 +35,12 @@ class Definitions:
 
     def add_names(self, names: Iterable[str], namespace: dict[str, Any]) -> None:
         for name in sorted(names):
-            statement = namespace.get(IMPORTED, {}).get(name) or _top_level(namespace.get("__file__")).get(name)
-            if statement and name not in self._given and (namespace["__name__"], name) not in self._visited:
+            own = namespace.get(IMPORTED, {}).get(name)
+            statements = [own] if own else _top_level(namespace.get("__file__")).get(name, [])
+            if statements and name not in self._given and (namespace["__name__"], name) not in self._visited:
                 self._visited.add((namespace["__name__"], name))
-                self._add(name, statement, namespace)
+                for statement in statements:
+                    self._add(name, statement, namespace)
 
     def _add(self, name: str, statement: ast.stmt, namespace: dict[str, Any]) -> None:
         if isinstance(statement, ast.Import | ast.ImportFrom):
@@ -86,20 +88,22 @@ def _free_names(statement: ast.stmt) -> set[str]:
 
 
 @cache
-def _top_level(file: str | None) -> dict[str, ast.stmt]:
-    """The statement that defines each of a module's names."""
-    defined: dict[str, ast.stmt] = {}
+def _top_level(file: str | None) -> dict[str, list[ast.stmt]]:
+    """The statement that defines each of a module's names. A package has one for each submodule that is imported."""
+    defined: dict[str, list[ast.stmt]] = {}
     for statement in _Plain().visit(ast.parse(Path(file).read_bytes())).body if file else ():
         if isinstance(statement, ast.Import):
-            defined |= {(a.asname or a.name.partition(".")[0]): ast.Import([a]) for a in statement.names}
+            for alias in statement.names:
+                name = alias.asname or alias.name.partition(".")[0]
+                earlier = [each for each in defined.get(name, ()) if isinstance(each, ast.Import) and not alias.asname]
+                defined[name] = [*earlier, ast.Import([alias])]
         elif isinstance(statement, ast.ImportFrom):
-            defined |= {
-                a.asname or a.name: ast.ImportFrom(statement.module, [a], statement.level) for a in statement.names
-            }
+            for alias in statement.names:
+                defined[alias.asname or alias.name] = [ast.ImportFrom(statement.module, [alias], statement.level)]
         elif isinstance(statement, ast.FunctionDef | ast.ClassDef):
-            defined[statement.name] = statement
+            defined[statement.name] = [statement]
         elif isinstance(statement, ast.Assign):
-            defined |= {n.id: statement for t in statement.targets for n in ast.walk(t) if isinstance(n, ast.Name)}
+            defined |= {n.id: [statement] for t in statement.targets for n in ast.walk(t) if isinstance(n, ast.Name)}
     return defined
 
 
