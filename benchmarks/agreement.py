@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from zerosize.conventions import BEYOND_STANDARD
+from zerosize.errors import UsageError
 from zerosize.results.reading import Results
 from zerosize.results.result import Result
 from zerosize.verdicts import DIVERGENT, FAULTS, PASS, Phase, Why
@@ -68,7 +69,10 @@ def claims(results: Results) -> list[Claim]:
 def main() -> int:
     parser = ArgumentParser(description=__doc__, formatter_class=RawDescriptionHelpFormatter)
     parser.add_argument("results", nargs="+", type=Path)
-    found = claims(Results(parser.parse_args().results))
+    try:
+        found = claims(Results(parser.parse_args().results))
+    except UsageError as error:
+        parser.error(str(error))
     for claim in (claim for claim in found if not claim.is_shown):
         keep, otherwise = (", ".join(names) or "none" for names in (claim.keep, claim.otherwise))
         print(f"{'OPPOSED' if claim.is_opposed else 'too few'}  {claim.rule}  {claim.op}: {keep}; not {otherwise}")

@@ -109,6 +109,8 @@ def main() -> int:
     parser.add_argument("-o", "--output", type=Path, help="every line, with the reference's verdict as `truth`")
     given = parser.parse_args()
     ops = [op for op in all_ops().values() if any(fnmatch(op.name, glob) for glob in given.ops)]
+    if not ops:
+        parser.error(f"no op matches {' or '.join(given.ops)}")
     tally: Counter[str] = Counter(ops=len(ops))
     lines = list(compared(Backend.parse(given.backend), ops, given.calls == "covering", tally))
     if given.output:

@@ -14,12 +14,13 @@ BASELINES = ADAPTERS / "baselines"
 TEMPLATES = _ROOT / "reports" / "templates"
 
 BUNDLED = "bundled"  # in place of a path: the cases, or a backend's baseline, that ship with zerosize
-RETIRED = "retired"  # as a case's origin
-SWEEP = "sweep"  # and as that of a call which a sweep recorded
+# A case's origin is BUNDLED, one of these, or the path of its file.
+RETIRED = "retired"
+SWEEP = "sweep"  # a call that a sweep recorded
 
 
 def means_bundled(path: Path) -> bool:
-    """A file or folder of that name comes first."""
+    """Whether the path is the word `bundled`, and no file or folder has that name."""
     return str(path) == BUNDLED and not path.exists()
 
 

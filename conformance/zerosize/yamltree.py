@@ -112,8 +112,8 @@ class _Builder:
                 for source in reversed(as_list(value)):
                     merged.update(expect_map(source, "what << merges"))
             elif key in own:
-                first = next(name for name in own if name == key)
-                self.problems.append(Problem(key, f"{key}: duplicate key, first on line {Problem(first, '').line}"))
+                first = next(name for name in children[::2] if name == key)
+                self.problems.append(Problem(key, f"{key}: duplicate key, first on line {first.line}"))
             else:
                 own[key] = value
         return Map(merged | own)

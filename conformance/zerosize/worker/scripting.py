@@ -39,9 +39,8 @@ def script_parts(adapter: Adapter, asked: AskScript) -> ScriptParts:
         found.add_function(hooks[hook], hook)
     for names, namespace in writer.needed:
         found.add_names(names, namespace)
-    imports, of_user = with_user_imports_last(found.imports, [])
     return ScriptParts(
-        preamble=[*preamble, *imports, *of_user],
+        preamble=[*preamble, *with_user_imports_last(found.imports)],
         definitions=found.blocks,
         setup=["setup()"] * ("setup" in hooks and not own),
         poison=["poison()"] * ("poison" in hooks) if poison is None else poison,
@@ -57,9 +56,8 @@ def is_fit(adapter: Adapter, hook: str) -> bool:
     if not adapter.idiom or (hook and not hasattr(adapter.idiom, hook)):
         return False
     now, then = adapter.all_hooks(), adapter.idiom.stands_for or {}
-    return all(now.get(name) is then.get(name) for name in _CALLING_HOOKS) and then.get(hook, now.get(hook)) is now.get(
-        hook
-    )
+    is_check_the_same = hook not in then or then[hook] is now.get(hook)
+    return is_check_the_same and all(now.get(name) is then.get(name) for name in _CALLING_HOOKS)
 
 
 def terms_of(adapter: Adapter, idiom: Idiom, is_lazy: bool) -> Terms:
@@ -98,7 +96,7 @@ class _Writer:
             source = idiom.tensor(values)
             if each.view:
                 view = self.adapter.ops[each.view.op][""]
-                steps, viewed = self.written(view, each.view.arguments, {"x": values.shape}, as_expression=True)
+                _, viewed = self.written(view, each.view.arguments, {"x": values.shape}, as_expression=True)
                 source = ast.unparse(substituted(parsed(viewed), {"x": parsed(source)}))
             inputs.append(ScriptInput(each.name, source, position in trial.wrt, values))
         binding = self.adapter.ops[setup.op][setup.spelling]

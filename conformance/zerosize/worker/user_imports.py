@@ -15,8 +15,8 @@ def add_folder(folder: str) -> None:
     sys.path.insert(0, folder)
 
 
-def with_user_imports_last(imports: list[str], blocks: list[str]) -> tuple[list[str], list[str]]:
-    """A script's imports and definitions, for it to be run in the folder that zerosize runs in.
+def with_user_imports_last(imports: list[str]) -> list[str]:
+    """A script's imports, for it to be run in the folder that zerosize runs in.
 
     The user's modules come after the framework, as in a worker, since a compiled one needs that.
     """
@@ -25,7 +25,7 @@ def with_user_imports_last(imports: list[str], blocks: list[str]) -> tuple[list[
     needed = [folder for folder in dict.fromkeys(_folders) if any(folder in homes[statement] for statement in own)]
     paths = [f"sys.path.insert(0, {os.path.relpath(folder)!r})" for folder in needed]
     others = [statement for statement in imports if statement not in own]
-    return [*others, *["import sys"] * bool(own)], [*paths, *own, *blocks]
+    return [*others, *["import sys"] * bool(own), *paths, *own]
 
 
 def _homes(name: str) -> list[str]:
