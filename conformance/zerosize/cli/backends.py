@@ -13,29 +13,32 @@ from zerosize.settings import find_settings
 def main(options: Namespace) -> int:
     """A backend that does not start is an error only if it was named."""
     settings = find_settings()
-    labels = options.backend or dict.fromkeys([*settings.backends, *bundled_adapters(), "reference:cuda"])
+    labels = dict.fromkeys(options.backend or [*settings.backends, *bundled_adapters(), "reference:cuda"])
     width = max(map(len, labels))
     failed = False
     with ExitStack() as stack:
-        workers: dict[str, Worker | UsageError] = {}
+        started: dict[str, tuple[Backend, Worker]] = {}
+        problems: dict[str, UsageError] = {}
         for label in labels:  # all start at once
             try:
-                workers[label] = stack.enter_context(closing(Worker(Backend.parse(label, settings))))
+                backend = Backend.parse(label, settings)
             except UsageError as error:  # such as an environment of the settings that this machine lacks
                 if options.backend:
                     raise
-                workers[label] = error
-        for label, worker in workers.items():
+                problems[label] = error
+            else:
+                started[label] = backend, stack.enter_context(closing(Worker(backend)))
+        for label in labels:
             try:
-                state = _description(worker) if isinstance(worker, Worker) else f"cannot start: {worker}"
+                state = _description(*started[label]) if label in started else f"cannot start: {problems[label]}"
             except CannotStart as error:
                 state, failed = f"cannot start: {error.reason}", True
             print(f"{label:<{width}}  {state}")
     return 2 if failed and options.backend else 0
 
 
-def _description(worker: Worker) -> str:
+def _description(backend: Backend, worker: Worker) -> str:
     worker.connect()
-    info, baseline = worker.info, bundled_baseline(worker.backend)
+    info, baseline = worker.info, bundled_baseline(backend)
     known = f", baseline for {baseline.version}" if baseline else ""
     return f"{info.version} on {info.device}, {len(info.ops)} ops{known}"
