@@ -139,7 +139,7 @@ class ResultsFile:
             yield cast(Result, record)
 
     def _read_non_pass(self, result: Result) -> None:
-        if missing := Result.__required_keys__ - result.keys():
+        if missing := {"phase", "message", "inputs"} - result.keys():
             raise self.malformed(result, f"it has no `{min(missing)}`")
         if "why" not in result:
             add_why(result)
