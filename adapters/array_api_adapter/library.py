@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from numpy_adapter.ops.helpers import assigned  # noqa: F401
+from shared_helpers import assigned  # noqa: F401
 from zerosize.adapter import Unsupported
 
 # `load` sets these from the backend's options, and `open_library` the next two.

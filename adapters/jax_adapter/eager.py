@@ -8,6 +8,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
+from shared_hooks import chosen_outputs
 from zerosize.adapter import Call
 
 PLATFORM = "cpu"
@@ -38,14 +39,10 @@ def describe(tensor: Any) -> tuple[tuple[int, ...], str]:
 
 
 def pulled_back(call: Call, tensors: list[Any], wrt: list[int], outputs: list[Any], cotangents: dict[int, Any]) -> Any:
-    def seeded_outputs(*varying: Any) -> dict[int, Any]:
-        chosen = dict(zip(wrt, varying, strict=True))
-        results = call(*(chosen.get(n, tensor) for n, tensor in enumerate(tensors)))
-        return {n: results[n] for n in cotangents}
-
-    _, pull_back = jax.vjp(seeded_outputs, *(tensors[n] for n in wrt))
+    _, pull_back = jax.vjp(chosen_outputs(call, tensors, wrt, cotangents), *(tensors[n] for n in wrt))
+    gradients = pull_back(list(cotangents.values()))
     # JAX's complex gradients are the conjugates of the reference's. The cotangents have no imaginary part.
-    return [gradient.conj() if jnp.iscomplexobj(gradient) else gradient for gradient in pull_back(cotangents)]
+    return [gradient.conj() if jnp.iscomplexobj(gradient) else gradient for gradient in gradients]
 
 
 def empty(size: int) -> Any:

@@ -7,6 +7,7 @@ from typing import Any
 import mlx.core as mx
 import numpy as np
 
+from shared_hooks import chosen_outputs
 from zerosize.adapter import Call
 
 GPU: int | None = None
@@ -46,12 +47,8 @@ def forward(call: Call, tensors: list[Any], wrt: list[int]) -> list[Any]:
 
 
 def backward(call: Call, tensors: list[Any], wrt: list[int], outputs: list[Any], cotangents: dict[int, Any]) -> Any:
-    def seeded_outputs(*primals: Any) -> list[Any]:
-        traced = dict(zip(wrt, primals, strict=True))
-        results = call(*(traced.get(n, tensor) for n, tensor in enumerate(tensors)))
-        return [results[n] for n in cotangents]
-
-    _, gradients = mx.vjp(seeded_outputs, [tensors[n] for n in wrt], list(cotangents.values()))
+    function = chosen_outputs(call, tensors, wrt, cotangents)
+    _, gradients = mx.vjp(function, [tensors[n] for n in wrt], list(cotangents.values()))
     mx.eval(gradients)
     return gradients
 

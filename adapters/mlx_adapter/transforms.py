@@ -5,6 +5,7 @@ from typing import Any
 
 import mlx.core as mx
 
+from shared_hooks import chosen_outputs
 from zerosize.adapter import Call, Unsupported
 
 from .arrays import backward, forward
@@ -14,19 +15,8 @@ def vmap(call: Call, batches: list[Any]) -> Any:
     return forward(mx.vmap(call), batches, [])
 
 
-def of_some(call: Call, tensors: list[Any], wrt: list[int], positions: list[int]) -> Call:
-    """The outputs at `positions`, as a function of the inputs in `wrt`."""
-
-    def chosen_outputs(*varying: Any) -> list[Any]:
-        chosen = dict(zip(wrt, varying, strict=True))
-        outputs = call(*(chosen.get(n, tensor) for n, tensor in enumerate(tensors)))
-        return [outputs[n] for n in positions]
-
-    return chosen_outputs
-
-
 def jvp(call: Call, tensors: list[Any], tangents: dict[int, Any], positions: list[int]) -> Any:
-    function = of_some(call, tensors, list(tangents), positions)
+    function = chosen_outputs(call, tensors, tangents, positions)
     _, pushed = mx.jvp(function, [tensors[n] for n in tangents], list(tangents.values()))
     mx.eval(pushed)
     return pushed
@@ -35,7 +25,7 @@ def jvp(call: Call, tensors: list[Any], tangents: dict[int, Any], positions: lis
 def second_backward(
     call: Call, tensors: list[Any], outputs: list[Any], cotangents: dict[int, Any], weights: dict[int, Any]
 ) -> Any:
-    function, count = of_some(call, tensors, list(weights), list(cotangents)), len(weights)
+    function, count = chosen_outputs(call, tensors, weights, cotangents), len(weights)
 
     def gradients(*given: Any) -> Any:
         return mx.vjp(function, list(given[:count]), list(given[count:]))[1]

@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as xp
 
+from shared_hooks import into, with_numbers
 from zerosize.adapter import Adapter, Unsupported, bind
 
-from .arguments import HOOKS
 from .conventions import CONVENTIONS
 from .idiom import NumPy
 from .objects import OBJECTS
@@ -50,7 +50,7 @@ def load(options: list[str]) -> Adapter:
         objects=OBJECTS,
         public=PUBLIC,
         poison=dirty_small_blocks,
-        hooks=HOOKS,
+        hooks={"into": into, "with_numbers": with_numbers},
         idiom=NumPy(),
         empty=empty,
         conventions=CONVENTIONS,

@@ -75,7 +75,6 @@ def load(options: list[str]) -> Adapter:
             build=dynamic.build_program,
             forward=dynamic.run_forward,
             backward=dynamic.run_backward,
-            hooks={},
             public=None,
         )
     return replace(adapter, idiom=Static() if on_cpu and path == "static" else None)

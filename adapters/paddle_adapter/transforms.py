@@ -6,6 +6,7 @@ from typing import Any
 
 import paddle
 
+from shared_hooks import into
 from zerosize.adapter import Call, Unsupported
 
 
@@ -33,15 +34,6 @@ def second_backward(
     finally:
         paddle.set_grad_enabled(True)  # a backward pass that raises can leave it off for the calls that follow
     return [paddle.zeros_like(source) if each is None else each for each, source in zip(second, sources, strict=True)]
-
-
-def into(call: Call, tensors: list[Any], buffers: list[Any]) -> None:
-    try:
-        call(buffers[0] if len(buffers) == 1 else tuple(buffers), *tensors)
-    except TypeError as error:
-        if re.search(r"argument 'out'", str(error)):
-            raise Unsupported("the call takes no out=") from error
-        raise
 
 
 def with_numbers(call: Call, operands: list[Any]) -> Any:

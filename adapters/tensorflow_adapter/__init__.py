@@ -59,7 +59,6 @@ def load(options: list[str]) -> Adapter:
             build=dynamic.build_program,
             forward=dynamic.run_forward,
             backward=dynamic.run_backward,
-            hooks={},
             public=None,
         )
     return replace(adapter, idiom=Traced(traced.compiles()) if on_cpu else None)

@@ -56,8 +56,8 @@ def load(options: list[str]) -> Adapter:
     if device.kind == "meta":
         raise ValueError(f"{paths[0]} and meta do not combine: meta tensors run no kernel")
     adapter = _exported(adapter) if "export" in paths else _compiled(adapter, "dynamic" in paths)
-    if adapter.build:  # a view's strides would be a guard of the program, and the other checks have no program
-        adapter = replace(adapter, strided=False, hooks={}, public=None)
+    if adapter.build:  # a view's strides would be a guard of the program
+        adapter = replace(adapter, strided=False, public=None)
     idiom = Exported() if "export" in paths else Compiled()
     return replace(adapter, eager=eagerly, idiom=idiom if device.kind == "cpu" else None)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import torch
 
+from shared_hooks import chosen_outputs
 from zerosize.adapter import Call, Unsupported
 
 from .eager import backward
@@ -23,14 +24,9 @@ def vmap(call: Call, batches: list[Any]) -> Any:
 
 def jvp(call: Call, tensors: list[Any], tangents: dict[int, Any], positions: list[int]) -> Any:
     plain = [tensor.detach() for tensor in tensors]
-
-    def chosen_outputs(*varying: Any) -> list[Any]:
-        chosen = dict(zip(tangents, varying, strict=True))
-        outputs = call(*(chosen.get(n, tensor) for n, tensor in enumerate(plain)))
-        return [outputs[n] for n in positions]
-
+    function = chosen_outputs(call, plain, tangents, positions)
     try:
-        return torch.func.jvp(chosen_outputs, tuple(plain[n] for n in tangents), tuple(tangents.values()))[1]
+        return torch.func.jvp(function, tuple(plain[n] for n in tangents), tuple(tangents.values()))[1]
     except NotImplementedError as error:
         if "forward AD" in str(error):
             raise Unsupported("torch has no forward-mode formula for the op") from error

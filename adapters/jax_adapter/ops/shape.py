@@ -5,12 +5,12 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 
+from shared_helpers import pad_widths
 from zerosize.adapter import Binding, Table
 
 
 def padded(x: Any, widths: tuple[int, ...], mode: str, value: float) -> Any:
-    """`widths` starts from the last axis, and may leave out the first ones."""
-    pairs = [(0, 0)] * (x.ndim - len(widths) // 2) + list(zip(widths[::2], widths[1::2], strict=True))[::-1]
+    pairs = pad_widths(widths, x.ndim)
     if mode == "constant":
         return jnp.pad(x, pairs, constant_values=value)
     return jnp.pad(x, pairs, {"reflect": "reflect", "replicate": "edge", "circular": "wrap"}[mode])

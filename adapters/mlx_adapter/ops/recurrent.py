@@ -14,16 +14,18 @@ def sized(kind: Any, weight_ih: Any, weight_hh: Any, bias: Any) -> Any:
     return kind(weight_ih.shape[1], weight_hh.shape[1], bias=bias is not None)
 
 
-def _layer(kind: str, weights: str, call: str) -> Binding:
+def _layer(kind: str, weights: str, states: str, outputs: str = "") -> Binding:
+    """`outputs` picks them out of what the layer returns."""
+    layer = f"holding(sized(nn.{kind}, weight_ih, weight_hh, bias), {weights})"
     return Binding(
-        f"holding(sized(nn.{kind}, weight_ih, weight_hh, bias), {weights})(x.swapaxes(0, 1), {call}.swapaxes(0, 1)",
+        f"{layer}(x.swapaxes(0, 1), {states}){outputs}.swapaxes(0, 1)",
         when="not final_state",
         gap="MLX's recurrent layers give the state of each step, and no final one",
     )
 
 
 OPS: Table = {
-    "rnn": _layer("RNN", "Wxh=weight_ih, Whh=weight_hh, bias=bias", "h)"),
-    "gru": _layer("GRU", "Wx=weight_ih, Wh=weight_hh, b=bias, bhn=mx.zeros(weight_hh.shape[1])", "h)"),
-    "lstm": _layer("LSTM", "Wx=weight_ih, Wh=weight_hh, bias=bias", "h, c)[0]"),
+    "rnn": _layer("RNN", "Wxh=weight_ih, Whh=weight_hh, bias=bias", "h"),
+    "gru": _layer("GRU", "Wx=weight_ih, Wh=weight_hh, b=bias, bhn=mx.zeros(weight_hh.shape[1])", "h"),
+    "lstm": _layer("LSTM", "Wx=weight_ih, Wh=weight_hh, bias=bias", "h, c", "[0]"),
 }

@@ -1,20 +1,13 @@
-"""What an expression cannot say by itself."""
+"""The functions that the bindings call. An adapter that binds NumPy's table imports all of them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
+from shared_helpers import assigned, pad_widths
 
-def assigned(x: Any, key: Any, value: Any) -> Any:
-    x[key] = value
-    return x
+__all__ = ["assigned", "pad_widths", "updated"]
 
 
 def updated(update: Callable[..., None], x: Any, *arguments: Any) -> Any:
     update(x, *arguments)
     return x
-
-
-def pad_widths(pad: Sequence[int], rank: int) -> list[tuple[int, int]]:
-    """A pair for every axis, from widths that start at the last one."""
-    pairs = list(zip(pad[::2], pad[1::2], strict=True))
-    return [(0, 0)] * (rank - len(pairs)) + pairs[::-1]

@@ -1,15 +1,9 @@
 """Indexing and search."""
 
-from typing import Any
-
 import paddle
 
+from shared_helpers import assigned
 from zerosize.adapter import Binding, Table
-
-
-def assigned(x: Any, key: Any, value: Any) -> Any:
-    x[key] = value
-    return x
 
 
 def _with_in_place(name: str, arguments: str, in_place: str = "") -> dict[str, str | Binding]:

@@ -1,9 +1,8 @@
 """Ops that rearrange, join, split and pad."""
 
-from typing import Any
-
 import paddle
 
+from shared_helpers import shift_for_each
 from zerosize.adapter import Binding, Table
 
 _ONE_AXIS = "isinstance(axis, int)"
@@ -36,7 +35,7 @@ OPS: Table = {
     "moveaxis": "paddle.moveaxis(x, source, destination)",
     "flip": f"paddle.flip(x, list(range(x.ndim)) if axis is None else axis if {_ONE_AXIS} else list(axis))",
     "rot90": "paddle.rot90(x, k, list(axes))",
-    "roll": "paddle.roll(x, _for_each(shift, axis), axis)",
+    "roll": "paddle.roll(x, shift_for_each(shift, axis), axis)",
     "concat": Binding("paddle.concat(xs, axis)", when="axis is not None", gap="paddle.concat needs an axis"),
     "stack": "paddle.stack(xs, axis)",
     **{name: f"paddle.{name}(xs)" for name in ("hstack", "vstack", "dstack")},
@@ -59,7 +58,3 @@ OPS: Table = {
     "block_diag": "paddle.block_diag(xs)",
     "pad": _PAD,
 }
-
-
-def _for_each(shift: Any, axis: Any) -> Any:
-    return (shift,) * len(axis) if isinstance(shift, int) and isinstance(axis, tuple) else shift

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from shared_helpers import shift_for_each
 from zerosize.adapter import Binding, Table
 
 from ..eager import import_tensorflow
@@ -15,10 +16,6 @@ _AXES = f"[axis] if {_ONE_AXIS} else axis"
 def lengths(values: Any) -> Any:
     """As integers: an empty tuple would become float32."""
     return tf.constant(values, tf.int32)
-
-
-def for_each(shift: Any, axis: Any) -> Any:
-    return (shift,) * len(axis) if isinstance(shift, int) and isinstance(axis, tuple) else shift
 
 
 def widths(pad: tuple[int, ...], ndim: int) -> Any:
@@ -42,7 +39,7 @@ OPS: Table = {
     "moveaxis": "tf.experimental.numpy.moveaxis(x, source, destination)",
     "flip": f"tf.reverse(x, lengths(list(range(x.ndim)) if axis is None else {_AXES}))",
     "rot90": "tf.experimental.numpy.rot90(x, k, axes)",
-    "roll": "tf.experimental.numpy.roll(x, shift) if axis is None else tf.roll(x, for_each(shift, axis), axis)",
+    "roll": "tf.experimental.numpy.roll(x, shift) if axis is None else tf.roll(x, shift_for_each(shift, axis), axis)",
     "concat": Binding("tf.concat(xs, axis)", when="axis is not None", gap="tf.concat needs an axis"),
     "stack": "tf.stack(xs, axis)",
     **{name: f"tf.experimental.numpy.{name}(xs)" for name in ("hstack", "vstack", "dstack")},

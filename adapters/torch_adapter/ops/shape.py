@@ -2,6 +2,7 @@
 
 import torch
 
+from shared_helpers import shift_for_each
 from zerosize.adapter import Binding, Table
 
 # view_as_complex documents strides that a layout need not have, and `contiguous` leaves an empty tensor's alone.
@@ -29,7 +30,7 @@ OPS: Table = {
     "moveaxis": "torch.moveaxis(x, source, destination)",
     "flip": f"torch.flip(x, tuple(range(x.ndim)) if axis is None else (axis,) if {_ONE_AXIS} else axis)",
     "rot90": "torch.rot90(x, k, axes)",
-    "roll": "torch.roll(x, shift) if axis is None else torch.roll(x, _for_each(shift, axis), axis)",
+    "roll": "torch.roll(x, shift) if axis is None else torch.roll(x, shift_for_each(shift, axis), axis)",
     "concat": Binding("torch.cat(xs, axis)", when="axis is not None", gap="torch.cat needs an axis"),
     "stack": "torch.stack(xs, axis)",
     **{name: f"torch.{name}(xs)" for name in ("hstack", "vstack", "dstack")},
@@ -51,7 +52,3 @@ OPS: Table = {
     "block_diag": "torch.block_diag(*xs)",
     "pad": "torch.nn.functional.pad(x, pad, mode, value)",
 }
-
-
-def _for_each(shift: int | tuple[int, ...], axis: int | tuple[int, ...]) -> int | tuple[int, ...]:
-    return (shift,) * len(axis) if isinstance(shift, int) and isinstance(axis, tuple) else shift
