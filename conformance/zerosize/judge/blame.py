@@ -15,6 +15,7 @@ from zerosize.driver.observation import Observation
 from zerosize.judge.assessment import PASSED, Assessment, assess
 from zerosize.judge.conventions import Conventions
 from zerosize.judge.eager import Made, against_eager
+from zerosize.judge.narrowing import as_in_float32
 from zerosize.judge.nearest import fails_alike, gives_same_values, is_inferred_only, may_fail_alike
 from zerosize.protocol.messages import Description, Stage
 from zerosize.verdicts import BAD_CONTROL, DEATHS, DIVERGENT, FAULTS, PASS, UNSUPPORTED, Verdict, Why
@@ -115,9 +116,15 @@ class Judge:
             return Judgement(Assessment(UNSUPPORTED, Why.PLAIN_FAILS, message, said=message))
         judgement = self._against_control(variant, seen, found)
         if judgement.assessment.verdict in FAULTS:
-            excused_by = self._against_nearest(variant, seen, judgement)
-            return excused_by or self._against_neutral(variant, seen, judgement) or judgement
+            excuse = self._against_nearest(variant, seen, judgement) or self._against_neutral(variant, seen, judgement)
+            return excuse or self._against_float32(variant, seen, judgement)
         return judgement
+
+    def _against_float32(self, variant: Variant, seen: Observation, judgement: Judgement) -> Judgement:
+        def assessed(wide: Variant) -> Assessment:
+            return self.run(wide, wide.outcome, judgement.assessment.stage is Stage.STEP, wide.layout).assessment
+
+        return judgement._replace(assessment=as_in_float32(variant, seen, judgement.assessment, assessed))
 
     def _plain_passes(self, variant: Variant) -> bool:
         """Otherwise its fault, which its own variant reports, would come back as that of a further check."""

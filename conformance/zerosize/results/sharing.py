@@ -33,6 +33,8 @@ _TWINS = [
         (r"^(?:std|var)(?:mean)?$", "var"),
         (r"^unique(?:values|counts|inverse|all)$", "unique"),
         (r"^any$", "all"),
+        (r"^[hvd]?stack$", "concat"),
+        (r"^(?:gru|lstm)$", "rnn"),
         (r"^(?:mm|inner|tensordot|linear)$", "matmul"),
     )
 ]
@@ -80,4 +82,5 @@ def stem(op: str) -> str:
 def _without_names(said: str, op: str) -> str:
     """Twins say the same, each with its own name, and of any of its arguments. Names go before the text is cut."""
     text = _RANK.sub("", _QUOTED_NAME.sub("NAME", said))
-    return normalised(re.sub(r"\w+", lambda word: stem(op) if stem(word[0]) == stem(op) else word[0], text)).lower()
+    text = re.sub(r"\w+", lambda word: stem(op) if stem(word[0]) == stem(op) else word[0], text)
+    return normalised(text).lower().replace("min", "max")  # also in a kernel's name, such as ReduceMin

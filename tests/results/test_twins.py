@@ -1,0 +1,22 @@
+"""Ops that are usually one piece of code share a finding."""
+
+import pytest
+
+from support.results import result
+from zerosize.results.sharing import shared_cause
+
+
+def cause(op, verdict="crash", said=""):
+    return shared_cause(result(op, verdict, op=op, said=said), "")
+
+
+@pytest.mark.parametrize("ops", ["concat stack hstack vstack dstack", "rnn gru lstm"])
+def test_twins_crash_for_one_cause(ops):
+    assert len({cause(op) for op in ops.split()}) == 1
+    assert cause("unstack") not in {cause(op) for op in ops.split()}
+
+
+def test_an_error_may_name_the_kernels_of_twins():
+    said = {"all": "ReduceMin", "any": "ReduceMax", "sum": "ReduceSum"}
+    all_, any_, sum_ = (cause(op, "unexpected-error", f"E: {kernel} takes no empty set") for op, kernel in said.items())
+    assert all_ == any_ != sum_
