@@ -2,13 +2,20 @@
 
 from typing import Any
 
+import numpy as np
+
 from zerosize.adapter import Unsupported
+
+MARGIN = 4096  # bytes of poison on each side of an empty array
 
 
 def to_tensor(array: Any, dtype: str) -> Any:
     if dtype == "bfloat16":
         raise Unsupported("the runtime is fed NumPy arrays, and NumPy has no bfloat16")
-    return array.copy()
+    if array.size:
+        return array.copy()
+    # A kernel may be handed this very address. What it reads from there must not depend on what the heap holds.
+    return np.ndarray(array.shape, array.dtype, bytearray(b"\x5a" * 2 * MARGIN), MARGIN)
 
 
 def to_numpy(tensor: Any) -> Any:

@@ -42,7 +42,10 @@ class Graph:
     @classmethod
     def of(cls, call: Call, arrays: list[Any], static: bool) -> "Graph":
         graph = cls(static)
-        graph.results = call(*map(Input, call.__code__.co_varnames, arrays))
+        try:
+            graph.results = call(*map(Input, call.__code__.co_varnames, arrays))
+        except (ArithmeticError, LookupError, ValueError) as error:  # it must not pass for the runtime's refusal
+            raise Unsupported("no model can be written for these arguments, so no node would see them") from error
         results = ", ".join(map(graph._name, graph.results))
         opset = max((_OTHER_OPSETS[node.op] for node in graph._names if node.op in _OTHER_OPSETS), default=OPSET)
         constants = f" <{', '.join(graph._constants.values())}>" if graph._constants else ""

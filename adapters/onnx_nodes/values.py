@@ -14,7 +14,7 @@ END = 2**63 - 1  # for Slice: as far as the axis goes
 
 @dataclass(frozen=True, eq=False)
 class Input:
-    """A tensor that is fed to the graph. A binding may read `ndim` and `dtype`, and leaves `array` alone."""
+    """A tensor that is fed to the graph. A binding touches `array` only to lay it out as the node takes it."""
 
     name: str
     array: Any

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from onnx_nodes.graph import Graph
+from onnx_nodes.parameters import explained
 from onnx_nodes.values import node
 from zerosize.adapter import Call, Unsupported
 
@@ -54,8 +55,10 @@ def forward(call: Call, tensors: list[Any], wrt: list[int]) -> list[Any]:
     graph = Graph.of(call, tensors, STATIC)
     try:
         return results_of(graph)
+    except Unsupported:
+        raise
     except Exception as error:
-        error.args = (without_preamble(str(error)),)
+        error.args = (explained(without_preamble(str(error)), graph, results_of),)
         raise
 
 

@@ -14,11 +14,11 @@ _NO_EXTREME = (
 CONVENTIONS: list[Convention] = [
     *SPECIFIED,
     Follows("index-out-of-bounds/zeros", ops=("embedding", "getitem", "index_select")),  # Gather-8 says so
-    Follows("spatial-no-channels/refused", _NO_CHANNELS),
+    Follows("no-frames/refused", r"Provided frame size is \d+ but must be in range"),
+    Follows("spatial-no-channels/refused", _NO_CHANNELS, ("*_pool?d",)),
     Follows("spatial-no-extent/refused", f"{_NO_CHANNELS}|{_NO_WINDOW}"),
     Follows("top-none/raises", r"K \(0\) must be greater or equal to 1"),  # as in ONNX, whose K is positive
     Refuses(("*_pool?d",), _NO_BATCH, "pooling takes no empty batch", "its check in pooling_shape_inference_util.hpp"),
     Undefined("no-identity", *_NO_EXTREME),
     Undefined("maximum-of-empty-window", *_NO_EXTREME, ("adaptive_max_pool2d",)),
-    Follows("no-frames/refused", r"Provided frame size is \d+ but must be in range"),
 ]

@@ -10,6 +10,7 @@ import numpy as np
 
 from onnx_nodes.arrays import to_tensor as to_array
 from onnx_nodes.graph import Graph
+from onnx_nodes.parameters import explained
 from onnx_nodes.values import node
 from zerosize.adapter import Call, Unsupported
 
@@ -64,10 +65,11 @@ def inferred(model: Any, graph: Graph) -> list[Any]:
 
 
 def forward(call: Call, tensors: list[Any], wrt: list[int]) -> list[Any]:
+    graph = Graph.of(call, tensors, STATIC)
     try:
-        return results_of(Graph.of(call, tensors, STATIC))
+        return results_of(graph)
     except RuntimeError as error:
-        raise RuntimeError(last_words(str(error))) from error
+        raise RuntimeError(explained(last_words(str(error)), graph, results_of)) from error
 
 
 def last_words(message: str) -> str:
