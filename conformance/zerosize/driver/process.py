@@ -38,7 +38,8 @@ def _environment() -> dict[str, str]:
     # Without its cache, glibc poisons small blocks too.
     tunables = ":".join(filter(None, (os.environ.get("GLIBC_TUNABLES"), "glibc.malloc.tcache_count=0")))
     fixed = {"MALLOC_PERTURB_": str(FREED), "GLIBC_TUNABLES": tunables, "PYTHONHASHSEED": "0", "PYTHONUNBUFFERED": "1"}
-    return dict.fromkeys(_ONE_THREAD, "1") | dict(os.environ) | fixed
+    no_tf32 = {"NVIDIA_TF32_OVERRIDE": "0"}  # or cuBLAS, cuDNN and TensorRT may round float32 operands
+    return dict.fromkeys(_ONE_THREAD, "1") | no_tf32 | dict(os.environ) | fixed
 
 
 def ending(status: int) -> str:
