@@ -37,6 +37,11 @@ def test_a_file_as_people_save_and_type_it(load, form):
     assert [variant.id for variant in expand(case)] == ["mean/c/x:0x15/axis:1/keepdims:true/float32/wrt:x"]
 
 
+def test_a_list_of_shapes_may_have_times_signs(load):
+    (case,) = load("op: concat\ncases:\n  c:\n    args: {xs: [0\u00d73, 2 \u00d7 3]}\n")
+    assert [tensor.shape for tensor in case.lines[0]["xs"]] == [(0, 3), (2, 3)]
+
+
 @pytest.mark.parametrize("source", ["(see the tracker)", "mean of x, (2, 0)", "shapes - (2, 0)"])
 def test_brackets_in_a_source_stay_as_written(load, source):
     assert load(f"{FILE}    source: {source}\n")[0].source == source

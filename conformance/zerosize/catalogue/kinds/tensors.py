@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from zerosize import scalars
 from zerosize.catalogue.domains import Domain, anything
 from zerosize.catalogue.kinds import mistakes
 from zerosize.catalogue.kinds.base import BATCH, ChangeShape, Kind, Schema, Setting, without_each
@@ -102,7 +103,7 @@ class Tensors(Tensor):
     """A list of tensors."""
 
     def _parse(self, node: Any, what: str) -> Any:
-        if not isinstance(node, list) or any(isinstance(item, str) and "x" not in item for item in node):
+        if not isinstance(node, list) or any(is_length(item) or scalars.is_none(item) for item in node):
             raise Problem(node, f"{what}: expected a list of shapes, such as [[2, 0], [2, 3]]")
         return tuple(parse_tensor(item, what) for item in node)
 
