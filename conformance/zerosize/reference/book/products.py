@@ -63,4 +63,4 @@ PAIRWISE_DISTANCES = Rule(
     "There is a distance for each pair of points in each broadcast batch. Points with no coordinates are all the same "
     "point, so their distance is 0 for every p.",
 )
-DISTANCE_ORDER = Rule("distance-order", "agreement", "A distance between all pairs with a negative p must raise.")
+DISTANCE_ORDER = Rule("distance-order", "agreement", "cdist with a negative p must raise.")

@@ -5,7 +5,8 @@ from zerosize.reference.rulebook import Rule
 EMPTY_BATCH = Rule(
     "spatial-empty-batch",
     "agreement",
-    "Convolution, pooling and resampling take an empty batch. The other lengths of the result are the usual ones.",
+    "An op on a batch of images, such as convolution, pooling or resampling, takes an empty batch. The other lengths "
+    "of the result are the usual ones.",
 )
 NO_CHANNELS = Rule(
     "spatial-no-channels",
@@ -66,7 +67,7 @@ NOTHING_TO_SAMPLE = Rule(
 WINDOW_PARAMETERS = Rule(
     "window-parameters",
     "agreement",
-    "A pooling window, stride, dilation, group count or upscale factor below 1 must raise, even if the input is empty.",
+    "A window, stride, hop, dilation, group count or shuffle factor below 1 must raise, even if the input is empty.",
 )
 CHANNELS_DIVIDE = Rule(
     "channels-divide",
