@@ -1,11 +1,9 @@
-"""Products and distances of pairs of elements or vectors."""
+"""Products of pairs of elements or vectors."""
 
-import math
 
 from zerosize import dtypes as dt
-from zerosize.catalogue import XP, Array, Axis, Scalar, Tensor, op
+from zerosize.catalogue import XP, Array, Axis, Tensor, op
 from zerosize.reference.book import products as book
-from zerosize.reference.book.core import RANK, SHAPES_MATCH
 from zerosize.reference.checks import broadcast_shape
 from zerosize.reference.ops.products.tensors import vector_axis
 from zerosize.reference.rulebook import RAISES, allow, require, specified
@@ -40,22 +38,3 @@ def cross(xp: XP, x: Array, y: Array, axis: int) -> Array:
     require(x.shape[axis] == y.shape[axis] == 3, book.CROSS_PRODUCT)
     broadcast_shape(x.shape, y.shape)
     return xp.roll(x, -1, axis) * xp.roll(y, 1, axis) - xp.roll(x, 1, axis) * xp.roll(y, -1, axis)
-
-
-@op(
-    "cdist",
-    {"x": Tensor("..., M, K"), "y": Tensor("..., N, K"), "p": Scalar((0, 1, 1.5, 3, math.inf), default=2)},
-    rule=book.PAIRWISE_DISTANCES,
-    example={"x": [2, 3, 4], "y": [2, 2, 4]},
-)
-def cdist(xp: XP, x: Array, y: Array, p: float) -> Array:
-    require(x.ndim >= 2 and y.ndim >= 2, RANK)
-    require(x.shape[-1] == y.shape[-1], SHAPES_MATCH)
-    require(p.imag == 0 and p.real >= 0, book.DISTANCE_ORDER)
-    shape = (*broadcast_shape(x.shape[:-2], y.shape[:-2]), x.shape[-2], y.shape[-2])
-    if not (x.size and y.size):
-        return xp.zeros(shape, dtype=x.dtype)
-    gaps = abs(x[..., :, None, :] - y[..., None, :, :])
-    if p == 0:
-        return (gaps != 0).sum(axis=-1).astype(x.dtype)
-    return gaps.max(axis=-1) if p == math.inf else (gaps**p).sum(axis=-1) ** (1 / p)

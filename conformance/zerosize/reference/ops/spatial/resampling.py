@@ -4,8 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from zerosize import dtypes as dt
-from zerosize.catalogue import XP, Array, Choice, Flag, Scalar, Shape, Size, Tensor, op
+from zerosize.catalogue import XP, Array, Choice, Flag, Scalar, Shape, Tensor, op
 from zerosize.reference.book import core
 from zerosize.reference.book import spatial as book
 from zerosize.reference.checks import require_rank
@@ -149,20 +148,3 @@ def grid_sample(xp: XP, x: Array, grid: Array, mode: str, padding_mode: str, ali
         weights = _sampling(xp, points[..., axis], length, mode, padding_mode, align_corners)
         values = (values * weights.reshape(points.shape[:2] + (1,) * (values.ndim - 3) + (length,))).sum(axis=-1)
     return xp.moveaxis(values, 1, 2).reshape(shape)
-
-
-@op(
-    "pixel_shuffle",
-    {"x": Tensor("N, C*R*R, H, W"), "upscale_factor": Size("R")},
-    rule=book.PIXEL_SHUFFLE,
-    dtypes=dt.ALL,
-    example={"x": [2, 4, 2, 3], "upscale_factor": 2},
-)
-def pixel_shuffle(xp: XP, x: Array, upscale_factor: int) -> Array:
-    require(x.ndim >= 3, core.RANK)
-    require(upscale_factor >= 1, book.WINDOW_PARAMETERS)
-    *batch, channels, height, width = x.shape
-    require(channels % upscale_factor**2 == 0, book.CHANNELS_DIVIDE)
-    channels //= upscale_factor**2
-    blocks = x.reshape(math.prod(batch) * channels, upscale_factor, upscale_factor, height, width)
-    return blocks.transpose(0, 3, 1, 4, 2).reshape(*batch, channels, height * upscale_factor, width * upscale_factor)
