@@ -4,7 +4,7 @@ Each function takes an op and a full set of its arguments, and returns new ones.
 """
 
 import itertools
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from zerosize.cases.model import Args
 from zerosize.catalogue import Op
@@ -94,8 +94,13 @@ def filled(op: Op, args: Args, smallest: int = 1, keep_broadcasts: bool = True) 
     lengths = list(places(op, args).values())
     if keep_broadcasts and 1 in lengths:
         smallest = 2
+    for sizes in sizes_for_zeros(lengths, smallest):
+        yield with_zeros_as(op, args, sizes)
+
+
+def sizes_for_zeros(lengths: Sequence[int], smallest: int) -> list[tuple[int, ...]]:
+    """Each has a size for every zero among `lengths`: a small one, or one of the other lengths."""
     sizes = sorted({smallest, 2, 3, 4, *(length for length in lengths if length > smallest)})
     zeros = lengths.count(0)
     uniform = [(size,) * zeros for size in sizes]
-    for fill in dict.fromkeys([*uniform, *itertools.islice(itertools.product(sizes, repeat=zeros), _MOST_MIXTURES)]):
-        yield with_zeros_as(op, args, fill)
+    return list(dict.fromkeys([*uniform, *itertools.islice(itertools.product(sizes, repeat=zeros), _MOST_MIXTURES)]))

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from zerosize.cases.calls import OpCall, Outcome, ReferenceFailure
+from zerosize.cases.lengths import sizes_for_zeros
 from zerosize.cases.model import dimension_names
 from zerosize.catalogue.dims import Dim
 from zerosize.catalogue.specs import Lengths
@@ -57,7 +58,7 @@ def for_control(control: Outcome, original: Tracing | None) -> Tracing:
 
 
 def _example(outcome: Outcome, dtype: str) -> Outcome | None:
-    """It has the call's parameters, and is valid if it can be. An invalid call makes do with an invalid one."""
+    """It has the call's parameters, and is valid if it can be. For an invalid call, an invalid one will do."""
     call, invalid = outcome.call, None
     for shapes in itertools.islice(_fillings(call), _MOST_TRIED):
         try:
@@ -80,11 +81,8 @@ def _fillings(call: OpCall) -> Iterator[list[Lengths]]:
 
 
 def _filled(shapes: Sequence[Lengths]) -> Iterator[list[Lengths]]:
-    lengths = [length for shape in shapes for length in shape]
-    sizes, zeros = sorted({_LEAST, 3, 4, *(length for length in lengths if length > _LEAST)}), lengths.count(0)
-    uniform = [(size,) * zeros for size in sizes]
-    for fill in dict.fromkeys([*uniform, *itertools.islice(itertools.product(sizes, repeat=zeros), _MOST_TRIED)]):
-        remaining = iter(fill)
+    for sizes in sizes_for_zeros([length for shape in shapes for length in shape], _LEAST):
+        remaining = iter(sizes)
         yield [tuple(length or next(remaining) for length in shape) for shape in shapes]
 
 

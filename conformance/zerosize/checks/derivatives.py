@@ -123,7 +123,8 @@ def _like_outputs(variant: Variant, name: str) -> list[Expected]:
     is_zero = is_zero and not _TAKES_A_ROOT.search(variant.call.op.name)
     outputs = expected_outputs(variant.outcome, variant.dtype)
     chosen = [outputs[n] for n in variant.outcome.grad_outputs]
-    # A formula may carry a constant over, such as that of a padding, at any size. No control would show that.
+    # A framework may copy a constant, such as that of `pad`, into the tangent at every size. A control's tangent
+    # is not checked for values, so it could not show that the zero is not to blame.
     is_zero = is_zero and not any(each.array.any() for each in chosen)
     return [expected_tensor(name.format(each.name), np.zeros_like(each.array), each.dtype, is_zero) for each in chosen]
 

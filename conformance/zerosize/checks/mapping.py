@@ -20,7 +20,7 @@ class Mapped(SampledCheck):
     phase = Phase.FORWARD
     rule = transforms.MAPPED
     results = "mapped"
-    batch = 7  # no usual length of a case, which a batching rule could mistake it for
+    batch = 7  # few cases have this length, so a batching rule that takes the wrong axis gives a wrong shape
 
     def suits(self, base: Variant) -> bool:
         return bool(base.call.leaves and base.outcome.outputs)

@@ -64,9 +64,9 @@ def scatter_add(xp: XP, x: Array, index: Array, source: Array, axis: int) -> Arr
 )
 def scatter_reduce(xp: XP, x: Array, index: Array, source: Array, axis: int, reduce: str, include_self: bool) -> Array:
     key, values = _moves(xp, x, index, source, axis)
-    whole = x.dtype.kind == "i"
-    specified(not (whole and reduce == "mean"), "frameworks round an integer mean differently")
-    highest = 2**63 - 1 if whole else math.inf
+    is_integer = x.dtype.kind == "i"
+    specified(not (is_integer and reduce == "mean"), "frameworks round an integer mean differently")
+    highest = 2**63 - 1 if is_integer else math.inf
     combine, identity = {
         "prod": (xp.multiply, 1),
         "amax": (xp.maximum, -highest),

@@ -1,1 +1,1 @@
-"""Dense layers, vector distances, embeddings, dropout and attention."""
+"""Dense and recurrent layers, vector distances, embeddings, dropout and attention."""

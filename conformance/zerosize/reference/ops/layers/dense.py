@@ -7,7 +7,7 @@ from zerosize.catalogue import XP, Array, Tensor, op
 from zerosize.reference.book import core, products
 from zerosize.reference.book import layers as book
 from zerosize.reference.checks import broadcast_shape, require_rank, unbroadcast
-from zerosize.reference.rulebook import require, specified
+from zerosize.reference.rulebook import Unspecified, require, specified
 
 BIAS = Tensor("O", default=None)
 
@@ -17,7 +17,7 @@ def _with_bias(product: Array, bias: Array | None) -> Array:
         return product
     if bias.shape != product.shape[-1:]:
         broadcast_shape(bias.shape, product.shape)
-        specified(False, "only some frameworks broadcast a bias")
+        raise Unspecified("only some frameworks broadcast a bias")
     return product + bias
 
 

@@ -10,6 +10,7 @@ from zerosize.catalogue.domains import Draw
 from zerosize.reference.book import core
 from zerosize.reference.book import sequences as book
 from zerosize.reference.checks import require_rank
+from zerosize.reference.ops.activations.base import log_shares
 from zerosize.reference.rulebook import RAISES, allow, require, specified
 
 
@@ -78,7 +79,7 @@ def ctc_loss(xp: XP, x: Array, target: Array, input_lengths: Array, target_lengt
     if not x.size:
         allow(book.CTC_NO_SCORES_REFUSED, RAISES)
 
-    probabilities = xp.exp(x) / xp.exp(x).sum(axis=-1, keepdims=True)
+    probabilities = xp.exp(log_shares(xp, x, -1))
     losses = xp.zeros(batch)
     for n in range(batch):
         labels = target[n, : int(target_lengths[n])]

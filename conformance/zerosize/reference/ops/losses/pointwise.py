@@ -6,7 +6,7 @@ from zerosize.reference.book import core
 from zerosize.reference.book import losses as book
 from zerosize.reference.checks import broadcast_shape
 from zerosize.reference.ops.losses.base import REDUCTION, reduced
-from zerosize.reference.rulebook import cite, require, specified
+from zerosize.reference.rulebook import Unspecified, cite, require, specified
 
 REGRESSION: dict[str, Kind] = {"x": Tensor("N, C"), "target": Tensor("N, C"), "reduction": REDUCTION}
 PROBABILITIES = Tensor("N, C", domain=between(0.125, 0.875))
@@ -63,7 +63,7 @@ def _require_binary_shapes(x: Array, target: Array, *weights: Array | None) -> N
     if x.shape != target.shape:
         stretches = all(a == b or 1 in (a, b) for a, b in zip(x.shape[::-1], target.shape[::-1], strict=False))
         require(stretches, core.SHAPES_MATCH)
-        specified(False, "only some frameworks broadcast a binary target")
+        raise Unspecified("only some frameworks broadcast a binary target")
     for weight in weights:
         if weight is not None:
             specified(broadcast_shape(weight.shape, x.shape) == x.shape, "only some frameworks let a weight add terms")

@@ -7,7 +7,7 @@ from contextlib import suppress
 from zerosize.catalogue import Array, Axes, Axis, Flag, Kind, Tensor
 from zerosize.reference.book import reductions as book
 from zerosize.reference.checks import many_axes
-from zerosize.reference.rulebook import RAISES, Invalid, Unspecified, allow, recording, specified
+from zerosize.reference.rulebook import RAISES, Invalid, allow, recording, specified
 
 REDUCTION: dict[str, Kind] = {"x": Tensor(), "axis": Axis(many=True, default=None), "keepdims": Flag()}
 ALONG_ONE_AXIS: dict[str, Kind] = {**REDUCTION, "axis": Axis(default=None)}
@@ -44,9 +44,3 @@ def ratio(total: Array, count: float) -> Array:
 def real(value: complex) -> float:
     specified(not isinstance(value, complex), "the parameter is a real number")
     return value.real
-
-
-def whole(value: object) -> int:
-    if not isinstance(value, int):
-        raise Unspecified("the parameter is one integer")
-    return value

@@ -8,7 +8,8 @@ from zerosize.catalogue.domains import between, positive
 from zerosize.reference.book import core
 from zerosize.reference.book import reductions as book
 from zerosize.reference.checks import require_rank
-from zerosize.reference.ops.reductions.base import real, whole
+from zerosize.reference.ops.reductions.base import real
+from zerosize.reference.ops.shape.base import integer
 from zerosize.reference.rulebook import Invalid, allow, require, specified
 
 
@@ -30,7 +31,7 @@ def tally(xp: XP, bins: Array, count: int, weights: Array | None) -> Array:
 )
 def bincount(xp: XP, x: Array, weights: Array | None, minlength: int) -> Array:
     require_rank(x, 1)
-    require(whole(minlength) >= 0, core.SIZE_NOT_NEGATIVE)
+    require(integer(minlength) >= 0, core.SIZE_NOT_NEGATIVE)
     if weights is not None and weights.shape == (0,) and x.size:
         allow(book.UNIT_WEIGHTS, bincount(xp, x, xp.ones(x.shape), minlength))
         raise Invalid(book.NO_WEIGHTS)

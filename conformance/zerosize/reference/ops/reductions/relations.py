@@ -8,7 +8,8 @@ from zerosize.catalogue.domains import between, positive
 from zerosize.reference.book import core
 from zerosize.reference.book import reductions as book
 from zerosize.reference.checks import broadcast_shape, require_rank
-from zerosize.reference.ops.reductions.base import ratio, real, whole
+from zerosize.reference.ops.reductions.base import ratio, real
+from zerosize.reference.ops.shape.base import integer
 from zerosize.reference.rulebook import RAISES, allow, require, specified
 
 
@@ -16,7 +17,7 @@ def covariances(xp: XP, x: Array, correction: int, fweights: Array | None, aweig
     """Between the rows of `x`, always as a matrix."""
     specified(x.ndim > 0, "only some frameworks take a 0-D tensor as one observation")
     require_rank(x, 1, 2)
-    specified(whole(correction) >= 0, "a negative correction has no meaning")
+    specified(integer(correction) >= 0, "a negative correction has no meaning")
     variables = x if x.ndim == 2 else x[None]
     count = x.shape[-1]
     weights = xp.ones(count)

@@ -6,8 +6,9 @@ from zerosize.catalogue.domains import Domain, anything
 from zerosize.reference.book import core
 from zerosize.reference.book import reductions as book
 from zerosize.reference.checks import broadcast_shape, one_axis, require_rank
-from zerosize.reference.ops.reductions.base import real, whole
+from zerosize.reference.ops.reductions.base import real
 from zerosize.reference.ops.reductions.totals import factors, widened
+from zerosize.reference.ops.shape.base import integer
 from zerosize.reference.rulebook import require, specified
 
 RUNNING: dict[str, Kind] = {"x": Tensor(), "axis": Axis()}
@@ -64,7 +65,7 @@ def logcumsumexp(xp: XP, x: Array, axis: int) -> Array:
 )
 def diff(xp: XP, x: Array, axis: int, n: int, prepend: Array | None, append: Array | None) -> Array:
     along = one_axis(axis, x.ndim)
-    require(whole(n) >= 0, core.SIZE_NOT_NEGATIVE)
+    require(integer(n) >= 0, core.SIZE_NOT_NEGATIVE)
     parts = [part for part in (prepend, x, append) if part is not None]
     specified(n > 0 or len(parts) == 1, "with n = 0, frameworks ignore what the standard would join")
     specified(all(part.ndim for part in parts), "only some frameworks broadcast a 0-D prepend or append")

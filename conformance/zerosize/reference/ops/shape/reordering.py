@@ -8,7 +8,7 @@ from zerosize.reference.book import core
 from zerosize.reference.book import shape as book
 from zerosize.reference.checks import many_axes, one_axis
 from zerosize.reference.ops.shape.base import integer, integers
-from zerosize.reference.rulebook import require, specified
+from zerosize.reference.rulebook import Invalid, require, specified
 
 
 @op(
@@ -89,7 +89,7 @@ def roll(xp: XP, x: Array, shift: Any, axis: Axes) -> Array:
     shifts = integers(shift) if isinstance(shift, tuple) else (shift,) * len(axes)
     if len(shifts) != len(axes):
         specified(1 not in (len(shifts), len(axes)), "NumPy broadcasts a single shift or axis")
-        require(False, book.AXES_PAIRED)
+        raise Invalid(book.AXES_PAIRED)
     for each, places in zip(axes, shifts, strict=True):
         if x.size:
             x = xp.roll(x, places, axis=each)
