@@ -33,6 +33,7 @@ def plainness(result: Result) -> tuple[object, ...]:
     shapes = [tensor["shape"] for tensor in result["inputs"].values()]
     lengths = [length for shape in shapes for length in shape]
     return (
+        result.get("severity") == Severity.LOW,  # in a sweep, one cause may do harm in one call and none in another
         any(key in result for key in ("spelling", "layout", "check")),
         rarity(result),
         max((list(shape).count(0) for shape in shapes), default=0),

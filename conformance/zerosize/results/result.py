@@ -86,6 +86,7 @@ class Result(TypedDict, total=False):
     ran_before: list[str]
     script: str
     further: list[str]  # what else is wrong with a call that was made from a working call
+    within: str  # the kernel or inner layer in which a swept function failed
 
 
 def must_raise(result: Result) -> bool:

@@ -33,6 +33,11 @@ _TWINS = [
         (r"^(?:std|var)(?:mean)?$", "var"),
         (r"^unique(?:values|counts|inverse|all)$", "unique"),
         (r"^any$", "all"),
+        (r"^lazy", ""),
+        (r"^conv(?:olution|general)$", "conv"),
+        (r"^trapz$", "trapezoid"),
+        (r"^orgqr$", "householderproduct"),
+        (r"^(?:poly|cheb|leg|herme?|lag)(?=vander)", "poly"),
         (r"^[hvd]?stack$", "concat"),
         (r"^(?:gru|lstm)$", "rnn"),
         (r"^(?:mm|inner|tensordot|linear)$", "matmul"),
@@ -57,7 +62,7 @@ def shared_cause(result: Result, family: str) -> SharedCause:
         return SharedCause("", verdict, False, why, None, subject or words)
     if verdict not in (*FAULTS, BAD_CONTROL):
         return SharedCause(op, verdict, False, why, phase, f"{subject} {words}")
-    twins = family if family in _FAMILIES_OF_ONE_KERNEL else stem(op)
+    twins = family if family in _FAMILIES_OF_ONE_KERNEL else stem(result.get("within", op))
     if result.get("in_check"):  # a batching rule, say, is other code than the kernel
         check = result["check"]
         twins = check if check in _CHECKS_OF_ONE_HELPER else f"{twins} under {check}"
