@@ -27,5 +27,7 @@ def load(options: list[str]) -> Adapter:
         describe=library.describe,
         conventions=CONVENTIONS.get(library.MODULE),
         poison=dirty_small_blocks,  # many such libraries keep their data in NumPy arrays
+        empty=library.empty if hasattr(library.xp, "empty") else None,
+        synchronise=None if library.is_on_cpu() else library.synchronise,
         strided=True,  # the standard leaves it open whether a slice is a view
     )

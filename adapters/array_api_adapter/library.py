@@ -4,6 +4,7 @@ import importlib
 import operator  # noqa: F401 (the bindings use it)
 import re
 import sys
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -50,6 +51,10 @@ def default_device() -> str:
     return device_name(getattr(xp.asarray(0), "device", "default"))
 
 
+def is_on_cpu() -> bool:
+    return bool(xp.asarray(0, **ON_DEVICE).__dlpack_device__()[0] == DLPACK_CPU)
+
+
 def version() -> str:
     package = sys.modules[MODULE.partition(".")[0]]
     return str(getattr(xp, "__version__", getattr(package, "__version__", "unknown")))
@@ -76,3 +81,12 @@ def describe(tensor: Any) -> tuple[tuple[int, ...], str]:
     """The standard's dtypes have no names, and can only be compared."""
     names = (name for name in DTYPES.split() if hasattr(xp, name) and tensor.dtype == getattr(xp, name))
     return tuple(tensor.shape), next(names, str(tensor.dtype))
+
+
+def empty(size: int) -> Any:
+    return xp.empty(size // 4, dtype=xp.float32, **ON_DEVICE)
+
+
+def synchronise(tensors: Sequence[Any]) -> None:
+    """The standard has no way to wait. Reading one more kernel's result does, which reading an empty array may not."""
+    to_numpy(xp.asarray([1.0], **ON_DEVICE) + 1)

@@ -15,6 +15,7 @@ RANK_OF_NOTHING = "linalg.matrix_rank/any-dimension/x:0x3/float32"
 def test_a_selection_is_green_on_the_bundled_baseline(zerosize):
     done = zerosize("run", "isin", RANK_OF_NOTHING, "tile/negative", "-b", STRICT, "--tier", "full", "-j1")
     assert done.status == 0, done.out
+    assert done.lines[0]["backends"][STRICT]["poisoned"]
     assert done.verdicts[RANK_OF_NOTHING] == "unexpected-error"
     assert {"pass", "missing-error", "bad-control"} <= set(done.verdicts.values())
 

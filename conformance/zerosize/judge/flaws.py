@@ -107,7 +107,7 @@ def _differences(
         if (wrong & values.unwritten(seen)).any():
             yield Verdict.UNINITIALISED, Why.UNWRITTEN, f"holds unwritten memory, not {values.preview(want.array)}"
         else:
-            yield Verdict.WRONG_VALUE, Why.VALUES, f"is {values.preview(seen.array)}, not {values.preview(want.array)}"
+            yield Verdict.WRONG_VALUE, Why.VALUES, f"is {values.contrast(seen.array, want.array, wrong)}"
 
 
 def _invariant_flaws(variant: Variant, expected: list[Expected], outputs: list[Seen]) -> Iterator[Flaw]:

@@ -10,6 +10,7 @@ from zerosize.protocol.wire import FREED, POISON
 
 # A framework may compute int64 in int32, and widen what it never wrote.
 _POISONED_INT32 = np.frombuffer(bytes([POISON] * 4 + [FREED] * 4), np.int32)
+_PREVIEWED = 6
 
 
 def tolerance(expected: Any, relative: float, exact_zeros: bool) -> float:
@@ -44,7 +45,15 @@ def unwritten(seen: Seen) -> Any:
     return found | np.isin(array, _POISONED_INT32) if seen.dtype == "int64" else found
 
 
-def preview(array: Any, most: int = 6) -> str:
+def contrast(got: Any, expected: Any, wrong: Any) -> str:
+    """The start of each, or else the first wrong element, if their starts agree."""
+    if wrong.flat[:_PREVIEWED].any():
+        return f"{preview(got)}, not {preview(expected)}"
+    place = np.argwhere(wrong)[0].tolist()
+    return f"{preview(got[tuple(place)])} at {place}, not {preview(expected[tuple(place)])}"
+
+
+def preview(array: Any, most: int = _PREVIEWED) -> str:
     flat = array.reshape(-1)
     if flat.dtype.kind == "b" and flat.view(np.uint8).max(initial=0) > 1:
         flat = flat.view(np.uint8)

@@ -37,9 +37,10 @@ def probe_poison(adapter: Adapter) -> Poison:
 def _unwritten(adapter: Adapter, size: int) -> Any:
     """Made as an op's output is: after `poison`, and while an input is alive."""
     assert adapter.empty
+    array = np.ones(3, np.float32)  # first, as making it frees a small block that is clean
     if adapter.poison:
         adapter.poison()
-    _input = adapter.to_tensor(np.ones(3, np.float32), "float32")
+    _input = adapter.to_tensor(array, "float32")
     return np.asarray(adapter.to_numpy(adapter.empty(size)))
 
 
