@@ -21,22 +21,19 @@ def smoke_ids(quick: Iterable["Variant"]) -> set[str]:
         if variant.dtype == variant.call.op.dtypes[0] and len(variant.wrt) >= len(fullest.get(key, variant).wrt):
             fullest[key] = variant
     coverage = features.Coverage()
-    chosen = set()
-    invalid: dict[str, set[features.Feature]] = {}
+    chosen: dict[str, set[features.Feature]] = {}
     for variant in sorted(fullest.values(), key=lambda each: each.wrt != each.outcome.differentiable):
-        op, args = variant.call.op, variant.call.args
-        result, roles = features.result_class(variant.outcome), features.roles(op, args)
-        is_new = coverage.add("results", [result])
-        if variant.outcome.outputs is None:
-            is_new |= coverage.add("invalid", roles)
-        else:
-            is_new |= coverage.add(result, roles)
-            is_new |= coverage.add("options", features.options(op, args))
-        if is_new:
-            chosen.add(variant.id)
-        if is_new and variant.outcome.outputs is None:
-            invalid[variant.id] = {result, *roles}
-    return chosen - _needless(invalid)
+        if coverage.add("shown", shown := _shown_by(variant)):
+            chosen[variant.id] = shown
+    return chosen.keys() - _needless(chosen)
+
+
+def _shown_by(variant: "Variant") -> set[features.Feature]:
+    op, args = variant.call.op, variant.call.args
+    result, roles = features.result_class(variant.outcome), features.roles(op, args)
+    if variant.outcome.outputs is None:
+        return {result, *roles}
+    return {(result, role) for role in roles} | features.options(op, args)
 
 
 def _needless(shown_by: dict[str, set[features.Feature]]) -> set[str]:
