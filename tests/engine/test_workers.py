@@ -50,6 +50,23 @@ def test_a_crash_that_does_not_repeat_alone_is_unconfirmed(judged, start):
     assert (victim["verdict"], victim["unconfirmed"], victim["ran_before"]) == ("crash", True, [culprit["id"]])
 
 
+@pytest.mark.parametrize(("dying", "shared"), [(1, True), (4, False)])
+def test_new_processes_follow_an_op_that_crashed_and_every_op_once_several_have(judged, tmp_path, dying, shared):
+    calls = tmp_path / "calls"
+    source = f"""
+def planted(phase, op, tensors):
+    print(op, os.getpid(), file=open({str(calls)!r}, "a"))
+    is_dying = op in ["subtract", "mean", "max", "addmm"][:{dying}]
+    return "segfault" * (is_dying and any(tensor.array.size == 0 for tensor in tensors))
+"""
+    another = "  another:\n    args: {x: [2, 4], index: [0]}\n"
+    judged("", source=source, cases=CASES.read_text() + another)
+    lines = [line.split() for line in calls.read_text().splitlines()]
+    last_op = {pid for op, pid in lines if op == "index_select"}
+    assert (len(last_op) == 1) == shared
+    assert last_op.isdisjoint(pid for op, pid in lines if op == "subtract")
+
+
 def test_noise_on_standard_output_disturbs_nothing(judged, capfd):
     assert {result["verdict"] for result in judged("noise always", source="print('loading')")} == {"pass"}
     assert capfd.readouterr() == ("", "")

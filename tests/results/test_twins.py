@@ -10,7 +10,9 @@ def cause(op, verdict="crash", said=""):
     return shared_cause(result(op, verdict, op=op, said=said), "")
 
 
-@pytest.mark.parametrize("ops", ["concat stack hstack vstack dstack", "rnn gru lstm", "nn.BatchNorm2d nn.LazyBatchNorm1d", "trapz trapezoid"])
+@pytest.mark.parametrize(
+    "ops", ["concat stack hstack vstack dstack", "rnn gru lstm", "nn.BatchNorm2d nn.LazyBatchNorm1d", "trapz trapezoid"]
+)
 def test_twins_crash_for_one_cause(ops):
     assert len({cause(op) for op in ops.split()}) == 1
     assert cause("unstack") not in {cause(op) for op in ops.split()}

@@ -1,6 +1,5 @@
 """What `run` and `sweep` do with their results: the files, the progress bar, the summary and the exit status."""
 
-import gc
 import signal
 import sys
 from argparse import Namespace
@@ -17,15 +16,12 @@ from zerosize.results.writing import ResultsWriter
 
 Runner = Callable[[ResultsWriter, int | None, Progress | None], Run]
 
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # a case's results last until it ends, so earlier collections find little
-
 
 def run_and_report(plan: Plan, options: Namespace, runner: Runner) -> int:
     outputs = [options.results, options.html]
     require_writable(outputs, kept=[*input_files(plan), *filter(None, [options.failed])])
     screen = sys.stderr if any(map(is_standard_output, outputs)) else sys.stdout
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # a cancelled CI job ends as Ctrl-C does
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with closing(ResultsWriter(options.results)) as writer:
         with _progress_bar() as progress:
             outcome = runner(writer, options.jobs, progress)

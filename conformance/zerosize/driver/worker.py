@@ -24,6 +24,7 @@ _SUSPECTS = 20
 _LOOKS = 20  # at a busy worker's progress, within one timeout
 _LEAST_SPIN_SECONDS = 0.3
 _MOST_FUTILE_STARTS = 3
+_FEW_DYING_OPS = 3
 
 
 class Worker:
@@ -31,7 +32,7 @@ class Worker:
         self._process = WorkerProcess(backend, active().for_worker(backend))
         self._timeout = timeout
         self._history: deque[Variant] = deque(maxlen=_SUSPECTS)  # of the process that is now making calls
-        self._has_died = False
+        self._dying_ops: set[str] = set()
         self._hanging_ops: set[str] = set()
         self._futile_starts = 0  # processes in a row that could not make one call
         self.programs = Programs(self._observe)
@@ -54,8 +55,13 @@ class Worker:
         self._process.channel()
 
     def begin_case(self) -> None:
-        """A backend that crashes may also overrun its heap, so where that is cheap each case gets a new process."""
-        if self._has_died and self._history and self.info.fork_safe and "synchronise" not in self.info.hooks:
+        """An op that crashes may also overrun the heap, so where that is cheap a new process follows each of its cases.
+
+        Once more than a few ops have crashed, no op of the backend is trusted.
+        """
+        if not self._history or not self.info.fork_safe or "synchronise" in self.info.hooks:
+            return
+        if len(self._dying_ops) > _FEW_DYING_OPS or self._history[-1].call.op.name in self._dying_ops:
             self._renew()
 
     def observe(
@@ -143,7 +149,7 @@ class Worker:
             death, how = Verdict.CRASH, ending(status)
             if hangs and status == -signal.SIGPROF:
                 death, how = Verdict.TIMEOUT, f"no result in {spin_seconds:g} seconds"
-        self._has_died = True
+        self._dying_ops.add(variants[0].call.op.name)
         return [
             *self._read(variants[:-1], written),  # a death after the last frame is the last variant's
             Observation(death=death, error=how, stage=self._process.stage, log=self._process.output()),

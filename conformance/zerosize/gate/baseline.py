@@ -15,7 +15,7 @@ from zerosize.reference import find_op
 from zerosize.results import pins
 from zerosize.results.features import GRADIENTS, LAYOUTS
 from zerosize.scalars import check_keys, integer, is_none, text
-from zerosize.selection import EVERYTHING, Selectors, is_literal, named_op
+from zerosize.selection import EVERYTHING, Selectors, case_of, is_literal, named_op
 from zerosize.tiers import TIERS, WIDEST_TIER
 from zerosize.verdicts import PHASES, WORST_FIRST
 from zerosize.yamltree import as_list, expect_map
@@ -66,6 +66,9 @@ class Entry:
         return general[0] + own[0], general[1] + own[1]
 
 
+_Matcher = tuple[Entry, Selectors, Selectors]  # with its `select` and its `except`
+
+
 @dataclass
 class Baseline:
     path: Path
@@ -75,9 +78,7 @@ class Baseline:
     covers: str = ""  # what was run to make it, for people to read
     covered: list[Covered] = field(default_factory=list)  # the same, for the gate
     is_bundled: bool = field(default=False, compare=False)
-    _matchers: dict[str, list[tuple[Entry, Selectors, Selectors]]] = field(
-        default_factory=dict, init=False, repr=False, compare=False
-    )
+    _matchers: dict[str, list[_Matcher]] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
     def title(self) -> str:
@@ -123,15 +124,21 @@ class Baseline:
 
     def entry_for(self, variant_id: str, in_tier: InTier | None = None) -> Entry | None:
         """The first entry that lists the variant. Without `in_tier`, the variant is taken to be in every tier."""
-        op = variant_id.partition("/")[0]
-        if (matchers := self._matchers.get(op)) is None:
-            parts = ((entry, *entry.about(op)) for entry in self.entries if op in entry.by_op or None in entry.by_op)
-            matchers = self._matchers[op] = [(entry, Selectors(yes), Selectors(no)) for entry, yes, no in parts]
-        for entry, selected, excepted in matchers:
+        for entry, selected, excepted in self._matchers_of(case_of(variant_id)):
             matches = selected.match(variant_id) and not excepted.match(variant_id)
             if matches and (entry.tier == WIDEST_TIER or in_tier is None or in_tier(variant_id, entry.tier)):
                 return entry
         return None
+
+    def _matchers_of(self, case_id: str) -> list[_Matcher]:
+        """Kept for the case and for its op, since every variant asks."""
+        op = case_id.partition("/")[0]
+        if op not in self._matchers:
+            parts = ((entry, *entry.about(op)) for entry in self.entries if op in entry.by_op or None in entry.by_op)
+            self._matchers[op] = [(entry, Selectors(yes), Selectors(no)) for entry, yes, no in parts]
+        if case_id not in self._matchers:
+            self._matchers[case_id] = [each for each in self._matchers[op] if each[1].may_match_case(case_id)]
+        return self._matchers[case_id]
 
 
 def read_baseline(path: Path) -> Baseline:

@@ -1,6 +1,5 @@
 """Products of pairs of elements or vectors."""
 
-
 from zerosize import dtypes as dt
 from zerosize.catalogue import XP, Array, Axis, Tensor, op
 from zerosize.reference.book import products as book

@@ -1,7 +1,5 @@
 """Pooling by the p-norm of each window."""
 
-
-
 from zerosize import dtypes as dt
 from zerosize.catalogue import XP, Array, Choice, Flag, Shape, Tensor, op
 from zerosize.reference.book import spatial as book
