@@ -55,7 +55,7 @@ def test_new_processes_follow_an_op_that_crashed_and_every_op_once_several_have(
     calls = tmp_path / "calls"
     source = f"""
 def planted(phase, op, tensors):
-    print(op, os.getpid(), file=open({str(calls)!r}, "a"))
+    print(op or "creation", os.getpid(), file=open({str(calls)!r}, "a"))
     is_dying = op in ["subtract", "mean", "max", "addmm"][:{dying}]
     return "segfault" * (is_dying and any(tensor.array.size == 0 for tensor in tensors))
 """
