@@ -1,7 +1,7 @@
 """What `zerosize sweep` calls."""
 
 from zerosize.adapter import Refuses
-from zerosize.public import Intends, Public
+from zerosize.public import Public, Unchecked
 
 _MODULES = "core core.linalg core.fft core.random core.fast nn nn.losses core.array"
 _LEFT_OUT = """
@@ -15,14 +15,18 @@ _CHECK = "a check that is written for it"
 _REFUSALS = [
     Refuses(("*.hadamard_transform",), "Does not support empty arrays", "it takes no empty array", _CHECK),
     Refuses(("*.kron",), "Input arrays cannot be empty", "it takes no empty array", _CHECK),
+    Refuses(
+        ("*[Cc]onv*",),
+        r"\[conv\] (Spatial dimensions of input after padding|Padding sizes must)",
+        "a convolution, like the one that gives its gradient, needs a filter with an extent and room for it",
+        _CHECK,
+    ),
 ]
-_UNCHECKED = "MLX checks no index against the length of its axis"
-_INTENDED = [
-    Intends(
-        ("*.take", "*.take_along_axis", "*.put_along_axis", "*.Embedding"), why, _UNCHECKED, "its guide to indexing"
-    )
-    for why in ("unwritten", "died")
-]
+_UNCHECKED = Unchecked(
+    ("*.take", "*.take_along_axis", "*.put_along_axis", "*.Embedding"),
+    "MLX checks no index against the length of its axis",
+    "Indexing Arrays, in its usage guide",
+)
 
 PUBLIC = Public(
     modules=[f"mlx.{name}" for name in _MODULES.split()],
@@ -30,6 +34,6 @@ PUBLIC = Public(
     aliases={"mx": "mlx.core", "nn": "mlx.nn"},
     guesses={"dtype": "mx.float32", "eps": "1e-5"},
     refusals=_REFUSALS,
-    intended=_INTENDED,
+    unchecked=[_UNCHECKED],
     integer="int32",
 )

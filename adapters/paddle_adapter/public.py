@@ -34,6 +34,19 @@ _REFUSALS = [
         "it takes an empty batch, and no other length of 0",
         _CHECK,
     ),
+    Refuses(("*.fft.*",), r"Invalid fft n-point \(0\)", "a transform needs a point", _CHECK),
+    Refuses(
+        ("*.Beta", "*.Dirichlet"),
+        "`concentration` parameter must be at least one dimensional",
+        "a Dirichlet distribution, which Beta is built on, takes no empty concentration",
+        _CHECK,
+    ),
+    Refuses(
+        ("*.power_to_db",),
+        "Cannot perform reduction along an axis",
+        "top_db is measured from the peak of the whole tensor, and an empty one has no peak",
+        "its documentation",
+    ),
 ]
 
 PUBLIC = Public(
@@ -42,5 +55,6 @@ PUBLIC = Public(
     aliases={"paddle": "paddle", "F": "paddle.nn.functional"},
     guesses={"dtype": "'float32'"},
     refusals=_REFUSALS,
+    kernel=r"(?:_C_ops\.|self\.(?=_[gs]etitem))(\w+)\(",
     parameter="dict({layer}.named_parameters())[{name!r}]",
 )

@@ -1,7 +1,7 @@
 """What `zerosize sweep` calls. Keras is a library of its own: `--module keras.layers` sweeps its layers."""
 
 from zerosize.adapter import Refuses
-from zerosize.public import Public
+from zerosize.public import Intends, Public
 
 from .conventions import NO_EXTENT
 
@@ -43,6 +43,14 @@ _REFUSALS = [
         (), r"Length for attr '\w+' of 0 must be at least", "a list of tensors needs an entry", "the op's definition"
     ),
 ]
+_INTENDED = [
+    Intends(
+        ("*.map_fn",),
+        "shape",
+        "with no element to call the function on, only fn_output_signature can give the shape of its result",
+        "the branch for no elements in the eager TensorArray's stack",
+    ),
+]
 
 PUBLIC = Public(
     modules=["tensorflow", *(f"tensorflow.{name}" for name in _MODULES.split())],
@@ -50,6 +58,7 @@ PUBLIC = Public(
     aliases={"tf": "tensorflow"},
     guesses={"dtype": "tf.float32", "padding": "'SAME'", "seed": "(1, 2)", "strides": "1", "ksize": "2"},
     refusals=_REFUSALS,
+    intended=_INTENDED,
     parameter="{layer}.trainable_variables[{position}]",
     integer="int32",
 )

@@ -1,7 +1,7 @@
 """What `zerosize sweep` calls."""
 
 from zerosize.adapter import Refuses
-from zerosize.public import Intends, Public
+from zerosize.public import Intends, Public, RulesOut, Unchecked
 
 from .conventions import NO_EXTENT
 
@@ -37,9 +37,23 @@ _REFUSALS = [
         "this kernel leaves an empty batch to batch_norm, which calls it",
         "the check in the kernel",
     ),
+    Refuses(
+        ("*.unique", "*.unique_consecutive"),
+        "so unique cannot be applied",
+        "unique along an axis takes no other axis of length 0",
+        "the check in its kernel",
+    ),
 ]
 _INTENDED = [
     Intends(("torch.combinations",), "shape", "r=0 gives a flat empty tensor", "test_combinations in torch's tests"),
+]
+_RULED_OUT = [
+    RulesOut(("*.conv_transpose?d",), "weight", "a convolution takes no empty filter", "the checks in its kernels"),
+]
+_UNCHECKED = [
+    Unchecked(
+        ("torch.segment_reduce",), "unsafe=True skips the checks of the segments", "its documentation", "unsafe=True"
+    ),
 ]
 
 PUBLIC = Public(
@@ -51,5 +65,7 @@ PUBLIC = Public(
     tables_need=["expecttest"],
     refusals=_REFUSALS,
     intended=_INTENDED,
+    ruled_out=_RULED_OUT,
+    unchecked=_UNCHECKED,
     parameter="{layer}.get_parameter({name!r})",
 )

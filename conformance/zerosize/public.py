@@ -25,6 +25,27 @@ class Intends(NamedTuple):
     source: str
 
 
+class RulesOut(NamedTuple):
+    """These functions are not meant to take an empty `argument`, so an accidental error there is of low severity."""
+
+    ops: tuple[str, ...]
+    argument: str
+    reason: str
+    source: str
+
+
+class Unchecked(NamedTuple):
+    """The framework says that these functions check no index, so an index into nothing may crash or read stray memory.
+
+    `call` is a regular expression that the call's source must hold, if it is an option that turns the check off.
+    """
+
+    ops: tuple[str, ...]
+    reason: str
+    source: str
+    call: str = ""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Public:
     """Only `modules` is required.
@@ -38,6 +59,10 @@ class Public:
     parameter:   the source of a layer's parameter, with `{layer}`, `{name}` and `{position}`.
     refusals:    valid calls that the framework refuses on purpose. Their `ops` are globs of dotted names.
     intended:    other outcomes that it has on purpose.
+    ruled_out:   arguments that it does not mean to take empty.
+    unchecked:   indices that it leaves unchecked on purpose.
+    kernel:      a regular expression whose group is the kernel that a line of the framework's Python calls. Crashes in
+                 one kernel are then one finding.
     most_calls:  how many calls of one function to take from each source.
     integer:     the dtype that the framework gives to a list of integers.
     """
@@ -51,5 +76,8 @@ class Public:
     parameter: str = ""
     refusals: Sequence[Refuses] = ()
     intended: Sequence[Intends] = ()
+    ruled_out: Sequence[RulesOut] = ()
+    unchecked: Sequence[Unchecked] = ()
+    kernel: str = ""
     most_calls: int = 2
     integer: str = "int64"

@@ -2,6 +2,7 @@
 
 import json
 import os
+import select
 import shutil
 import socket
 import subprocess
@@ -27,19 +28,16 @@ FAULTS = {
 def swept(tmp_path_factory):
     folder = tmp_path_factory.mktemp("sweep")
     shutil.copy(Path(__file__).with_name("toylib.py"), folder)
-    with socket.create_server(("127.0.0.1", 0)) as server:
+    with socket.create_server(("127.0.0.1", 0)) as server, socket.create_server(("127.0.0.1", 0)) as other:
+        servers = {"TOYLIB_PORT": server, "TOYLIB_COMPILED_PORT": other}
         command = [sys.executable, "-m", "zerosize", "sweep", *TOY, "-j", "2", "--results", "whole.jsonl"]
-        environment = os.environ | {"TOYLIB_PORT": str(server.getsockname()[1])}
+        environment = os.environ | {name: str(each.getsockname()[1]) for name, each in servers.items()}
         done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
-        server.setblocking(False)
-        try:
-            was_called = bool(server.accept())
-        except BlockingIOError:
-            was_called = False
+        called = {name for name, each in servers.items() if select.select([each], [], [], 0)[0]}
     assert done.returncode == 1, done.stderr
     header, *lines = map(json.loads, (folder / "whole.jsonl").read_text().splitlines())
     results = {each["id"]: each for each in lines if "verdict" in each}
-    return SimpleNamespace(folder=folder, out=done.stdout, header=header, results=results, was_called=was_called)
+    return SimpleNamespace(folder=folder, out=done.stdout, header=header, results=results, called=called)
 
 
 @pytest.fixture
@@ -81,12 +79,20 @@ def test_it_says_what_it_could_not_reach(swept, function, why, words):
     (result,) = of(swept, function).values()
     assert (result["id"], result["verdict"], result["why"]) == (f"toylib.{function}/unreached", "unsupported", why)
     assert words in result["message"]
-    assert "judged 16 of 21 functions" in swept.out
+    assert "judged 17 of 22 functions" in swept.out
 
 
 def test_examples_reach_no_server_and_leave_no_file(swept):
-    assert of(swept, "downloads_when_empty") and not swept.was_called
+    assert of(swept, "downloads_when_empty") and "TOYLIB_PORT" not in swept.called
     assert {each.name for each in swept.folder.iterdir()} - {"__pycache__"} == {"toylib.py", "whole.jsonl"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="network namespaces are Linux's")
+def test_compiled_code_reaches_no_server_unless_the_sweep_says_that_it_may(swept):
+    is_warned = "no network namespace can be made here" in swept.out
+    assert ("TOYLIB_COMPILED_PORT" in swept.called) == is_warned
+    probes = (["unshare", flags, "true"] for flags in ("-n", "-Un") if shutil.which("unshare"))
+    assert not (is_warned and any(subprocess.run(each, capture_output=True).returncode == 0 for each in probes))
 
 
 @pytest.mark.parametrize("name", list(FAULTS)[:-1])

@@ -176,3 +176,14 @@ def downloads_when_empty(x):
     if not len(x):
         __import__("socket").socket().connect(("127.0.0.1", int(os.environ["TOYLIB_PORT"])))
     return x.max()
+
+
+def downloads_in_compiled_code(x):
+    """
+    >>> import ctypes, socket, struct
+    >>> libc, port = ctypes.CDLL(None), socket.htons(int(os.environ["TOYLIB_COMPILED_PORT"]))
+    >>> address = struct.pack("HH4s8x", socket.AF_INET, port, socket.inet_aton("127.0.0.1"))
+    >>> status = libc.connect(libc.socket(socket.AF_INET, socket.SOCK_STREAM, 0), address, len(address))
+    >>> downloads_in_compiled_code(np.ones(3 + status))
+    """
+    return x

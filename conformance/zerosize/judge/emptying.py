@@ -52,7 +52,13 @@ class Trial:
 
     @cached_property
     def laws(self) -> Laws:
-        if not (self.dimension.axes and self.neighbour) or (self._is_thrifty and self._has_no_rows(self.neighbour[1])):
+        """Those that the empty call could break."""
+        is_spared = self._is_thrifty and self.dimension.axes and self.neighbour and self._has_no_rows(self.neighbour[1])
+        return Laws() if is_spared else self.all_laws
+
+    @cached_property
+    def all_laws(self) -> Laws:
+        if not (self.dimension.axes and self.neighbour):
             return Laws()
         return learn(self.working.example, self.dimension, partial(self.working.probe, evaluating=self.evaluating))
 

@@ -5,9 +5,11 @@ from typing import Any, NamedTuple
 
 from zerosize.conventions import Refuses
 from zerosize.protocol.scripts import Values
-from zerosize.public import Intends
+from zerosize.public import Intends, RulesOut, Unchecked
 
 LAYER = "layer"  # the name that a call's setup gives to the instance of a class
+ARGUMENT = "_argument"  # the function that is on the stack while an argument, such as a sparse tensor, is made
+NO_ARGUMENT = "an argument cannot be made"
 
 
 class Origin(str, Enum):
@@ -61,6 +63,9 @@ class Functions(NamedTuple):
     notes: list[str]
     refusals: list[Refuses]
     intended: list[Intends]
+    ruled_out: list[RulesOut]
+    unchecked: list[Unchecked]
+    kernel: str
     most_calls: int
     most_guesses: int
 
@@ -68,7 +73,10 @@ class Functions(NamedTuple):
     def read(cls, fields: list[Any]) -> "Functions":
         sent = cls(*fields)
         return sent._replace(
-            refusals=list(map(Refuses._make, sent.refusals)), intended=list(map(Intends._make, sent.intended))
+            refusals=list(map(Refuses._make, sent.refusals)),
+            intended=list(map(Intends._make, sent.intended)),
+            ruled_out=list(map(RulesOut._make, sent.ruled_out)),
+            unchecked=list(map(Unchecked._make, sent.unchecked)),
         )
 
 

@@ -3,21 +3,16 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from fnmatch import fnmatchcase
 from typing import NamedTuple
 
-from zerosize.conventions import Refuses
 from zerosize.driver.examples import DoesNotWork
 from zerosize.driver.sweeping import SweepWorker
 from zerosize.engine.examples import record, start
 from zerosize.gate.coverage import FIRST_SUITE
 from zerosize.gate.marking import CaseGate
-from zerosize.judge.assessment import Assessment
-from zerosize.judge.conventions import Conventions
 from zerosize.judge.emptying import EmptyingJudge, Judged, Scope
 from zerosize.judge.working import Working
 from zerosize.protocol.recorded import Calls, Functions, Origin, Recorded
-from zerosize.public import Intends
 from zerosize.reference.book import laws
 from zerosize.repro.draft import Draft, as_script
 from zerosize.repro.recorded import recorded_draft
@@ -25,7 +20,10 @@ from zerosize.repro.script import Care
 from zerosize.results.ranking import plainness
 from zerosize.results.result import Result
 from zerosize.results.sharing import shared_cause
-from zerosize.verdicts import DIVERGENT, FAULTS, UNSUPPORTED, Why
+from zerosize.sweep.culprits import culprit
+from zerosize.sweep.excuses import Excuses
+from zerosize.sweep.weighing import weighed
+from zerosize.verdicts import FAULTS, UNSUPPORTED, Why
 
 UNREACHED = "unreached"  # the case of a function that has no other
 CASE = re.compile(rf"(?:{'|'.join(each.value for each in Origin)})\d+|{UNREACHED}")
@@ -44,7 +42,6 @@ class Sweeper:
     def __init__(self, worker: SweepWorker, library: Functions) -> None:
         self.worker, self.library = worker, library
         self.title = f"{worker.backend.name} {worker.info.version}"
-        self._conventions = Conventions(library.refusals)
 
     def results(
         self, function: str, wanted: Callable[[str], bool], gate_of: Callable[[str], CaseGate]
@@ -115,30 +112,31 @@ class Sweeper:
             call = call._replace(wrt=call.wrt[:1])
             working = self._start(call, payload)
         found: dict[str, Swept] = {}
-        for judged in EmptyingJudge(working, _SCOPE).judged():
-            judged = self._with_conventions(function, judged)
-            result = record(judged, function, case)
+        excuses = Excuses(self.library, function, call)
+        for each in EmptyingJudge(working, _SCOPE).judged():
+            judged, result = self._recorded(each, excuses, call, case)
             if "call" in result:
-                result["call"] = "; ".join([*(each for each in call.setup if "\n" not in each), call.expression])
+                result["call"] = "; ".join([*(line for line in call.setup if "\n" not in line), call.expression])
             found.setdefault(result["id"], Swept(result, call, judged))
         return list(found.values())
 
     def _start(self, call: Recorded, payload: bytes) -> Working:
         return start(self.worker, self.worker.source(call, payload), self.worker.timeout)
 
-    def _with_conventions(self, function: str, judged: Judged) -> Judged:
-        found = judged.assessment
-        declared: Refuses | Intends | None = None
-        if found.verdict in FAULTS and found.why is Why.RAISED:
-            declared = self._conventions.refusal(function, found.said)
-        elif found.verdict in FAULTS:
-            of_kind = (each for each in self.library.intended if each.why == found.why)
-            declared = next((each for each in of_kind if any(fnmatchcase(function, op) for op in each.ops)), None)
-        if not declared:
-            return judged
-        message = f"{'refused' if found.why is Why.RAISED else 'so'} on purpose: {declared.reason} ({declared.source})"
-        deliberate = Assessment(DIVERGENT, Why.DELIBERATE, message, found.stage, said=declared.reason, rule=found.rule)
-        return Judged(judged.trial, deliberate, [])
+    def _recorded(self, judged: Judged, excuses: Excuses, call: Recorded, case: str) -> tuple[Judged, Result]:
+        (trial, found, _), function = judged, case.partition("/")[0]
+        if found.verdict in FAULTS and (excuse := excuses.for_fault(trial, found)):
+            judged = Judged(trial, excuse, [])
+        if judged.assessment.verdict not in FAULTS:
+            return judged, record(judged, function, case)
+        judged, level, is_invalid = weighed(judged, excuses.ruling_out(trial))
+        result = record(judged, function, case)
+        result["severity"] = level
+        if is_invalid:
+            result["expected"] = {"raises": True}
+        if name := culprit(trial, judged.assessment, call, self.library.kernel):
+            result["within"] = name
+        return judged, result
 
     def _unreached(self, function: str, reasons: dict[Origin, str], is_broken: bool) -> Result:
         guessed = reasons.get(Origin.PLAIN)

@@ -9,7 +9,7 @@ import numpy as np
 
 from zerosize import dtypes
 from zerosize.adapter import Adapter, Unsupported
-from zerosize.protocol.recorded import Recorded
+from zerosize.protocol.recorded import ARGUMENT, NO_ARGUMENT, Recorded
 from zerosize.worker.examples.working_call import Copies, WorkingCall
 from zerosize.worker.execution import error_text
 from zerosize.worker.sweep.confinement import confine
@@ -30,7 +30,7 @@ def seed(adapter: Adapter) -> None:
 
 def copies_of(adapter: Adapter, call: Recorded, payload: bytes) -> Copies:
     names = [*(each.name for each in call.tensors), *call.integers]
-    imported: dict[str, Any] = {"_argument": _argument}
+    imported: dict[str, Any] = {ARGUMENT: _argument}
     exec("\n".join(call.imports), imported)
     code = compile(
         "\n".join([*call.setup, f"_call = lambda {', '.join(names)}: {_with_arguments_apart(call)}"]),
@@ -59,11 +59,11 @@ def _argument(make: Callable[[], Any]) -> Any:
     try:
         return make()
     except Exception as error:
-        raise Unsupported(f"an argument cannot be made: {error_text(error)}") from None
+        raise Unsupported(f"{NO_ARGUMENT}: {error_text(error)}") from None
 
 
 def _with_arguments_apart(call: Recorded) -> str:
-    """If the constructor of a sparse tensor refuses, that is not a refusal by each function which takes one."""
+    """If the constructor of a sparse tensor refuses or crashes, that is not put on each function which takes one."""
 
     class Apart(ast.NodeTransformer):
         def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
@@ -72,6 +72,6 @@ def _with_arguments_apart(call: Recorded) -> str:
         def visit_Call(self, node: ast.Call) -> ast.AST:
             if call.function and f"{call.function}(" in ast.unparse(node):
                 return self.generic_visit(node)
-            return ast.parse(f"_argument(lambda: {ast.unparse(node)})", mode="eval").body
+            return ast.parse(f"{ARGUMENT}(lambda: {ast.unparse(node)})", mode="eval").body
 
     return ast.unparse(Apart().generic_visit(ast.parse(call.expression, mode="eval").body))

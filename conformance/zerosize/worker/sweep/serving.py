@@ -15,7 +15,7 @@ from zerosize.protocol.recorded import AskCalls, AskFunctions, AskRecordedScript
 from zerosize.public import Public, Sample
 from zerosize.worker.execution import error_text
 from zerosize.worker.sweep.choosing import MOST_ELEMENTS, Choice, elements
-from zerosize.worker.sweep.confinement import confine
+from zerosize.worker.sweep.confinement import confine, has_own_network
 from zerosize.worker.sweep.docstrings import Examples, Passed
 from zerosize.worker.sweep.guessing import TENSORS, guesses
 from zerosize.worker.sweep.library import Library, resolve, root_of
@@ -57,6 +57,8 @@ def _functions(adapter: Adapter, public: Public, named: list[str] | None) -> Fun
             notes.append(f"{module} was not swept: {error_text(error)}")
     if missing := _missing_for_tables(public):
         notes += [f"the framework's own tables of samples were not used, as they need {missing}"] * (not named)
+    if not has_own_network():
+        notes.append("no network namespace can be made here, so only the examples' Python code is kept off the network")
     installed = [each for each in modules if is_installed(file_of(sys.modules.get(each)))]
     names = Library(public).functions(modules)
     return Functions(
@@ -68,6 +70,9 @@ def _functions(adapter: Adapter, public: Public, named: list[str] | None) -> Fun
         notes,
         [*public.refusals, *_refusals_of_namesakes(adapter)],
         list(public.intended),
+        list(public.ruled_out),
+        list(public.unchecked),
+        public.kernel,
         public.most_calls,
         len(TENSORS),
     )
