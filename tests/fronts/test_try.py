@@ -18,7 +18,7 @@ GUIDE = (Path(__file__).parents[2] / "docs" / "try.md").read_text()
 def test_the_guide_shows_what_is_printed(here, command, shown):
     done = here(*shlex.split(command))
     assert done.status == 0
-    assert [line for line in shown.splitlines() if line not in done.out] == [], done.out
+    assert re.sub(r"\d+\.\d+\.\S+ +", "", done.out) == re.sub(r"\d+\.\d+\.\S+ +", "", shown)  # but for the version
 
 
 def test_each_backend_has_a_row_whatever_becomes_of_it(here):
