@@ -9,6 +9,7 @@ _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 
 CASES = _ROOT / "cases"
 RETIRED_CASES = CASES / "retired"  # in no tier, and run only when named
+RETIRED_NAMES = "corner*"  # matches the name of each
 ADAPTERS = _ROOT / "adapters"
 BASELINES = ADAPTERS / "baselines"
 TEMPLATES = _ROOT / "reports" / "templates"

@@ -158,6 +158,22 @@ def test_a_selector_that_must_stay_does_not_turn_globs_into_ids(tmp_path, out):
     assert (entry.select, entry.excepted) == (("max", "max/retired"), ("max/**/axis:0/**",))
 
 
+@pytest.mark.parametrize(
+    ("covers", "prune", "stays"),
+    [
+        ("covers: the full tier", False, True),
+        ("covers: the full tier", True, False),
+        ("covered: [{select: '*', tier: full, suite: 2, cases: bundled}]", False, False),  # it never ran them
+    ],
+)
+def test_a_replaced_glob_goes_on_listing_the_retired_variants_that_it_covered(tmp_path, out, covers, prune, stays):
+    out.write_text(f"format: 1\n{covers}\nentries: [{{select: max/**/wrt:x, verdict: crash}}]\n")
+    now = having("max/", "axis:0")
+    write_baseline(results(tmp_path, now, suite=2), out, is_retired=lambda selector: True, prune=prune)
+    assert listed(out) == now
+    assert bool(read_baseline(out).entry_for("max/corner/x:0/float32/wrt:x")) is stays
+
+
 def test_an_unconfirmed_crash_is_not_listed(tmp_path, out):
     said = write_baseline(results(tmp_path, having("max/"), more={IDS[0]: {"unconfirmed": True}}), out)
     assert set(having("max/")) - set(listed(out)) == {IDS[0]}

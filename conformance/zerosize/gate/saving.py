@@ -12,6 +12,7 @@ from zerosize.errors import UsageError
 from zerosize.files import is_standard_output, replace_text, require_writable
 from zerosize.gate.applying import same_release
 from zerosize.gate.baseline import Baseline, Entry
+from zerosize.gate.coverage import FIRST_SUITE
 from zerosize.gate.covering import EarlierCoverage
 from zerosize.gate.document import Block, Document, read_document
 from zerosize.gate.observed import choose_column, observe
@@ -62,7 +63,10 @@ def write_baseline(
     for op, run in runs.items():
         if not prune and not earlier.lies_within_run(op):
             run.cases = 0
-    entries, counts = updated(before.entries, runs, _never if prune else is_retired)
+    covers_retired = bool(before.covered or before.covers) and FIRST_SUITE in (
+        each.suite for each in before.coverage(())
+    )
+    entries, counts = updated(before.entries, runs, _never if prune else is_retired, covers_retired)
     whole_ops = {op for op, run in runs.items() if run.scope(TIERS[0]).whole_op}
     # An old file of a selection only seems to cover every op. One of a whole tier does, whatever this run had.
     forget_unrecorded = prune and before.covers not in (f"the {tier} tier" for tier in TIERS)

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from zerosize.bundled import RETIRED_NAMES
 from zerosize.gate.baseline import Baseline, Entry
 from zerosize.gate.globs import Variants, positions
 from zerosize.gate.observed import Explanation, OpRun
@@ -18,10 +19,13 @@ from zerosize.tiers import TIERS, WIDEST_TIER
 from zerosize.verdicts import PASS, UNSUPPORTED
 
 
-def updated(old: Sequence[Entry], runs: Mapping[str, OpRun], is_retired: IsRetired) -> tuple[list[Entry], Counter[str]]:
+def updated(
+    old: Sequence[Entry], runs: Mapping[str, OpRun], is_retired: IsRetired, covers_retired: bool
+) -> tuple[list[Entry], Counter[str]]:
     """The old entries in their places, with an empty `select` if nothing is left of one, then the new entries.
 
     Also how many variants are `listed` anew, are `fixed`, have `changed`, or are `unconfirmed`.
+    With `covers_retired`, the old globs were made when the retired cases still ran, and are true of those too.
     """
     entries = [reworded(entry, runs) for entry in old]
     counts: Counter[str] = Counter()
@@ -29,6 +33,8 @@ def updated(old: Sequence[Entry], runs: Mapping[str, OpRun], is_retired: IsRetir
     for op in sorted(runs):
         for n, found in _OpUpdate(op, runs[op], entries, counts, is_retired).apply().items():
             pins[n][op] = found
+    if covers_retired:
+        entries[: len(old)] = [_keeping_retired(was, now, is_retired) for was, now in zip(old, entries, strict=False)]
     for n, by_op in pins.items():
         ops = {op for op, (select, _) in entries[n].by_op.items() if select}
         if not entries[n].is_pinned and ops <= by_op.keys():  # variants that were not run may fail in other ways
@@ -47,6 +53,31 @@ def disagreements(baseline: Baseline, runs: Mapping[str, OpRun]) -> list[str]:
             ):
                 wrong.append(name)
     return wrong
+
+
+def _keeping_retired(was: Entry, now: Entry, is_retired: IsRetired) -> Entry:
+    """A glob over a whole op that was replaced stays for the op's retired cases, which were not run."""
+
+    def kept(before: Sequence[str], after: Sequence[str]) -> set[str]:
+        return {narrow for each in {*before} - {*after} if (narrow := _of_retired(each)) and is_retired(narrow)}
+
+    if not (select := kept(was.select, now.select)):
+        return now
+    excepted = kept(was.excepted, now.excepted)
+    return replace(
+        now, select=tuple(sorted({*now.select, *select})), excepted=tuple(sorted({*now.excepted, *excepted}))
+    )
+
+
+def _of_retired(selector: str) -> str | None:
+    match selector.split("/"):
+        case [op]:
+            return f"{op}/{RETIRED_NAMES}/**"
+        case [op, "**", *rest]:
+            return "/".join([op, RETIRED_NAMES, "**", *rest])
+        case [op, "*", *rest]:
+            return "/".join([op, RETIRED_NAMES, *rest])
+    return None
 
 
 def _pinned(entry: Entry, pins: set[Pin]) -> Entry:
