@@ -49,6 +49,7 @@ def _declare(name: str, keeps: Callable[[Array, Array], Array], **further: Kind)
         require(size >= 0, core.SIZE_NOT_NEGATIVE)
         cite(book.STATIC_SIZE)
         specified(fill_value is not None or size <= members.size, "JAX's functions differ on the value to fill with")
+        specified(x.dtype.kind != "b" or not fill_value, "frameworks differ on a number that the dtype cannot hold")
         filling = xp.full(max(size - members.size, 0), fill_value or 0, dtype=members.dtype)
         return xp.concatenate([members[:size], filling])
 

@@ -83,7 +83,7 @@ def _declare(name: str, gates: int, step: Step, state_names: str) -> None:
 
     def layer(xp: XP, x: Array, final_state: bool, **args: Any) -> States:
         states, weights = start(3, x, args)
-        outputs = xp.zeros((x.shape[0], *states[0].shape))
+        outputs = xp.zeros((x.shape[0], *states[0].shape), dtype=x.dtype)
         if not x.shape[-1]:
             allow(book.NO_UNITS_REFUSED, RAISES)
         if not x.shape[0]:

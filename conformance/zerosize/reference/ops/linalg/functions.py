@@ -93,6 +93,7 @@ def pinv(xp: XP, x: Array, rtol: float | None = None, hermitian: bool = False) -
     if x.size == 0:
         return 1.0 * adjoint(x)
     u, s, vh = xp.linalg.svd(finite(xp, x), full_matrices=False)
+    specified(threshold or bool((s > _DEFAULT_RTOL * s[..., :1]).all()), "with no tolerance, rounding decides the rank")
     return adjoint(vh) * xp.where(s > threshold * s[..., :1], 1 / s, 0)[..., None, :] @ adjoint(u)
 
 

@@ -62,4 +62,4 @@ def lu_solve(xp: XP, x: Array, pivots: Array, y: Array) -> Array:
     permutation, lower, upper = lu_unpack(xp, x, pivots)
     require(x.shape[-1] == x.shape[-2], book.SQUARE)
     require(y.shape[-2] == x.shape[-2], core.SHAPES_MATCH)
-    return xp.linalg.solve(permutation @ lower @ upper, y) if y.size else xp.zeros(y.shape)
+    return xp.linalg.solve(permutation @ lower @ upper, y) if y.size else 1.0 * y

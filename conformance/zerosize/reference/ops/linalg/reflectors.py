@@ -26,10 +26,10 @@ def _product(xp: XP, x: Array, tau: Array) -> Array:
     require(tau.shape[:-1] == x.shape[:-2], core.SHAPES_MATCH)
     rows = x.shape[-2]
     require(tau.shape[-1] <= x.shape[-1] <= rows, book.REFLECTORS_FIT)
-    product = xp.zeros((*x.shape[:-1], rows)) + xp.eye(rows)
+    product = xp.zeros((*x.shape[:-1], rows), dtype=x.dtype) + xp.eye(rows)
     for k in range(tau.shape[-1]):
         vector = (x[..., k] * (xp.arange(rows) > k) + (xp.arange(rows) == k))[..., None]
-        product = product - tau[..., k, None, None] * (product @ vector) @ vector.swapaxes(-1, -2)
+        product = product - tau[..., k, None, None] * (product @ vector) @ vector.conj().swapaxes(-1, -2)
     return product
 
 
@@ -58,5 +58,5 @@ def ormqr(xp: XP, x: Array, tau: Array, y: Array, left: bool, transpose: bool) -
     product = _product(xp, x, tau)
     require(y.ndim == x.ndim, core.RANK)
     require(y.shape[:-2] == x.shape[:-2] and y.shape[-2 if left else -1] == x.shape[-2], core.SHAPES_MATCH)
-    product = product.swapaxes(-1, -2) if transpose else product
+    product = product.conj().swapaxes(-1, -2) if transpose else product
     return product @ y if left else y @ product

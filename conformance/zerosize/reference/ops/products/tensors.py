@@ -70,7 +70,7 @@ def vecdot(xp: XP, x: Array, y: Array, axis: int) -> Array:
     lengths = x.shape[axis], y.shape[axis]
     require(lengths[0] == lengths[1] or 1 in lengths, book.CONTRACTED_LENGTHS)
     broadcast_shape(x.shape, y.shape)
-    return _unless_stretched((x.conj() * y).sum(axis=axis), lengths[0] != lengths[1])
+    return _unless_stretched((x.conj() * y).sum(axis=axis, dtype=(x * y).dtype), lengths[0] != lengths[1])
 
 
 @contraction("inner", {"x": Tensor("M, K"), "y": Tensor("N, K")})
