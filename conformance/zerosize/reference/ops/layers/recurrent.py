@@ -9,6 +9,7 @@ from zerosize.catalogue import XP, Array, Flag, Kind, Tensor, op
 from zerosize.reference.book import core
 from zerosize.reference.book import sequences as book
 from zerosize.reference.checks import require_rank
+from zerosize.reference.ops.activations.base import logistic
 from zerosize.reference.rulebook import RAISES, allow, require, specified
 
 States = tuple[Array, ...]
@@ -16,22 +17,18 @@ States = tuple[Array, ...]
 Step = Callable[[XP, Array, Array, States], States]
 
 
-def _sigmoid(xp: XP, x: Array) -> Array:
-    return 1 / (1 + xp.exp(-x))
-
-
 def _rnn_step(xp: XP, of_input: Array, of_state: Array, states: States) -> States:
     return (xp.tanh(of_input[0] + of_state[0]),)
 
 
 def _gru_step(xp: XP, of_input: Array, of_state: Array, states: States) -> States:
-    reset, update = _sigmoid(xp, of_input[:2] + of_state[:2])
+    reset, update = logistic(xp, of_input[:2] + of_state[:2])
     return ((1 - update) * xp.tanh(of_input[2] + reset * of_state[2]) + update * states[0],)
 
 
 def _lstm_step(xp: XP, of_input: Array, of_state: Array, states: States) -> States:
     gates = of_input + of_state
-    admit, keep, _, emit = _sigmoid(xp, gates)
+    admit, keep, _, emit = logistic(xp, gates)
     cell = keep * states[1] + admit * xp.tanh(gates[2])
     return emit * xp.tanh(cell), cell
 
