@@ -1,5 +1,6 @@
 """Scripts as MLX's users write them."""
 
+import ast
 import re
 from collections.abc import Sequence
 
@@ -13,9 +14,7 @@ class Lazy(Idiom):
     assert_close = "assert mx.allclose({got}, mx.array({wanted}, {got}.dtype), 0, {atol}, equal_nan=True), {got}"
 
     def preamble(self, text: str) -> list[str]:
-        uncompiled = ["mx.disable_compile()"] * bool(
-            re.search(r"nn\.[a-z]|layer = nn\.", text)
-        )  # as the adapter runs them
+        uncompiled = ["mx.disable_compile()"] * bool(re.search(r"nn\.[a-z]", text))  # as the adapter runs them
         return ["import mlx.core as mx", "from mlx import nn", "mx.set_default_device(mx.cpu)", *uncompiled]
 
     def poison(self) -> list[str]:
@@ -25,7 +24,7 @@ class Lazy(Idiom):
         return super().dtype("bool_" if name == "bool" else name)
 
     def forward(self, call: ScriptCall) -> list[str]:
-        return [*call.lines, f"mx.eval({OUT})"]
+        return [*(each for line in call.lines for each in _with_plain_layer(line)), f"mx.eval({OUT})"]
 
     def backward(self, call: ScriptCall, positions: Sequence[int]) -> Written:
         lines, function = call.function(call.wrt, positions)
@@ -63,3 +62,16 @@ class Lazy(Idiom):
             "mx.eval(second)",
         ]
         return Written(lines, [f"second[{n}]" for n in range(count + len(positions))])
+
+
+def _with_plain_layer(line: str) -> list[str]:
+    """In place of a binding's `holding`, the layer is made and its weights are assigned."""
+    for node in ast.walk(ast.parse(line)):
+        match node:
+            case ast.Call(ast.Name("holding"), [layer], keywords) if all(each.arg for each in keywords):
+                given = {each.arg: text for each in keywords if (text := ast.unparse(each.value)) != "None"}
+                if not given:
+                    return [line.replace(ast.unparse(node), ast.unparse(layer))]
+                assigned = f"{', '.join(f'layer.{name}' for name in given)} = {', '.join(given.values())}"
+                return [f"layer = {ast.unparse(layer)}", assigned, line.replace(ast.unparse(node), "layer")]
+    return [line]

@@ -9,6 +9,8 @@ from zerosize.idiom import OUT, Idiom, ScriptCall, Values, Written, listed
 from .eager import tf
 
 _HAS_ONEDNN_KERNEL = re.compile(r"conv|pool|mat[mv]|dot|einsum|softmax|norm")
+_GATHERS = re.compile(r"gather|embedding|take|mask")
+_CALLS_A_HELPER = re.compile(r"(?<![\w.])(?!range\()\w+\(")
 
 
 class Eager(Idiom):
@@ -38,18 +40,33 @@ class Eager(Idiom):
             return f"tf.constant({values.fill}, {self.dtype(values.dtype)}, {self.shape(values.shape)})"
         return super().tensor(values)
 
+    def uses_variables(self, call: ScriptCall) -> bool:
+        """A tape watches those by itself. But they lack some of a tensor's methods, and have kernels to be indexed."""
+        text = "\n".join(call.lines)
+        only_passed = not any(re.search(rf"\b{re.escape(name)}[.\[]", text) for name in call.wrt)
+        is_made_here = all(each.source for each in call.inputs)
+        return only_passed and is_made_here and not _CALLS_A_HELPER.search(text) and not _GATHERS.search(text)
+
+    def inputs(self, call: ScriptCall) -> list[str]:
+        watched = call.wrt if self.uses_variables(call) else ()
+        return [
+            f"{each.name} = {f'tf.Variable({each.source})' if each.name in watched else each.source}"
+            for each in call.inputs
+        ]
+
     def backward(self, call: ScriptCall, positions: Sequence[int]) -> Written:
         sources = listed(call.wrt)
         weights = listed([call.output_weights.get(n, "None") for n in positions])
         arguments = [listed([call.output(n) for n in positions]), sources, *[weights] * bool(call.output_weights)]
         name = "grad" if len(call.wrt) == 1 else "grads"
+        watching = [] if self.uses_variables(call) else [f"tape.watch({sources})"]
         lines = [
             "with tf.GradientTape() as tape:",
-            *(f"    {line}" for line in (f"tape.watch({sources})", *call.lines)),
+            *(f"    {line}" for line in (*watching, *call.lines)),
             f"{name} = tape.gradient({', '.join(arguments)})",
         ]
         results = [name] if len(call.wrt) == 1 else [f"{name}[{n}]" for n in range(len(call.wrt))]
-        is_sparse = re.search(r"gather|embedding|take|mask", "".join(lines))  # such a gradient is IndexedSlices
+        is_sparse = _GATHERS.search("".join(lines))  # such a gradient is IndexedSlices
         return Written(lines, [f"tf.convert_to_tensor({each})" if is_sparse else each for each in results])
 
     def vmap(self, call: ScriptCall, argument: tuple[int, int]) -> Written:

@@ -22,12 +22,21 @@ class Traced(Eager):
     def forward(self, call: ScriptCall) -> list[str]:
         return self._run(call, [*call.steps, f"return {call.expression}"], OUT, [])
 
+    def uses_variables(self, call: ScriptCall) -> bool:
+        return False  # a function's arguments are tensors
+
     def backward(self, call: ScriptCall, positions: Sequence[int]) -> Written:
         """The tape is inside the function, so that the gradient is part of the graph."""
+        given = {}
+        if self.compiles and not call.example:  # XLA would fold constant weights, and part of the gradient with them
+            given = {n: call.cotangents[n] for n in positions if n in call.cotangents}
+        names = {n: each.name for n, each in given.items()}
+        call = call._replace(inputs=[*call.inputs, *given.values()], output_weights={**call.output_weights, **names})
         taped = super().backward(call, positions)
         body = [*taped.lines, f"return [{', '.join(taped.results)}]"]
-        results = [f"grads[{n}]" for n in range(len(taped.results))]
-        return Written(self._run(call, body, "grads", list(call.output_weights)), results, leaves_out=False)
+        lines = [f"{each.name} = {each.source}" for each in given.values()]
+        lines += self._run(call, body, "grads", list(call.output_weights))
+        return Written(lines, [f"grads[{n}]" for n in range(len(taped.results))], leaves_out=False)
 
     def _run(self, call: ScriptCall, body: list[str], result: str, weighted: list[int]) -> list[str]:
         pairs = zip(call.declared_shapes(None), call.inputs, strict=True)

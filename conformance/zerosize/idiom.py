@@ -42,6 +42,7 @@ class ScriptCall(NamedTuple):
     bound: Callable[..., list[Any]]  # the call as hooks get it, for a binding that describes a graph
     is_poisoned: bool  # the script poisons the C library's memory, so it must not come from a pool
     example: ScriptExample | None = None  # on a path with dynamic shapes
+    cotangents: Mapping[int, ScriptInput] = {}  # every output's weights, ones too, for a program to take as inputs
 
     @property
     def names(self) -> list[str]:

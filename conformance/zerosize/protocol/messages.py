@@ -247,16 +247,17 @@ class ScriptTrial(NamedTuple):
     argument: Any  # for the step
     input_weights: list[tuple[int, Values]]  # by position; only those that must not be ones
     output_weights: list[tuple[int, Values]]
+    output_ones: list[tuple[int, Values]]  # like each output that can have a weight
     examples: Sequence[Values] = ()  # of the setup's program
     example_works: bool = False
 
     @classmethod
     def read(cls, fields: list[Any]) -> "ScriptTrial":
         setup, values, wrt, is_sequence, argument, *weights, examples, example_works = fields
-        of_inputs, of_outputs = ([(position, Values.read(each)) for position, each in side] for side in weights)
+        of_inputs, of_outputs, ones = ([(position, Values.read(each)) for position, each in side] for side in weights)
         values, examples = list(map(Values.read, values)), list(map(Values.read, examples))
         return cls(
-            Setup.read(setup), values, wrt, is_sequence, argument, of_inputs, of_outputs, examples, example_works
+            Setup.read(setup), values, wrt, is_sequence, argument, of_inputs, of_outputs, ones, examples, example_works
         )
 
 

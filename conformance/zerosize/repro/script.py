@@ -27,6 +27,7 @@ from zerosize.repro.folding import folded
 from zerosize.repro.literals import array_source, values_of
 from zerosize.repro.plain import plain_failing, plain_working
 from zerosize.repro.tidying import without_result
+from zerosize.results.causes import gist
 from zerosize.verdicts import BAD_CONTROL, FAULTS, Verdict, Why
 from zerosize.worker.definitions import Definitions
 
@@ -153,7 +154,9 @@ def _guard(found: Assessment, is_poisoned: bool, parts: ScriptParts) -> Guard:
 
 def _in_words(variant: Variant, found: Assessment, note: str) -> str:
     said = (
-        found.message if found.verdict in FAULTS else f"{found.verdict}. {found.message or variant.outcome.rule.text}"
+        gist(found.message)
+        if found.verdict in FAULTS
+        else f"{found.verdict}. {found.message or variant.outcome.rule.text}"
     )
     return f"{note}: {said}" if note else said
 
@@ -183,6 +186,11 @@ def _trial(variant: Variant, is_sequence: bool | None, with_step: bool, with_wei
         check and check.step_argument(variant),
         weights([(each.shape, each.dtype) for each in setup.inputs]),
         weights([(each.array.shape, each.dtype) for each in outputs]),
+        [
+            (n, values_of(np.ones(each.array.shape, "float32"), each.dtype))
+            for n, each in enumerate(outputs if check else ())
+            if dt.is_inexact(each.dtype)
+        ],
     )
 
 

@@ -109,6 +109,10 @@ class _Writer:
         )
         bound = compiled(function_text("call", binding.expression, list(shapes), setup.arguments), binding.namespace)
         call = ScriptCall(inputs, steps, expression, bool(is_sequence), of_inputs, of_outputs, bound, is_poisoned)
+        weights = dict([*trial.output_ones, *trial.output_weights]).items()
+        call = call._replace(
+            cotangents={n: ScriptInput(f"cotangent_{n}", idiom.tensor(each), False, each) for n, each in weights}
+        )
         if setup.program:
             pairs = zip(inputs, trial.examples, strict=True)
             examples = [each._replace(source=idiom.tensor(values), values=values) for each, values in pairs]
