@@ -97,6 +97,13 @@ def test_powers_and_nan_to_num_keep_an_exact_dtype(x):
     assert_array_equal(reference.call("nan_to_num", x=x)[0], x, strict=True)
 
 
+@pytest.mark.parametrize("top", [1000.0, -1000.0, np.inf, -np.inf, np.nan])
+def test_logarithms_of_summed_exponentials_take_any_size_of_value(top):
+    x, both = np.array([[top, top], [0, 1000]]), top + np.log(2)
+    np.testing.assert_allclose(reference.call("logsumexp", x=x, axis=1)[0], [both, 1000])
+    np.testing.assert_allclose(reference.call("logcumsumexp", x=x, axis=1)[0], [[top, both], [0, 1000]])
+
+
 def test_the_reference_imports_no_framework():
     code = "import sys; from zerosize import reference; reference.call('mean', x=[1.0]); print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()

@@ -7,7 +7,7 @@ from zerosize.reference.book import core
 from zerosize.reference.book import reductions as book
 from zerosize.reference.checks import broadcast_shape, one_axis, require_rank
 from zerosize.reference.ops.reductions.base import real
-from zerosize.reference.ops.reductions.totals import factors, widened
+from zerosize.reference.ops.reductions.totals import factors, log_of_exponentials, widened
 from zerosize.reference.ops.shape.base import integer
 from zerosize.reference.rulebook import require, specified
 
@@ -47,8 +47,11 @@ running_extreme("cummin", -1)
 
 @op("logcumsumexp", RUNNING, rule=book.RUNNING, example={"axis": 1})
 def logcumsumexp(xp: XP, x: Array, axis: int) -> Array:
-    along = one_axis(axis, x.ndim)
-    return xp.log(xp.cumsum(xp.exp(1.0 * x), axis=along))
+    rows = xp.moveaxis(1.0 * x, one_axis(axis, x.ndim), -1)
+    totals = xp.zeros_like(rows)
+    for n in range(rows.shape[-1] if rows.size else 0):
+        totals[..., n] = log_of_exponentials(xp, rows[..., : n + 1])
+    return xp.moveaxis(totals, -1, axis)
 
 
 @op(

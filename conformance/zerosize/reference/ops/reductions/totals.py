@@ -55,16 +55,17 @@ def without_nan(xp: XP, rows: Array) -> Array:
     return xp.where(xp.isnan(rows), 0, rows).sum(axis=-1)
 
 
+def log_of_exponentials(xp: XP, rows: Array) -> Array:
+    """Each row's largest value is taken out first, so that no exponential overflows."""
+    largest = xp.real(rows).max(axis=-1, keepdims=True)
+    shift = xp.where(xp.isfinite(largest), largest, 0.0)
+    return xp.log(xp.exp(rows - shift).sum(axis=-1)) + shift[..., 0]
+
+
 total("sum", lambda xp, rows: rows.sum(axis=-1), 0, dt.ALL, returns=widened)
 total("prod", lambda xp, rows: rows.prod(axis=-1), 1, dt.ALL, factors, returns=widened)
 total("nansum", without_nan, 0, dt.REALS, some_nan, returns=widened)
 total("all", lambda xp, rows: (rows != 0).all(axis=-1), True, dt.BOOL + dt.NUMBERS, some_zeros)
 total("any", lambda xp, rows: (rows != 0).any(axis=-1), False, dt.BOOL + dt.NUMBERS, some_zeros)
 total("count_nonzero", lambda xp, rows: (rows != 0).sum(axis=-1), 0, dt.ALL, some_zeros, returns=("int64",))
-total(
-    "logsumexp",
-    lambda xp, rows: xp.log(xp.exp(1.0 * rows).sum(axis=-1)),
-    float("-inf"),
-    dt.FLOATS,
-    rule=book.LOGSUMEXP_OF_NOTHING,
-)
+total("logsumexp", log_of_exponentials, float("-inf"), dt.FLOATS, rule=book.LOGSUMEXP_OF_NOTHING)
