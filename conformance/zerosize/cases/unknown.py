@@ -10,7 +10,7 @@ from zerosize.cases.lengths import sizes_for_zeros
 from zerosize.cases.model import dimension_names
 from zerosize.catalogue.dims import Dim
 from zerosize.catalogue.specs import Lengths
-from zerosize.reference.tensors import leaves, map_leaves
+from zerosize.reference.tensors import leaves, map_leaves, with_tuples
 
 Axes = tuple[tuple[int, ...], ...]  # for each tensor of a call
 
@@ -89,7 +89,7 @@ def _filled(shapes: Sequence[Lengths]) -> Iterator[list[Lengths]]:
 def _with_shapes(call: OpCall, shapes: Sequence[Lengths]) -> OpCall:
     remaining = iter(shapes)
     args = map_leaves(call.op, call.args, lambda leaf: leaf.value.resized(next(remaining)))
-    return OpCall(call.op, {name: tuple(each) if isinstance(each, list) else each for name, each in args.items()})
+    return OpCall(call.op, with_tuples(args))
 
 
 def _differing(call: OpCall, example: OpCall) -> Axes:

@@ -14,7 +14,7 @@ from zerosize.cases.model import Args, Case, at_sizes, usual_sizes
 from zerosize.cases.smoke import smoke_ids
 from zerosize.reference.rulebook import Rule
 from zerosize.reference.standard import cited
-from zerosize.reference.tensors import leaves, map_leaves
+from zerosize.reference.tensors import leaves, map_leaves, with_tuples
 
 SUITE_REVISION = 3  # goes up with each release that adds variants to the bundled suite
 
@@ -176,7 +176,7 @@ def _without_written_dtype(case: Case, line: Args) -> tuple[Args, str | None]:
             replace(leaf.value, dtype=None) if leaf.value.dtype == written and not leaf.kind.dtype else leaf.value
         ),
     )
-    return {name: tuple(value) if isinstance(value, list) else value for name, value in plain.items()}, written
+    return with_tuples(plain), written
 
 
 def wrt_sets(outcome: Outcome, case: Case | None = None) -> list[tuple[str, ...]]:

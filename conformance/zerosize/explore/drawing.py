@@ -17,7 +17,7 @@ from zerosize.cases.variants import Variant, wrt_sets
 from zerosize.catalogue import Op, TensorSpec
 from zerosize.catalogue.kinds import Setting
 from zerosize.catalogue.specs import Lengths
-from zerosize.reference.tensors import Leaf, leaves, map_leaves
+from zerosize.reference.tensors import Leaf, leaves, map_leaves, with_tuples
 
 RANK = 6
 ELEMENTS = 400  # in one tensor; central differences evaluate the reference twice for each
@@ -96,9 +96,7 @@ def _with_drawn_data(op: Op, line: Args) -> Args:
     def plain(leaf: Leaf) -> TensorSpec:
         return leaf.value if leaf.kind.dtype else TensorSpec(leaf.value.shape)
 
-    return {
-        name: tuple(value) if isinstance(value, list) else value for name, value in map_leaves(op, line, plain).items()
-    }
+    return with_tuples(map_leaves(op, line, plain))
 
 
 @st.composite

@@ -8,7 +8,7 @@ import numpy as np
 from zerosize import dtypes
 from zerosize.catalogue import REQUIRED, XP, Array, Op
 from zerosize.errors import suggestion
-from zerosize.reference.tensors import map_leaves
+from zerosize.reference.tensors import map_leaves, with_tuples
 
 
 def complete(op: Op, xp: XP, args: Mapping[str, Any]) -> dict[str, Any]:
@@ -18,7 +18,7 @@ def complete(op: Op, xp: XP, args: Mapping[str, Any]) -> dict[str, Any]:
     full = {name: args.get(name, kind.default) for name, kind in op.args.items()}
     if missing := [name for name, value in full.items() if value is REQUIRED]:
         raise TypeError(f"{op.name} needs {', '.join(missing)}")
-    full = {name: tuple(value) if isinstance(value, list) else value for name, value in full.items()}
+    full = with_tuples(full)
     if op.takes_dtype:
         full["dtype"] = dtypes.wide(args.get("dtype", op.dtypes[0]))
     return map_leaves(op, full, lambda leaf: _widened(xp.asarray(leaf.value)))

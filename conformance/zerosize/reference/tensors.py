@@ -5,7 +5,7 @@ from typing import Any
 
 from zerosize.catalogue import Leaf, Op
 
-__all__ = ["Leaf", "leaves", "map_leaves"]
+__all__ = ["Leaf", "leaves", "map_leaves", "with_tuples"]
 
 
 def map_leaves(op: Op, args: Mapping[str, Any], change: Callable[[Leaf], Any]) -> dict[str, Any]:
@@ -15,6 +15,11 @@ def map_leaves(op: Op, args: Mapping[str, Any], change: Callable[[Leaf], Any]) -
         if args[name] is not None:
             changed[name] = kind.map_leaves(name, args[name], change)
     return changed
+
+
+def with_tuples(args: Mapping[str, Any]) -> dict[str, Any]:
+    """`args` with a tuple in place of each list, such as those that `map_leaves` gives."""
+    return {name: tuple(value) if isinstance(value, list) else value for name, value in args.items()}
 
 
 def leaves(op: Op, args: Mapping[str, Any]) -> list[Leaf]:
