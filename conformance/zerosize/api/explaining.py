@@ -10,6 +10,8 @@ from zerosize.results.result import Result
 _MOST_FAULTS = 5
 _MOST_LISTED = 4
 _LOG_LINES = 8
+_LABEL_WIDTH = 12
+_NEXT_LINE = "\n  " + " " * _LABEL_WIDTH  # goes on under the text of a labelled line
 
 _EXPECTED = {
     "no-harm": "a result or an error",
@@ -31,15 +33,19 @@ _BECAUSE = {
 def failure_text(name: str, title: str, faults: Sequence[Result], calls: int) -> str:
     lines = [f"{name} fails {len(faults)} of {plural(calls, 'call')} with a length of 0, on {title}"]
     for fault in faults[:_MOST_FAULTS]:
-        lines += ["", f"{fault['verdict']} in {fault['phase']}, with {_emptied(fault)}", *_rows(fault)]
+        lines += ["", f"{fault['verdict']} in {fault['phase']}, with {_emptied(fault)}", *_details(fault)]
     if len(faults) > _MOST_FAULTS:
         lines += ["", f"and {len(faults) - _MOST_FAULTS} more"]
     return "\n".join(lines)
 
 
+def labelled(label: str, text: str) -> str:
+    return f"  {label + ':':<{_LABEL_WIDTH}}{text}"
+
+
 def place_text(where: Mapping[str, Any]) -> str:
     place = f"{where['file']}:{where['line']}, in {where['function']}"
-    return f"{place}\n{'':14}{where['code']}" if where["code"] else place
+    return place + _NEXT_LINE + str(where["code"]) if where["code"] else place
 
 
 def _emptied(fault: Result) -> str:
@@ -49,14 +55,14 @@ def _emptied(fault: Result) -> str:
     return f"length {emptied['length']} emptied ({_few(places, ', ')}){mode}"
 
 
-def _rows(fault: Result) -> list[str]:
+def _details(fault: Result) -> list[str]:
     seen, rule = fault["observed"], fault["rule"]
     arguments = [f"{name}={each['dtype']}{list(each['shape'])}" for name, each in fault["inputs"].items()]
     arguments += [f"{name}={value}" for name, value in fault["params"].items()]
     if fault["verdict"] == "uninitialised" and fault["subject"] in (names := fault["expected"].get("names", ())):
         rule = "sum" if fault["expected"]["outputs"][names.index(fault["subject"])]["values"] else "rows"
     has_values = rule not in _EXPECTED and (fault["phase"] != "backward" or rule != "own-reference")
-    rows = {
+    details = {
         "call": _few(arguments, ", ", 3 * _MOST_LISTED),
         "expected": _outcome(fault["expected"]) if has_values else _EXPECTED.get(rule, "the reference's gradients"),
         "because": _BECAUSE.get(rule, RULES[rule].text),
@@ -64,9 +70,9 @@ def _rows(fault: Result) -> list[str]:
         "also": _few(list(map(shortened, fault.get("further", ()))), "; "),
         "returned": _outcome(seen) if fault["verdict"] == "missing-error" else "",
         "at": place_text(seen["where"]) if "where" in seen else "",
-        "it printed": f"\n{'':14}".join(map(shortened, seen.get("log", "").splitlines()[-_LOG_LINES:])),
+        "it printed": _NEXT_LINE.join(map(shortened, seen.get("log", "").splitlines()[-_LOG_LINES:])),
     }
-    return [f"  {label + ':':<12}{text}" for label, text in rows.items() if text]
+    return [labelled(label, text) for label, text in details.items() if text]
 
 
 def _outcome(outcome: Mapping[str, Any]) -> str:

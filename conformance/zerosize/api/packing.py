@@ -13,6 +13,7 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from importlib.machinery import ModuleSpec
+from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, NamedTuple
 
@@ -23,6 +24,7 @@ from zerosize.protocol.parcel import Parcel, cached
 from zerosize.protocol.places import file_of, is_installed, is_ours
 
 _PLAIN = (bool, int, float, str, type(None))
+_DEFINED = (ModuleType, FunctionType, type)  # what an import statement usually brings in
 _CACHED: Any = type(functools.cache(id))
 
 
@@ -74,7 +76,8 @@ def packings(call: tuple[Any, ...], objects: Objects, caller: str, environment: 
     changes = {name: os.getenv(name) for name in names if os.getenv(name) != environment.get(name)}
     errors = []
     # If a file cannot go by value, as it holds a lock or a C library, the worker runs it after all.
-    for by_value in (local, set[str]()):
+    attempts = [local, set()] if local else [local]
+    for by_value in attempts:
         try:
             with _by_value([own[name] for name in by_value]):
                 pickler = _Pickler(objects, [own[name] for name in local - by_value])
@@ -102,18 +105,14 @@ def packings(call: tuple[Any, ...], objects: Objects, caller: str, environment: 
             installed = [name for name, each in list(sys.modules.items()) if is_installed(file_of(each))]
             every = [(name, "") for name in installed if "." not in name and not name.startswith("_")]
             yield Packed(parcel._replace(imports=[*every, *files.items()]), libraries)
-    if len(errors) == 2:
+    if len(errors) == len(attempts):
         raise CannotSend(f"{type(errors[0]).__name__}: {errors[0]}")
 
 
 def _with_their_imports(names: list[str], own: Mapping[str, ModuleType]) -> set[str]:
     held = (value for name in names for value in vars(own[name]).values())
-    others = (each.__name__ if type(each) is ModuleType else each.__module__ for each in held if _has_a_home(each))
+    others = (each.__name__ if type(each) is ModuleType else each.__module__ for each in held if type(each) in _DEFINED)
     return {*names, *(own.keys() & others)}
-
-
-def _has_a_home(value: Any) -> bool:
-    return type(value) in (ModuleType, FunctionType, type)
 
 
 def _is_users(name: str, module: ModuleType) -> bool:
@@ -126,7 +125,7 @@ def _can_be_imported(name: str, module: ModuleType) -> bool:
     top = name.partition(".")[0]
     spec = _found_on_the_path(top)
     places = [spec.origin, *(spec.submodule_search_locations or ())] if spec else []
-    return any(file_of(module).startswith(place) for place in places if place)
+    return any(Path(file_of(module)).is_relative_to(place) for place in places if place)
 
 
 def _found_on_the_path(name: str) -> ModuleSpec | None:

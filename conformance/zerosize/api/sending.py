@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from zerosize.api import frameworks, packing
-from zerosize.api.explaining import place_text
+from zerosize.api.explaining import labelled, place_text
 from zerosize.backend import Backend
 from zerosize.driver.examples import DoesNotWork, ExampleWorker, Sight, Source
 from zerosize.engine import examples
@@ -57,9 +57,9 @@ def close_workers() -> None:
 def results(
     name: str, call: Call, caller: str, lengths: list[int] | None, finite: bool, label: str | None
 ) -> tuple[str, list[Result]]:
-    """With the backend's name and version."""
+    """The backend's name and version, and the result of each call."""
     choice = frameworks.choose(call.function, (call.args, call.kwargs), label)
-    has_reference = call.reference is not None  # a container of no layers is false
+    has_reference = call.reference is not None  # not its truth: an empty container of layers is false
     with _one_at_a_time:
         try:
             kept = _worker(choice.backend)
@@ -117,7 +117,7 @@ def _does_not_work(name: str, error: DoesNotWork) -> UsageError:
 
 def _place(sight: Sight | None) -> str:
     where = sight and examples.observed(sight).get("where")
-    return f"\n  {'at:':<12}{place_text(where)}" if where else ""
+    return "\n" + labelled("at", place_text(where)) if where else ""
 
 
 def _require_lengths(example: Example, wanted: list[int] | None) -> None:

@@ -14,8 +14,8 @@ from zerosize import dtypes as dt
 from zerosize.laws.example import Change, Dimension, Example
 
 _LEAST_SPLITS = 3
-_POOL = 5
-_LONG = 40
+_MOST_ROWS = 5  # different ones, from which the splits are made
+_LONG = 40  # rows in each part of the split that confirms a sum of integers
 _MARGIN = 8  # a sum must vary by this many tolerances, or a mean of similar rows would pass for one
 
 
@@ -26,7 +26,8 @@ class Value(NamedTuple):
 
 Outputs = Mapping[str, Value]
 Probe = Callable[[Change], Outputs | None]  # None if the call fails
-Split = tuple[tuple[int, ...], tuple[int, ...]]
+Split = tuple[tuple[int, ...], tuple[int, ...]]  # the rows of a, and those of b
+# A triple is what a split gives: f(a), f(b) and f(a ++ b).
 
 
 class Rows(NamedTuple):
@@ -37,6 +38,10 @@ class Rows(NamedTuple):
 class Sum(NamedTuple):
     constant: Any
     allowed: float
+
+    @property
+    def empty_shape(self) -> tuple[int, ...]:
+        return tuple(self.constant.shape)
 
 
 class Unchanging(NamedTuple):
@@ -85,18 +90,18 @@ def learn(example: Example, dimension: Dimension, probe: Probe) -> Laws:
     if not _have_same_names(triples):
         return Laws(lists_rows=True)
     usual = triples[0][0]
-    found = {name: _law(_of_one(name, triples)) for name in usual}
-    # Over a few short lengths, a rounded root grows as evenly as a sum does.
+    found = {name: _law(_values_of(name, triples)) for name in usual}
+    # Over a few short lengths, an integer such as a rounded square root can pass for a sum.
     if any(isinstance(law, Sum) and usual[name].array.dtype.kind in "iu" for name, law in found.items()):
         rows = tuple(row % dimension.length for row in range(_LONG))
         if (half := outputs_of(rows)) and (both := outputs_of(rows * 2)) and half.keys() == both.keys() == usual.keys():
-            found = {name: _law(_of_one(name, [*triples, (half, half, both)])) for name in usual}
+            found = {name: _law(_values_of(name, [*triples, (half, half, both)])) for name in usual}
     return Laws(found)
 
 
 def _splits(example: Example, dimension: Dimension) -> Iterator[Split]:
-    """No part has one row, since `squeeze` and batch statistics make that length special. Few lengths occur at all."""
-    pool = example.different_rows(dimension, _POOL)
+    """No part has one row, as `squeeze` and batch statistics make that length special. Few lengths are used."""
+    pool = example.different_rows(dimension, _MOST_ROWS)
     if len(pool) < 2:  # as with a batch of one, or of all ones
         pool = [0, dimension.length, 2 * dimension.length]
     first, last = (pool[0],) * 2, (pool[-1],) * 2
@@ -114,14 +119,14 @@ def _have_same_names(triples: Sequence[Sequence[Outputs]]) -> bool:
     return all(each.keys() == triples[0][0].keys() for triple in triples for each in triple)
 
 
-def _of_one(name: str, triples: Sequence[Sequence[Outputs]]) -> list[list[Value]]:
+def _values_of(name: str, triples: Sequence[Sequence[Outputs]]) -> list[list[Value]]:
     return [[each[name] for each in triple] for triple in triples]
 
 
 def _may_hold(triples: Sequence[Sequence[Outputs]]) -> bool:
     """Whether more calls are worth making."""
     if _have_same_names(triples):
-        each = (_of_one(name, triples) for name in triples[0][0])
+        each = (_values_of(name, triples) for name in triples[0][0])
         return any(_rows(values) or _constant(values) is not None for values in each)
     return all(
         len(both) == len(first) + len(second)

@@ -49,10 +49,10 @@ def with_keyword(expression: str, keyword: str, value: str) -> str | None:
 
 
 @cache
-def _dotted_names(source: str) -> frozenset[tuple[str, ...]]:
+def _dotted_names(text: str) -> frozenset[tuple[str, ...]]:
     """Each name that is read, with its attributes. The variables of a comprehension or a lambda are left out."""
     read, local = set(), set()
-    pending: list[ast.AST] = [ast.parse(source.strip(), mode="eval")] if source else []
+    pending: list[ast.AST] = [ast.parse(text.strip(), mode="eval")] if text else []
     while pending:
         node = pending.pop()
         attributes: list[str] = []
@@ -71,21 +71,21 @@ def _dotted_names(source: str) -> frozenset[tuple[str, ...]]:
 
 
 @cache
-def names_in(source: str) -> frozenset[str]:
+def names_in(text: str) -> frozenset[str]:
     """Every name in the text, so an argument counts even where a comprehension uses its name again."""
-    return frozenset(node.id for node in ast.walk(ast.parse(source.strip())) if isinstance(node, ast.Name))
+    return frozenset(node.id for node in ast.walk(ast.parse(text.strip())) if isinstance(node, ast.Name))
 
 
 def free_names(sources: Iterable[str], namespace: dict[str, Any]) -> list[str]:
     """Those that neither `namespace` nor Python defines."""
-    roots = {name[0] for source in sources for name in _dotted_names(source)}
+    roots = {name[0] for text in sources for name in _dotted_names(text)}
     return sorted(root for root in roots if root not in namespace and not hasattr(builtins, root))
 
 
 def missing_members(sources: Iterable[str], namespace: dict[str, Any]) -> list[str]:
     """Dotted names that lead into a module of `namespace`, and that it lacks."""
-    names = {name for source in sources for name in _dotted_names(source)}
-    if ("hasattr",) in names:  # the binding looks for itself
+    names = {name for text in sources for name in _dotted_names(text)}
+    if ("hasattr",) in names:  # the binding itself checks what its framework has
         return []
     missing = []
     for root, *attributes in names:

@@ -35,4 +35,5 @@ def module_at(name: str, file: str) -> Any:
 
 
 def cached(parameters: dict[str, Any], function: Any) -> Any:
+    """Unpickles a function with an `lru_cache`, which pickle itself can send only by name."""
     return functools.lru_cache(**parameters)(function)

@@ -59,7 +59,7 @@ class Functions(NamedTuple):
     names: list[list[str]]  # all those of each function, the usual one first
     own_modules: list[str]  # the adapter's
     libraries: list[str]  # worth importing once for all the functions
-    tables: str  # a further one, for the adapter's functions
+    tables: str  # the module with the framework's own samples; "" if there is none that can be used
     notes: list[str]
     refusals: list[Refuses]
     intended: list[Intends]
@@ -94,7 +94,7 @@ class Calls(NamedTuple):
     calls: list[Recorded]
     reason: str = ""  # why there are none, if there was anything to try
     is_broken: bool = False  # the function has an example, and that does not run
-    ran_examples: bool = False  # so the process may no longer be as a user's would
+    ran_examples: bool = False  # which may have changed the process's settings
     is_hopeless: bool = False  # no other guess would do better
 
     @classmethod

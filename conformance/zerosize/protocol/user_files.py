@@ -12,30 +12,28 @@ from types import ModuleType
 def import_file(path: Path) -> ModuleType:
     """Under its own name if that is free, so that `import` finds the same module. It can import its neighbours."""
     path = path.resolve()
+    source = path.read_bytes()
     for module in list(sys.modules.values()):
         known = vars(module) if isinstance(module, ModuleType) else {}
-        if known.get("__file__") == str(path) and known.get("__zerosize_source__", _source(path)) == _source(path):
+        if known.get("__file__") == str(path) and known.get("__zerosize_source__", source) == source:
             return module
     if str(path.parent) not in sys.path:
         sys.path.append(str(path.parent))
-    name = path.stem if _names_only(path) else f"zerosize_user_{zlib.crc32(bytes(path)):08x}"
+    name = path.stem if _has_free_name(path) else f"zerosize_user_{zlib.crc32(bytes(path)):08x}"
     spec = importlib.util.spec_from_file_location(name, path)
     assert spec
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     try:
-        exec(compile(_source(path), path, "exec"), vars(module))  # not from a cached .pyc, which may be stale
+        exec(compile(source, path, "exec"), vars(module))  # not from a cached .pyc, which may be stale
     except BaseException:
         del sys.modules[name]
         raise
-    vars(module)["__zerosize_source__"] = _source(path)
+    vars(module)["__zerosize_source__"] = source
     return module
 
 
-def _source(path: Path) -> bytes:
-    return path.read_bytes()
-
-
-def _names_only(path: Path) -> bool:
+def _has_free_name(path: Path) -> bool:
+    """Whether `import` of the file's name would find no other module."""
     if not path.stem.isidentifier() or path.stem in sys.modules:
         return False
     found = importlib.util.find_spec(path.stem)

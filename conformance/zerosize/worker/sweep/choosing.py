@@ -6,7 +6,6 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
@@ -22,16 +21,16 @@ from zerosize.worker.sweep.making import copies_of, seed
 from zerosize.worker.sweep.writing import Tensor, Written
 
 MOST_ELEMENTS = 40_000  # in a call's tensors. Its parameters, and its outputs, may have a few times as many
-_FEW_ELEMENTS = 150
-_SHORT = 6
+_FEW_ELEMENTS = 150  # a call with no more is not made smaller
+_SHORT = 6  # nor is such a length
 _NEW_LENGTHS = (range(4, 100), range(8, 400, 4))  # the second leaves room for a window, and divides into groups
 _SIGNAL = 2048  # samples, which hold the usual window of a spectrogram
 _MOST_SHRINKINGS = 10
-_MOST_TRIED = 10
-_MOST_SIZES = 4
+_MOST_TRIED = 10  # candidates, beyond as many as are wanted
+_MOST_SIZES = 4  # integers of a call that may be emptied
 
 
-class Choice:
+class Chooser:
     """`calls` work, and their tensors are in `payload`. `failure` is that of the last call that did not."""
 
     def __init__(self, adapter: Adapter, must_give_tensor: bool = False) -> None:
@@ -53,7 +52,7 @@ class Choice:
                 return
             best = max(range(len(left)), key=lambda n: _worth(left[n][0][0], left[n][1], seen))
             ways, features = left.pop(best)
-            if features - seen and any(self._add(each) for way in ways for each in _small_first(_defined(way))):
+            if features - seen and any(self._add(each) for way in ways for each in _small_first(_without_poison(way))):
                 seen |= features
 
     def _add(self, written: Written) -> bool:
@@ -72,7 +71,8 @@ class Choice:
         seed(self.adapter)
         found = [value for _, value in leaves(arguments.apply({}), "", self.objects.is_module)]
         outputs = [each for each in found if self.objects.is_tensor(each)]
-        if (self.must_give_tensor or not call.tensors) and not outputs and np.generic not in _kinds(found):
+        gives_tensor = bool(outputs) or any(isinstance(each, np.generic) for each in found)
+        if (self.must_give_tensor or not call.tensors) and not gives_tensor:
             raise _Unfit("it gives no tensor")
         state = [each for module in arguments.modules.values() for each in self.objects.state(module).values()]
         if max(sum(math.prod(each.shape) for each in part) for part in (outputs, state)) > 3 * MOST_ELEMENTS:
@@ -83,10 +83,6 @@ class Choice:
 
 class _Unfit(Exception):
     pass
-
-
-def _kinds(values: list[Any]) -> set[type]:
-    return {kind for each in values for kind in type(each).__mro__}
 
 
 def elements(written: Written) -> int:
@@ -115,10 +111,10 @@ def _worth(written: Written, features: set[object], seen: set[object]) -> tuple[
     return is_new, min(lengths, 1 if seen else 2), len(features - seen) + 2 * has_floats
 
 
-def _defined(written: Written) -> Written:
+def _without_poison(written: Written) -> Written:
     """An example may pass a tensor that it made with `empty`."""
 
-    def defined(tensor: Tensor) -> Tensor:
+    def filled(tensor: Tensor) -> Tensor:
         array = tensor.array
         if array.nbytes < 4 or array.tobytes()[-4:] not in (bytes([POISON] * 4), bytes([FREED] * 4)):
             return tensor
@@ -127,7 +123,7 @@ def _defined(written: Written) -> Written:
             array=(counted / 8 + 0.125 if array.dtype.kind in "fc" else counted % 2).astype(array.dtype)
         )
 
-    return replace(written, tensors={name: defined(each) for name, each in written.tensors.items()})
+    return replace(written, tensors={name: filled(each) for name, each in written.tensors.items()})
 
 
 def _small_first(written: Written) -> Iterator[Written]:

@@ -16,18 +16,18 @@ from zerosize.protocol.expressions import names_in
 from zerosize.worker.execution import error_text
 from zerosize.worker.sweep.library import Library, documentation, is_method, resolve
 from zerosize.worker.sweep.statements import PROMPT, statements_of
-from zerosize.worker.sweep.writing import Code, Invocation, Swept
+from zerosize.worker.sweep.writing import Code, Invocation, SweptFunction
 
 _MOST_SEEN = 8
 _CALL, _METHOD, _DEFINE = "_zerosize_call", "_zerosize_method", "_zerosize_define"
 
 
-class Passed(BaseException):
+class SkipCall(BaseException):
     """Ends a statement of an example without making its call."""
 
 
 class Examples:
-    """`see` gets each call before it is made, and may raise `Passed`."""
+    """`see` gets each call before it is made, and may raise `SkipCall`."""
 
     def __init__(self, adapter: Adapter, library: Library, dotted: str, see: Callable[[Invocation], None]) -> None:
         assert adapter.objects
@@ -36,8 +36,8 @@ class Examples:
         self.statements = statements_of(documentation(self.function))
         self.is_meant_to_run = bool(PROMPT.search(documentation(self.function)))  # other code may be only a sketch
         self.origins: dict[int, Invocation | Code] = {}
-        self.error = ""  # the first
-        self.has_worked = False  # a call of the function has
+        self.error = ""  # of the first statement that failed
+        self.has_worked = False  # whether a call of the function has returned
         self._kept: list[Any] = []  # so that no id is used again
         self._from_function: set[int] = set()
         self._imports: dict[str, str] = {}  # by the name that each binds
@@ -45,17 +45,21 @@ class Examples:
         self._seen = 0
         self._is_method = is_method(dotted)
 
+    @property
+    def is_broken(self) -> bool:
+        return self.is_meant_to_run and bool(self.error) and not self.has_worked
+
     def run(self) -> None:
         """A statement that fails does not stop the rest, as it may only draw a plot."""
         namespace = self._namespace()
-        generator = np.random.default_rng
+        generator = np.random.default_rng  # seeded from here on, so that each sweep records the same values
         np.random.default_rng = lambda seed=None: generator(0 if seed is None else seed)
         for statement in self.statements:
             self._note_imports(statement)
             module = ast.fix_missing_locations(_Watched().visit(ast.Module([statement], [])))
             try:
                 exec(compile(module, "<example>", "exec"), namespace)
-            except Passed:
+            except SkipCall:
                 pass
             except (Exception, SystemExit) as error:
                 self.error = self.error or error_text(error)  # type: ignore[arg-type]
@@ -96,7 +100,7 @@ class Examples:
         return function
 
     def _callee(self, callee: Any) -> Callable[..., Any]:
-        named = Swept(self.dotted) if callee is self.function else callee
+        named = SweptFunction(self.dotted) if callee is self.function else callee
         return lambda *args, **kwargs: self._make(Invocation(named, args, kwargs), partial(callee, *args, **kwargs))
 
     def _method(self, owner: Any, name: str) -> Callable[..., Any]:
@@ -107,16 +111,18 @@ class Examples:
 
         def call(*args: Any, **kwargs: Any) -> Any:
             if is_named or getattr(type(owner), name, None) is self.function:
-                invocation = Invocation(Swept(self.dotted), (owner, *args), kwargs)
+                invocation = Invocation(SweptFunction(self.dotted), (owner, *args), kwargs)
             else:
-                invocation = Invocation(Swept(self.dotted) if owner is self.function else owner, args, kwargs, name)
+                invocation = Invocation(
+                    SweptFunction(self.dotted) if owner is self.function else owner, args, kwargs, name
+                )
             return self._make(invocation, partial(bound, *args, **kwargs))
 
         return call
 
     def _make(self, invocation: Invocation, call: Callable[[], Any]) -> Any:
         """What the function makes counts as the function: an instance of a layer, or the result of `vmap`."""
-        is_direct = isinstance(invocation.callee, Swept)
+        is_direct = isinstance(invocation.callee, SweptFunction)
         is_own = is_direct or id(invocation.callee) in self._from_function
         if is_own and not (is_direct and inspect.isclass(self.function)) and self._seen < _MOST_SEEN:
             self._seen += 1

@@ -11,7 +11,7 @@ import numpy as np
 from zerosize.protocol.expressions import names_in
 from zerosize.worker.sweep.library import Library, is_method, resolve
 from zerosize.worker.sweep.parameters import AXIS, SHAPE, Parameter, instance_parameters, parameters_of
-from zerosize.worker.sweep.writing import Code, Invocation, Swept, Unwritable
+from zerosize.worker.sweep.writing import Code, Invocation, SweptFunction, Unwritable
 
 _FEATURES = 4  # what a layer is built for, so most of these shapes have it as their second or last length
 TENSORS = (
@@ -36,7 +36,7 @@ _FRACTION = re.compile(
     r"p|q|alpha|beta|gamma|eps|epsilon|rate|scale|\w*(?:value|threshold|delta|factor|prob)|lambd|max"
 )
 _PLAIN_TYPES = {"int", "float", "any", "scalar", "arraylike"}
-_ZERO = re.compile(r"min|low|start|offset|seed")
+_STARTS_AT_ZERO = re.compile(r"min|low|start|offset|seed")
 
 
 def guesses(library: Library, dotted: str, position: int) -> Iterator[Invocation]:
@@ -51,10 +51,10 @@ def guesses(library: Library, dotted: str, position: int) -> Iterator[Invocation
         unknown = [Parameter("x"), Parameter("y"), Parameter("z")][: way + 1]
         try:
             if inspect.isclass(function):
-                made = Invocation(Swept(dotted), *guess.arguments(parameters or [], for_layer=True))
+                made = Invocation(SweptFunction(dotted), *guess.arguments(parameters or [], for_layer=True))
                 yield Invocation(made, *guess.arguments(instance_parameters(function) or unknown))
             else:
-                yield Invocation(Swept(dotted), *guess.arguments(unknown if parameters is None else parameters))
+                yield Invocation(SweptFunction(dotted), *guess.arguments(unknown if parameters is None else parameters))
         except Unwritable:
             if not way:  # the first way has a value for the most names
                 raise
@@ -70,14 +70,14 @@ class _Guess:
         # A sampler or a constructor has nothing to empty unless it is given its shape.
         needed += [each._replace(by_keyword=True) for each in parameters if not each.is_required
                    and each.name in ("shape", "size") and not for_layer and self.way % 2 == 0]  # fmt: skip
-        values = [(each, self._for_layer(each) if for_layer else self._value(each)) for each in needed]
+        values = [(each, self._layer_value(each) if for_layer else self._value(each)) for each in needed]
         args = [value for each, value in values if not each.by_keyword and not (each.is_starred and for_layer)]
         return args, {each.name: value for each, value in values if each.by_keyword}
 
     def _one_of(self, *values: Any) -> Any:
         return values[self.way % len(values)]
 
-    def _for_layer(self, parameter: Parameter) -> Any:
+    def _layer_value(self, parameter: Parameter) -> Any:
         name = parameter.name
         if _WIDTH.fullmatch(name) and not re.search("kernel|out(put)?_size|pool", name):
             return _FEATURES
@@ -85,12 +85,12 @@ class _Guess:
 
     def _value(self, parameter: Parameter) -> Any:
         name, shape = parameter.name, self.shape
-        said = set(re.findall(r"[a-z]+", parameter.annotation.lower()))
-        may_be_tensor = not said or any(re.search("tensor|array|any", word) for word in said)
+        types = set(re.findall(r"[a-z]+", parameter.annotation.lower()))
+        may_be_tensor = not types or any(re.search("tensor|array|any", word) for word in types)
         if text := self.library.public.guesses.get(name):
             aliases = (self.library.aliases[each] for each in names_in(text) if each in self.library.aliases)
             return Code(text, [self.library.spelt(each)[1] for each in aliases], [])
-        if may_be_tensor and said and not said & _PLAIN_TYPES and len(name) == 1:  # as `k` is in attention
+        if may_be_tensor and types and not types & _PLAIN_TYPES and len(name) == 1:  # as `k` is in attention
             name = "x"
         if name == "m" and not self._tensors and self.way < 2:  # a matrix, or else a count
             name = "x"
@@ -100,13 +100,13 @@ class _Guess:
             return (axis,) if name.endswith("s") and self.way % 2 == 0 else self._one_of(axis, axis, -1 - axis)
         if SHAPE.fullmatch(name) and not _COUNT.fullmatch(name):
             return self._one_of(list(shape), 2, [2] * max(1, len(shape) - 2), [1] * len(shape))
-        if _COUNT.fullmatch(name) or (not may_be_tensor and "int" in said and "float" not in said):
-            return [1] * len(shape) if self.way == 2 and said & {"sequence", "tuple", "list"} else self._one_of(2, 3)
-        if _ZERO.fullmatch(name) and self.way % 2 == 0:
+        if _COUNT.fullmatch(name) or (not may_be_tensor and "int" in types and "float" not in types):
+            return [1] * len(shape) if self.way == 2 and types & {"sequence", "tuple", "list"} else self._one_of(2, 3)
+        if _STARTS_AT_ZERO.fullmatch(name) and self.way % 2 == 0:
             return 0
-        if (_FRACTION.fullmatch(name) and self.way % 2 == 0) or (not may_be_tensor and "float" in said):
+        if (_FRACTION.fullmatch(name) and self.way % 2 == 0) or (not may_be_tensor and "float" in types):
             return 0.5
-        if not may_be_tensor and "bool" in said:
+        if not may_be_tensor and "bool" in types:
             return False
         if not may_be_tensor or _NO_PLAIN_VALUE.fullmatch(name):
             raise Unwritable(f"there is no plain value for its parameter {name}")
@@ -114,7 +114,7 @@ class _Guess:
             return self._tensor(self._one_of(shape, shape[:1]), "b")
         if _INDEX.fullmatch(name):
             return self._tensor(*self._one_of((shape[:1], "i"), (shape, "i"), (shape, "f"), ((shape[0], 1), "i")))
-        is_several = said & {"list", "sequence", "iterable"} and not said & {"union", "float"}
+        is_several = types & {"list", "sequence", "iterable"} and not types & {"union", "float"}
         if (is_several or _SEVERAL.fullmatch(name)) and not parameter.is_starred and self.way % 2 == 0:
             return [self._tensor(shape, self.kind), self._tensor(shape, self.kind)]
         if not self._tensors:

@@ -17,8 +17,8 @@ from zerosize.protocol.recorded import LAYER
 from zerosize.worker.sweep.library import Library, is_method, resolve, root_of
 from zerosize.worker.sweep.parameters import AXIS, SHAPE, instance_parameters, parameters_of, positional_names
 
-_DROPPED = ("device", "place", "requires_grad", "stop_gradient", "name", "out", "stream")  # keywords
-_OF_SCRIPTS = ("out", "grad", "grads", "tape", "call", "result", "error", "pull_back", "sys", "os", LAYER)
+_DROPPED_KEYWORDS = ("device", "place", "requires_grad", "stop_gradient", "name", "out", "stream")
+_SCRIPT_NAMES = ("out", "grad", "grads", "tape", "call", "result", "error", "pull_back", "sys", "os", LAYER)
 _MOST_ITEMS = 64  # of a list that is written out
 _MOST_TENSORS = 4  # of a list, where the call can do without the rest
 
@@ -27,7 +27,7 @@ class Unwritable(Exception):
     """An argument has no source."""
 
 
-class Swept(NamedTuple):
+class SweptFunction(NamedTuple):
     """Stands for the function that is being swept."""
 
     dotted: str
@@ -94,16 +94,16 @@ class Writer:
             text, parameters = self._instance(callee), instance_parameters(made_by, call.method)
         elif call.method:
             text, parameters = self._value(callee, "x", False), instance_parameters(type(callee), call.method)
-        elif isinstance(callee, Swept) and is_method(callee.dotted):
+        elif isinstance(callee, SweptFunction) and is_method(callee.dotted):
             text = f"{self._value(args.pop(0), 'x', False)}.{callee.dotted.rpartition('.')[2]}"
             parameters = (parameters_of(_function(callee), is_method=True) or [])[1:]
         else:
             text, parameters = self._value(callee, "function", False), parameters_of(_function(callee))
-        given = [*zip(positional_names(parameters, len(args)), args, strict=True)]
-        given += [(name, value) for name, value in call.kwargs.items() if name not in _DROPPED]
-        has_data = any(map(self._is_array, (value for _, value in given)))
-        texts = [self._argument(value, name, has_data) for name, value in given]
-        texts[len(args) :] = [f"{name}={text}" for (name, _), text in list(zip(given, texts, strict=True))[len(args) :]]
+        positional = list(zip(positional_names(parameters, len(args)), args, strict=True))
+        keywords = [(name, value) for name, value in call.kwargs.items() if name not in _DROPPED_KEYWORDS]
+        has_data = any(self._is_array(value) for _, value in (*positional, *keywords))
+        texts = [self._argument(value, name, has_data) for name, value in positional]
+        texts += [f"{name}={self._argument(value, name, has_data)}" for name, value in keywords]
         return f"{text}{f'.{call.method}' * bool(call.method)}({', '.join(texts)})"
 
     def _instance(self, made: Invocation) -> str:
@@ -111,11 +111,8 @@ class Writer:
         count, was_in_layer, self._is_in_layer = len(self.written.tensors), self._is_in_layer, True
         text = self._call(made)
         self._is_in_layer = was_in_layer
-        if (
-            was_in_layer
-            or len(self.written.tensors) > count
-            or any(f"{LAYER} = " in each for each in self.written.setup)
-        ):
+        has_layer = any(f"{LAYER} = " in each for each in self.written.setup)
+        if was_in_layer or has_layer or len(self.written.tensors) > count:
             return text
         self.written.setup.append(f"{LAYER} = {text}")
         return LAYER
@@ -124,9 +121,9 @@ class Writer:
         is_axis = bool(AXIS.fullmatch(name))
         if self.converts and type(value) is list and not (is_axis or SHAPE.fullmatch(name)):
             array = _numbers(value)
-            # A flat list of integers beside a tensor is more often a setting.
-            is_setting = array is not None and array.dtype.kind == "i" and array.ndim == 1 and self._is_in_layer
-            if array is not None and not is_setting and (array.dtype.kind != "i" or array.ndim > 1 or not has_data):
+            # A flat list of integers, beside a tensor or given to a layer's class, is more often a setting.
+            may_be_setting = has_data or self._is_in_layer
+            if array is not None and not (may_be_setting and array.dtype.kind == "i" and array.ndim == 1):
                 return self._tensor(value, name, self._converted(array))
         return self._value(value, name, may_be_size=not (is_axis or self._is_in_layer))
 
@@ -151,7 +148,7 @@ class Writer:
             self.written.imports += value.imports
             self.written.setup += [each for each in value.definitions if each not in self.written.setup]
             return value.text
-        if isinstance(value, Swept):
+        if isinstance(value, SweptFunction):
             self.written.function = self._dotted(value.dotted)
             return self.written.function
         return self._collection(value, name, may_be_size) or self._constant(value)
@@ -211,7 +208,7 @@ class Writer:
 
     def _new_name(self, wanted: str) -> str:
         wanted = "x" if wanted == "self" or not re.fullmatch(r"[A-Za-z]\w*", wanted, re.ASCII) else wanted
-        taken = {*self.written.tensors, *self.written.integers, *self.library.aliases, *_OF_SCRIPTS}
+        taken = {*self.written.tensors, *self.written.integers, *self.library.aliases, *_SCRIPT_NAMES}
         taken.update(root_of(each.split()[1]) for each in self.written.imports)
 
         def is_free(name: str) -> bool:
@@ -222,7 +219,7 @@ class Writer:
 
 
 def _function(callee: Any) -> Any:
-    return resolve(callee.dotted) if isinstance(callee, Swept) else callee
+    return resolve(callee.dotted) if isinstance(callee, SweptFunction) else callee
 
 
 def _numbers(items: list[Any]) -> Any:
