@@ -32,6 +32,7 @@ class Graph:
     static: bool
     fed: dict[str, Any] = field(default_factory=dict)
     stored: dict[str, Any] = field(default_factory=dict)
+    sources: dict[str, str] = field(default_factory=dict)  # how a script makes each array of those two
     results: list[Output] = field(default_factory=list)
     text: str = ""
     _inputs: list[str] = field(default_factory=list)
@@ -64,6 +65,12 @@ class Graph:
         """Equal for graphs that make the same model."""
         return self.text, *((array.shape, array.dtype, array.tobytes()) for array in self.stored.values())
 
+    def node_that_expands_to(self, op: str) -> str | None:
+        """The node that ONNX defines through others, if `op` can be only one of those."""
+        own = [node.op for node in self._names]
+        composite = (each for each in own if _schema(each).has_function or _schema(each).has_context_dependent_function)
+        return next(composite, None) if op not in own and onnx.defs.has(op) else None
+
     def serialized(self) -> bytes:
         model = onnx.parser.parse_model(self.text)
         model.graph.initializer.extend(onnx.numpy_helper.from_array(array, name) for name, array in self.stored.items())
@@ -86,6 +93,7 @@ class Graph:
 
     def _input(self, x: Input) -> str:
         type_of(x.dtype)
+        self.sources[x.name] = x.source or x.name
         if x.stored:
             self.stored[x.name] = x.array
         elif x.name not in self.fed:

@@ -20,8 +20,13 @@ def explained(message: str, graph: Graph, runtime: Runtime) -> str:
     for name, array in graph.stored.items():
         if (shape := _shape_as_read(array.shape, array.dtype.name, runtime)) != array.shape:
             cause = f"the initializer {name!r} has shape {list(array.shape)}, but is read with shape {list(shape)}"
-            return f"{cause}\n  [Hint: the call then fails with: {message}]"
+            return behind(cause, message)
     return message
+
+
+def behind(cause: str, message: str) -> str:
+    """Findings are grouped by the words before a hint."""
+    return f"{cause}\n  [Hint: the call then fails with: {message}]"
 
 
 @cache

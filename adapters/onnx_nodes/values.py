@@ -14,12 +14,13 @@ END = 2**63 - 1  # for Slice: as far as the axis goes
 
 @dataclass(frozen=True, eq=False)
 class Input:
-    """A tensor that is fed to the graph. A binding touches `array` only to lay it out as the node takes it."""
+    """A tensor that is fed to the graph. A binding changes `array` only through `laid_out`."""
 
     name: str
     array: Any
     fixed: int = 0  # how many of its last lengths are part of the graph, even where the others are symbolic
     stored: bool = False  # it is an initializer, so the runtime sees it when it loads the model
+    source: str = ""  # how a script makes the array, if it is not the call's input of this name
 
     @property
     def ndim(self) -> int:
@@ -99,7 +100,15 @@ def ints(given: Any) -> Constant:
 def fed(name: str, value: Any, dtype: str) -> Input:
     """A parameter as an input. A graph of constants alone would be worked out on loading, and run no kernel."""
     type_of(dtype)
-    return Input(name, np.array(value, dtype), fixed=np.ndim(value))
+    array = np.array(value, dtype)
+    source = f"np.array({array.tolist()}, {dtype!r})".replace("inf", "np.inf").replace("nan", "np.nan")
+    return Input(name, array, fixed=array.ndim, source=source)
+
+
+def laid_out(x: Input, expression: str) -> Input:
+    """As the node takes it. The expression is NumPy, with `{x}` for the input, and a script holds the same text."""
+    source = expression.format(x=x.name)
+    return replace(x, array=eval(source, {"np": np, x.name: x.array}), source=source)
 
 
 def stored(x: Input | None) -> Input | None:
@@ -111,7 +120,7 @@ def pairs(x: Input) -> Value:
     """A signal as DFT takes it: with a last axis for the real and imaginary parts, or for the real part alone."""
     if x.array.dtype.kind != "c":
         return node("Unsqueeze", x, ints(-1))
-    return replace(x, array=np.stack([x.array.real, x.array.imag], -1), fixed=1)
+    return replace(laid_out(x, "np.stack([{x}.real, {x}.imag], -1)"), fixed=1)
 
 
 def unpaired(x: Output) -> Output:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from onnx_nodes.graph import Graph
-from onnx_nodes.parameters import explained
+from onnx_nodes.parameters import behind, explained
 from onnx_nodes.values import node
 from zerosize.adapter import Call, Unsupported
 
@@ -58,7 +58,7 @@ def forward(call: Call, tensors: list[Any], wrt: list[int]) -> list[Any]:
     except Unsupported:
         raise
     except Exception as error:
-        error.args = (explained(without_preamble(str(error)), graph, results_of),)
+        error.args = (explained(with_expansion(without_preamble(str(error)), graph), graph, results_of),)
         raise
 
 
@@ -68,7 +68,14 @@ def without_preamble(message: str) -> str:
         r"^\[ONNXRuntimeError\] : \d+ : \w+ : (Non-zero status code returned while running )?", "", message
     )
     message = re.sub(r" node\. Name:'.*?' Status Message:", ":", message)
-    return re.sub(r"\S+\.(cc|h):\d+ .* was false\. (?=\S)", "", message)
+    return re.sub(r"\S+\.(cc|h):\d+ .*( was false\.| \[with [^]]*\]) (?=\S)", "", message)
+
+
+def with_expansion(message: str, graph: Graph) -> str:
+    """A node with no kernel runs as several others. One slip in those fails in another of them for each shape."""
+    if composite := graph.node_that_expands_to(message.partition(":")[0]):
+        return behind(f"{composite} is expanded into other nodes, and one of those fails", message)
+    return message
 
 
 def results_of(graph: Graph) -> list[Any]:

@@ -29,6 +29,10 @@ def product(x, weight):
     return [node("MatMul", x, stored(weight))]
 
 
+def grouped(x, weight, bias):
+    return [node("GroupNormalization", x, weight, bias, num_groups=2)]
+
+
 def run(call, *arrays):
     return adapter.forward(call, [np.array(array, "float32") for array in arrays], [])[0]
 
@@ -60,6 +64,8 @@ evidence["mismatch"] = [said(run, lambda x, y: [node("Add", x, y)], [1, 2], y) f
 evidence["reshape"] = said(run, lambda x: [node("Reshape", x, ints([0, 2]))], [1, 2, 3])
 evidence["cosine"] = said(adapter.forward, lambda x: [node("Cos", x)], [np.ones(2, "int64")], [])
 evidence["telemetry"] = [os.environ.get("ORT_DISABLE_TELEMETRY"), bool(sys.modules.get("openvino_telemetry"))]
+evidence["no rows"] = said(run, product, np.ones((2, 0)), np.ones((0, 3)))
 if sys.argv[1] == "onnxruntime":
+    evidence["expanded"] = [said(run, grouped, np.ones(shape), [1, 1], [0, 0]) for shape in ((0, 2, 3), (1, 2, 0))]
     evidence["cuda"] = [on_a_stand_in_for_cuda(f"{name}ExecutionProvider") for name in ("CUDA", "CPU")]
 print(json.dumps(evidence))

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from zerosize.results.causes import gist
+
 
 @pytest.fixture(scope="module", params=["onnxruntime", "openvino"])
 def runtime(request):
@@ -62,6 +64,20 @@ def test_an_error_starts_with_what_went_wrong(runtime, evidence):
     assert evidence["reshape"].startswith(words)
 
 
+def test_a_misread_initializer_is_named_as_the_cause(runtime, evidence):
+    misread = "RuntimeError: the initializer 'weight' has shape [0, 3], but is read with shape []"
+    assert evidence["no rows"].partition("\n")[0] == (misread if runtime == "openvino" else "nothing")
+
+
+@pytest.mark.parametrize("runtime", ["onnxruntime"], indirect=True)
+def test_errors_inside_one_expanded_node_are_one_cause(evidence):
+    first, second = evidence["expanded"]
+    assert first != second
+    assert (
+        gist(first) == gist(second) == "Fail: GroupNormalization is expanded into other nodes, and one of those fails"
+    )
+
+
 def test_a_dtype_that_onnx_does_not_allow_is_unsupported(evidence):
     assert evidence["cosine"] == "Unsupported: ONNX's node for this op takes no int64"
 
@@ -100,3 +116,13 @@ def test_a_script_holds_the_model_as_text_and_shows_the_crash(zerosize, framewor
     marked = script.replace("  # works", "; print('worked', flush=True)")
     done = subprocess.run([python, "-c", marked], capture_output=True, text=True)
     assert (done.stdout, done.returncode) == ("worked\n", -signal.SIGFPE)
+
+
+def test_a_script_lays_out_weights_with_numpy_and_does_not_spell_them_out(zerosize, framework):
+    python = framework("onnxruntime")
+    variant = "lstm/any-dimension/x:0x3x4/h:3x5/c:3x5/weight_ih:20x4/weight_hh:20x5/bias:20/final_state:true/float32"
+    script = zerosize("repro", variant, "-b", f"onnxruntime@{python}").out
+    assert "np.split(weight_ih, 4)" in script
+    assert "np.array(" not in script
+    done = subprocess.run([python, "-c", script], capture_output=True, text=True)
+    assert "AssertionError" in done.stderr

@@ -1,13 +1,10 @@
 """Recurrent layers."""
 
-from dataclasses import replace
 from typing import Any
-
-import numpy as np
 
 from zerosize.adapter import Table
 
-from ..values import Input, ints, node, outputs
+from ..values import Input, ints, laid_out, node, outputs, stored
 
 GATE_ORDERS = {"RNN": [0], "GRU": [1, 0, 2], "LSTM": [0, 3, 1, 2]}
 
@@ -16,9 +13,9 @@ def exported(op: str, weight: Input | None) -> Input | None:
     """As an exporter stores it: with ONNX's order of gates, an axis for the direction, and a second bias of zeros."""
     if weight is None:
         return None
-    gates = np.split(weight.array, len(GATE_ORDERS[op]))
-    parts = [gates[n] for n in GATE_ORDERS[op]] + [np.zeros_like(weight.array)] * (weight.ndim == 1)
-    return replace(weight, array=np.concatenate(parts)[None], stored=True)
+    order = GATE_ORDERS[op]
+    gates = f"np.concatenate([np.split({{x}}, {len(order)})[n] for n in {order}])" if len(order) > 1 else "{x}"
+    return stored(laid_out(weight, f"np.pad({gates}, (0, len({{x}})))[None]" if weight.ndim == 1 else f"{gates}[None]"))
 
 
 def unrolled(op: str, x: Input, states: list[Input], weights: list[Any], final_state: bool, **attributes: int) -> Any:

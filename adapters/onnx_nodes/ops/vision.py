@@ -1,19 +1,18 @@
 """Patches and boxes of images."""
 
 from dataclasses import replace
+from math import prod
 from typing import Any
-
-import numpy as np
 
 from zerosize.adapter import Binding, Table
 
-from ..values import Input, Output, constant, ints, node
+from ..values import Input, Output, constant, ints, laid_out, node
 from .spatial import window
 
 
 def aligned_regions(x: Input, boxes: Input, counts: Input, size: Any, sampling_ratio: int, aligned: bool) -> Output:
     """The node takes the image of each box, in place of the count of each image."""
-    images = replace(counts, array=np.repeat(np.arange(counts.array.size), counts.array))
+    images = laid_out(counts, "np.repeat(np.arange({x}.size), {x})")
     return node(
         "RoiAlign",
         x,
@@ -36,9 +35,9 @@ def kept_boxes(boxes: Input, scores: Input, iou_threshold: float, limit: int | N
 
 def unpooled(x: Input, index: Input, kernel_size: Any) -> Output:
     """The node counts its positions through the whole batch, not within each plane."""
-    planes, pixels = index.array.shape[:2], np.prod([*index.array.shape[2:], *kernel_size])
-    starts = np.arange(np.prod(planes, dtype=int)).reshape(planes + (1,) * (index.ndim - 2)) * pixels
-    positions = replace(index, array=index.array + starts)
+    planes, pixels = index.array.shape[:2], prod([*index.array.shape[2:], *kernel_size])
+    starts = f"np.arange({prod(planes)}).reshape{planes + (1,) * (index.ndim - 2)} * {pixels}"
+    positions = laid_out(index, f"{{x}} + {starts}")
     return node("MaxUnpool", x, positions, kernel_shape=kernel_size, strides=kernel_size)
 
 
