@@ -11,15 +11,15 @@ from .conventions import CONVENTIONS
 from .idiom import Eager
 from .objects import OBJECTS
 from .public import PUBLIC
-from .static_idiom import Static
+from .static_idiom import OneDnn, Prim, Static
 from .static_ops import for_static_graphs
 from .transforms import TRANSFORMS
 
 _WRITTEN_FOR = "3.3."
 _PATHS = {
-    "static": (static.start_static_mode, static.forward, static.backward),
-    "prim": (prim.setup, prim.forward, prim.backward),
-    "onednn": (onednn.setup, onednn.forward, onednn.backward),
+    "static": (static.start_static_mode, static.forward, static.backward, Static),
+    "prim": (prim.setup, prim.forward, prim.backward, Prim),
+    "onednn": (onednn.setup, onednn.forward, onednn.backward, OneDnn),
 }
 
 
@@ -53,7 +53,7 @@ def load(options: list[str]) -> Adapter:
     )
     if not path:
         return adapter
-    setup, forward, backward = _PATHS[path]
+    setup, forward, backward, idiom = _PATHS[path]
     adapter = replace(
         adapter,
         ops=for_static_graphs(adapter.ops),
@@ -77,7 +77,7 @@ def load(options: list[str]) -> Adapter:
             backward=dynamic.run_backward,
             public=None,
         )
-    return replace(adapter, idiom=Static() if on_cpu and path == "static" else None)
+    return replace(adapter, idiom=idiom() if on_cpu else None)
 
 
 def _path(named: list[str], device: Device) -> str:

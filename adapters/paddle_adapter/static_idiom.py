@@ -1,6 +1,7 @@
 """Scripts for Paddle's static graphs: a program, an executor, and NumPy arrays to feed it."""
 
 from collections.abc import Sequence
+from textwrap import indent
 
 from zerosize.idiom import OUT, Idiom, ScriptCall, Values, Written
 
@@ -28,9 +29,16 @@ class Static(Idiom):
             return super().tensor(values)
         return f"np.asarray({super().tensor(values._replace(dtype='float32'))}.view('uint32') >> 16, 'uint16')"
 
+    def inputs(self, call: ScriptCall) -> list[str]:
+        """The inputs' own names are for the program's values."""
+        return [f"{each.name}_np = {each.source}" for each in call.inputs]
+
+    def called(self, call: ScriptCall) -> list[str]:
+        return call.lines
+
     def forward(self, call: ScriptCall) -> list[str]:
         fetched = f"fetched = list({OUT})" if call.is_sequence else f"fetched = [{OUT}]"
-        return self._run(call, [*call.lines, fetched], OUT if call.is_sequence else f"({OUT},)", {})
+        return self._run(call, [*self.called(call), fetched], OUT if call.is_sequence else f"({OUT},)", {})
 
     def backward(self, call: ScriptCall, positions: Sequence[int]) -> Written:
         given = {n: call.output_weights[n] for n in positions if n in call.output_weights}
@@ -42,17 +50,16 @@ class Static(Idiom):
         arguments = [roots, call.wrt, *[weights] * bool(given)]
         body = [
             f"{''.join(f'{name}.stop_gradient = ' for name in call.wrt)}False",
-            *call.lines,
+            *self.called(call),
             f"fetched = paddle.static.gradients({', '.join(f'[{_joined(each)}]' for each in arguments)})",
         ]
         lines = self._run(call, body, "grads", {f"weight{n}": each for n, each in given.items()})
         return Written(lines, [f"grads[{n}]" for n in range(len(call.wrt))], leaves_out=False)
 
     def _run(self, call: ScriptCall, body: list[str], result: str, weights: dict[str, str]) -> list[str]:
-        """The program's values take the names of the arrays, once those are in the feed."""
+        """Each call has a program of its own, or the executor would run the working call's ops on the empty feed."""
         pairs = zip(call.inputs, call.declared_shapes(-1), strict=True)
         lines = [
-            f"feed = {_feed({name: name for name in call.names} | weights)}",
             *(
                 f"{each.name} = paddle.static.data({each.name!r}, {shape}, {each.values.dtype!r})"
                 for each, shape in pairs
@@ -60,14 +67,30 @@ class Static(Idiom):
             *body,
         ]
         if call.example and call.example.works and not weights:  # weights fit only one call
-            fed = _feed({each.name: each.source for each in call.example.inputs})
-            lines.append(f"paddle.static.Executor().run(feed={fed}, fetch_list=fetched)  # works")
-        return [*lines, f"{result} = paddle.static.Executor().run(feed=feed, fetch_list=fetched, return_numpy=False)"]
+            lines.append(f"{_execution({each.name: each.source for each in call.example.inputs})}  # works")
+        lines.append(f"{result} = {_execution({name: f'{name}_np' for name in call.names} | weights)}")
+        return ["with paddle.static.program_guard(paddle.static.Program()):", *(indent(each, "    ") for each in lines)]
+
+
+class Prim(Static):
+    def preamble(self, text: str) -> list[str]:
+        return [*super().preamble(text), "paddle.base.core._set_prim_all_enabled(True)"]
+
+    def called(self, call: ScriptCall) -> list[str]:
+        target, outputs = (OUT, f"list({OUT})") if call.is_sequence else (f"({OUT},)", f"[{OUT}]")
+        program = "paddle.static.default_main_program()"
+        return [*call.lines, f"{target} = paddle.decomposition.decompose({program}, {outputs})"]
+
+
+class OneDnn(Static):
+    def preamble(self, text: str) -> list[str]:
+        return [*super().preamble(text), "paddle.set_flags({'FLAGS_use_mkldnn': True})"]
 
 
 def _joined(sources: Sequence[str]) -> str:
     return ", ".join(sources)
 
 
-def _feed(sources: dict[str, str]) -> str:
-    return f"dict({_joined([f'{name}={source}' for name, source in sources.items()])})"
+def _execution(sources: dict[str, str]) -> str:
+    feed = _joined([f"{name}={source}" for name, source in sources.items()])
+    return f"paddle.static.Executor().run(feed=dict({feed}), fetch_list=fetched, return_numpy=False)"

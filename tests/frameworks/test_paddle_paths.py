@@ -72,3 +72,21 @@ def test_prim_is_green_on_its_baseline_and_a_script_shows_its_fault(zerosize, fr
     shown = subprocess.run([python, "-c", script], capture_output=True, text=True)
     assert shown.returncode == 1
     assert "Required tensor shall not be nullptr" in shown.stderr
+    assert len(script.splitlines()) < 40
+
+
+@pytest.mark.parametrize(
+    ("path", "variant", "error"),
+    [
+        # The working call has the same q, and ops of its own that would raise if they were fed the empty x.
+        ("static", "quantile/derived.left-out/x:0x3/q:2/float32", "ACTUAL: array([0., 0.]"),
+        ("onednn", "take/empty-index/x:3x4/index:5x0/float32", "reshape"),
+    ],
+)
+def test_a_script_fails_in_the_empty_call_for_the_stated_reason(zerosize, framework, path, variant, error):
+    python = framework("paddle")
+    (result,) = zerosize("run", variant, "-b", f"paddle:{path}@{python}", "--no-baseline", "-j1").results
+    script = result["script"].replace("  # works", "; print('worked')")
+    shown = subprocess.run([python, "-c", script], capture_output=True, text=True)
+    assert "worked" in shown.stdout
+    assert error in shown.stderr
