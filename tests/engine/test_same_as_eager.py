@@ -7,6 +7,8 @@ from support import CASES, toy_with
 TWO_MODES = """
 import dataclasses
 
+from zerosize.adapter import Refuses
+
 _load = load
 
 
@@ -25,14 +27,14 @@ def eagerly(call, tensors):
 
 
 def load(options):
-    return dataclasses.replace(_load(options), forward=on_path, eager=eagerly)
+    return dataclasses.replace(_load(options), forward=on_path, eager=eagerly, conventions={conventions})
 """
 
 
 @pytest.fixture
 def run(here, tmp_path):
-    def results(case, path, eager, tier="full"):
-        adapter = toy_with(tmp_path, TWO_MODES.format(path=path, eager=eager))
+    def results(case, path, eager, tier="full", conventions=None):
+        adapter = toy_with(tmp_path, TWO_MODES.format(path=path, eager=eager, conventions=conventions))
         return here("run", case, "--cases", CASES, "-b", adapter, "--tier", tier).results
 
     return results
@@ -53,6 +55,12 @@ def test_only_the_new_variant_minds_a_difference(run, case, path, eager, verdict
     *usual, compared = run(case, path, eager)
     assert (compared["id"], compared["verdict"]) == (f"{usual[0]['id']}/check:eager", verdict)
     assert {each["verdict"] for each in usual} == {"divergent" if path else "pass"}
+
+
+def test_a_refusal_that_the_adapter_declares_stays_divergent(run):
+    declared = "[Refuses(('max',), 'zero-size array', 'a graph takes no empty tensor', 'its check')]"
+    compared = run("max/no-axes", "all-axes", "", conventions=declared)[-1]
+    assert (compared["check"], compared["verdict"], compared["why"]) == ("eager", "divergent", "deliberate")
 
 
 def test_a_result_says_what_eager_mode_gave(run):

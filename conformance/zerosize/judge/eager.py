@@ -36,6 +36,8 @@ def against_eager(variant: Variant, on_path: Made, make: Make, not_empty: Iterab
         return Assessment(UNSUPPORTED, Why.CONTROL_REFUSED, message, said=message)
     if eager.choice == on_path.choice:
         return PASSED
+    if on_path.assessment.why is Why.DELIBERATE:  # a declared limit of the path, and no choice among a rule's outcomes
+        return on_path.assessment
     held = variant._replace(outcome=_only(variant.outcome, eager))
     found = assess(held, on_path.seen, eager.seen, Conventions(()))
     if found.verdict not in FAULTS:  # the two alternatives coincide for this call
