@@ -39,6 +39,12 @@ class Raises(NamedTuple):
 Claim = Equal | Present | str  # or any statement
 
 
+def assertion(claim: Claim) -> str:
+    if isinstance(claim, Equal):
+        return f"assert {claim.got} == {claim.wanted}, {claim.got}"
+    return f"assert {claim.tensor} is not None" if isinstance(claim, Present) else claim
+
+
 class _Held(NamedTuple):
     """A tensor in the script, and what the judge asks of it."""
 

@@ -6,17 +6,18 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from zerosize.driver.process import ending
+from zerosize.judge.assessment import Assessment
+from zerosize.protocol.messages import ScriptParts
+from zerosize.protocol.scripts import CallText
 from zerosize.protocol.wire import FREED, POISON
-from zerosize.repro.claims import Claim, Equal, Present, Raises
-from zerosize.repro.tidying import defined_names, tidied, used_only
-
-_COMMENT_WIDTH = 120
+from zerosize.repro.claims import Claim, Equal, Present, Raises, assertion
+from zerosize.repro.tidying import WIDTH, defined_names, tidied, used_only, without_result
+from zerosize.verdicts import Why
 
 _POISON = [
     'if sys.platform == "linux":',
-    f"    ctypes.CDLL(None).mallopt(-6, {FREED:#X})  # M_PERTURB: glibc fills new memory with {POISON:#X}".replace(
-        "0X", "0x"
-    ),
+    f"    ctypes.CDLL(None).mallopt(-6, 0x{FREED:X})  # M_PERTURB: glibc fills new memory with 0x{POISON:X}",
 ]
 # The clock starts once the framework has loaded. The watchdog is a C thread, so a kernel cannot block it.
 _WATCHDOG = "faulthandler.dump_traceback_later({seconds:g}, exit=True)"
@@ -54,6 +55,16 @@ class Draft(NamedTuple):
     seconds: float | None  # after which a hang ends the script
 
 
+def guard_for(found: Assessment, is_poisoned: bool, parts: ScriptParts) -> Guard:
+    if (found.why is Why.DIED and found.said == ending(0)) or (is_poisoned and parts.needs_child):
+        return Guard.CHILD
+    return Guard.POISON if is_poisoned else Guard.NONE
+
+
+def working_lines(calls: Sequence[CallText]) -> list[str]:
+    return [line for each in calls for line in (*each.inputs, *without_result(each.lines))]
+
+
 def as_script(draft: Draft) -> str:
     working = [*draft.working[:-1], f"{draft.working[-1]}  # works", ""] if draft.working else []
     inputs = [line for line in draft.inputs if line not in draft.kept]
@@ -71,7 +82,7 @@ def as_test(draft: Draft) -> str:
     """It leaves out the working call, which a framework's own tests have."""
     op, case, *_ = [*(re.sub(r"\W+", "_", part, flags=re.ASCII) for part in draft.id.split("/")), "empty"]
     start = [f"class Test{op.title().replace('_', '')}(unittest.TestCase):", f"    def test_{case}(self):"]
-    comment = _comment(f"On {draft.title}: {draft.finding}", _COMMENT_WIDTH - 8)
+    comment = _comment(f"On {draft.title}: {draft.finding}", WIDTH - 8)
     end = ["", "", 'if __name__ == "__main__":', "    unittest.main()"]
     if draft.guard is Guard.CHILD:
         check = _for_child(_module(draft, [*_guarded(draft, draft.inputs), *_asserted(draft)]), ", unittest")
@@ -89,19 +100,13 @@ def _guarded(draft: Draft, inputs: list[str]) -> list[str]:
 
 def _asserted(draft: Draft) -> list[str]:
     if not isinstance(draft.claims, Raises):
-        return [*draft.call, *map(_assertion, draft.claims)]
+        return [*draft.call, *map(assertion, draft.claims)]
     accident, forcing = draft.claims
     attempt = _indented([*draft.call, *forcing])
     if not accident:
         return ["with unittest.TestCase().assertRaises(Exception):", *attempt]
     caught = f"    assert {accident!r} not in {_error_text('error')}"
     return ["try:", *attempt, '    sys.exit("the call must raise")', "except Exception as error:", caught]
-
-
-def _assertion(claim: Claim) -> str:
-    if isinstance(claim, Equal):
-        return f"assert {claim.got} == {claim.wanted}, {claim.got}"
-    return f"assert {claim.tensor} is not None" if isinstance(claim, Present) else claim
 
 
 def _tested(draft: Draft) -> list[str]:
@@ -138,7 +143,7 @@ def _indented(lines: Sequence[str], levels: int = 1) -> list[str]:
     return [textwrap.indent(line, "    " * levels) for line in lines]
 
 
-def _comment(text: str, width: int | None = _COMMENT_WIDTH) -> str:
+def _comment(text: str, width: int | None = WIDTH) -> str:
     line = " ".join("".join(c if c.isprintable() else " " for c in text).split())
     if width and len(line) > width - 2:
         line = f"{line[: width - 5]}..."

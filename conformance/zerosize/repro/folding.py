@@ -28,12 +28,12 @@ def folded(blocks: Sequence[str], dtypes: Collection[str]) -> list[str]:
             continue
         before = ast.dump(statement)
         statement = _Substitute(constants).visit(statement)
-        worlds: list[dict[str, object]] = [{}]
+        scopes: list[dict[str, object]] = [{}]
         match statement:
             case ast.FunctionDef("to_tensor", ast.arguments(args=[_, ast.arg(parameter)])) if not reused:
                 if _bound(list(ast.walk(statement))).count(parameter) == 1:
-                    worlds = [{parameter: dtype} for dtype in dtypes]
-        statement = _Fold([world if shadowed else _PURE | world for world in worlds]).visit(statement)
+                    scopes = [{parameter: dtype} for dtype in dtypes]
+        statement = _Fold([scope if shadowed else _PURE | scope for scope in scopes]).visit(statement)
         text = ast.unparse(ast.fix_missing_locations(statement))
         result.append(text if ast.dump(statement) != before and _compiles_quietly(text) else block)
     return result
@@ -63,16 +63,16 @@ class _Substitute(ast.NodeTransformer):
 
 
 class _Fold(ast.NodeTransformer):
-    """A branch goes if its test needs no other names than those of `worlds`, and is the same in each."""
+    """A branch goes if its test needs no other names than those of `scopes`, and is the same in each."""
 
-    def __init__(self, worlds: Sequence[Mapping[str, object]]) -> None:
-        self.worlds = worlds
+    def __init__(self, scopes: Sequence[Mapping[str, object]]) -> None:
+        self.scopes = scopes
 
     def truth(self, test: ast.expr) -> bool | None:
         with suppress(Exception):  # a name that only the framework knows, or an error for the script to raise
             with warnings.catch_warnings(action="ignore"):  # `1 is None` is meant
                 code = compile(ast.unparse(test), "<test>", "eval")
-            answers = {bool(eval(code, {"__builtins__": {}, **world})) for world in self.worlds}
+            answers = {bool(eval(code, {"__builtins__": {}, **scope})) for scope in self.scopes}
             return answers.pop() if len(answers) == 1 else None
         return None
 

@@ -16,7 +16,7 @@ from zerosize.protocol.messages import Stage
 from zerosize.results.causes import normalised
 from zerosize.verdicts import DEATHS, FAULTS, PASS, Verdict, Why
 
-OF_VALUES = (Why.VALUES, Why.UNWRITTEN, Why.INPUT_CHANGED)
+_OF_VALUES = (Why.VALUES, Why.UNWRITTEN, Why.INPUT_CHANGED)
 _FEW = 6  # integers that read well as they are
 _MOST_COUNTED = 256  # bfloat16 holds every whole number up to here
 
@@ -36,13 +36,15 @@ class _Refilled(OpCall):
 
 def plain_failing(variant: Variant, found: Assessment, judge: Judge) -> tuple[Variant, Assessment]:
     """With ones, or else 1, 2, 3, and with no gradient asked for, if the judge finds the same fault then."""
-    is_dear = found.verdict is Verdict.TIMEOUT or (found.verdict in DEATHS and not judge.worker.info.fork_safe)
-    if is_dear or found.verdict not in FAULTS:
+    is_slow_to_repeat = found.verdict is Verdict.TIMEOUT or (
+        found.verdict in DEATHS and not judge.worker.info.fork_safe
+    )
+    if is_slow_to_repeat or found.verdict not in FAULTS:
         return variant, found
-    of_values = found.why in OF_VALUES and variant.outcome.outputs is not None
+    of_values = found.why in _OF_VALUES and variant.outcome.outputs is not None
     wrts = dict.fromkeys([variant.wrt if found.stage is Stage.STEP else (), variant.wrt])
     for plain, filling in _refilled(variant, _ones if of_values else _constant):
-        # Ones tie, and whole numbers land on kinks. There the reference's answer is only one of several.
+        # With equal values a maximum has ties, and at whole numbers a slope may jump. Several answers are then right.
         if of_values and (filling is _ones or found.stage is Stage.STEP) and not _expects_same(plain, variant, found):
             continue
         for wrt in wrts:
@@ -78,7 +80,7 @@ def _expects_same(one: Variant, other: Variant, found: Assessment) -> bool:
 
 
 def _refilled(variant: Variant, first: Filling) -> Iterator[tuple[Variant, Filling]]:
-    """Those that rest on the same rule as the variant."""
+    """The variant with each plainer filling under which it rests on the same rule."""
     outcome, call = variant.outcome, variant.call
     for filling in (first, _counted) if outcome.is_specified else ():
         drawn = [leaf for leaf in call.leaves if leaf.value.size and leaf.value.values is None]
