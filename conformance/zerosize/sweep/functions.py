@@ -31,9 +31,18 @@ _SCOPE = Scope(sizes=True, thrifty=True)
 
 
 class Swept(NamedTuple):
+    """A result, and what it takes to write its script. A function that was not reached has only the result."""
+
     result: Result
     call: Recorded | None = None
     judged: Judged | None = None
+
+
+def _plainest_faults(found: list[Swept]) -> list[Swept]:
+    """One for each cause and gate."""
+    faults = [each for each in found if each.result["verdict"] in FAULTS]
+    faults.sort(key=lambda each: plainness(each.result), reverse=True)
+    return list({(shared_cause(each.result, ""), each.result.get("gate")): each for each in faults}.values())
 
 
 class Sweeper:
@@ -53,8 +62,7 @@ class Sweeper:
             gate = gate_of(case)
             for each in found:
                 gate.mark(each.result, FIRST_SUITE)
-            faults = sorted((each for each in found if each.result["verdict"] in FAULTS), key=_rank, reverse=True)
-            for each in {(shared_cause(each.result, ""), each.result.get("gate")): each for each in faults}.values():
+            for each in _plainest_faults(found):
                 with suppress(ValueError):  # `zerosize repro` says why there is no script
                     each.result["script"] = as_script(self.draft(each))
             cases[case] = [each.result for each in found]
@@ -114,7 +122,7 @@ class Sweeper:
         found: dict[str, Swept] = {}
         excuses = Excuses(self.library, function, call)
         for each in EmptyingJudge(working, _SCOPE).judged():
-            judged, result = self._recorded(each, excuses, call, case)
+            judged, result = self._excused_and_weighed(each, excuses, call, case)
             if "call" in result:
                 result["call"] = "; ".join([*(line for line in call.setup if "\n" not in line), call.expression])
             found.setdefault(result["id"], Swept(result, call, judged))
@@ -123,7 +131,9 @@ class Sweeper:
     def _start(self, call: Recorded, payload: bytes) -> Working:
         return start(self.worker, self.worker.source(call, payload), self.worker.timeout)
 
-    def _recorded(self, judged: Judged, excuses: Excuses, call: Recorded, case: str) -> tuple[Judged, Result]:
+    def _excused_and_weighed(
+        self, judged: Judged, excuses: Excuses, call: Recorded, case: str
+    ) -> tuple[Judged, Result]:
         (trial, found, _), function = judged, case.partition("/")[0]
         if found.verdict in FAULTS and (excuse := excuses.for_fault(trial, found)):
             judged = Judged(trial, excuse, [])
@@ -139,16 +149,12 @@ class Sweeper:
         return judged, result
 
     def _unreached(self, function: str, reasons: dict[Origin, str], is_broken: bool) -> Result:
-        guessed = reasons.get(Origin.PLAIN)
         if is_broken:
-            why, message = Why.EXAMPLE_FAILS, f"its example does not run: {reasons[Origin.DOC]}"
+            message = f"its example does not run: {reasons[Origin.DOC]}"
         elif recorded := reasons.get(Origin.DOC) or reasons.get(Origin.TABLE):
-            why, message = Why.NO_WORKING_CALL, f"neither its examples nor a plain call can be used: {recorded}"
+            message = f"neither its examples nor a plain call can be used: {recorded}"
         else:
-            why, message = (
-                Why.NO_WORKING_CALL,
-                f"it has no example, and no plain call works: {guessed or 'none has a length'}",
-            )
+            message = f"it has no example, and no plain call works: {reasons.get(Origin.PLAIN, 'none has a length')}"
         return {
             "id": f"{function}/{UNREACHED}",
             "op": function,
@@ -162,13 +168,9 @@ class Sweeper:
             "dtype": "",
             "wrt": [],
             "rule": laws.NO_HARM.id,
-            "why": why,
+            "why": Why.EXAMPLE_FAILS if is_broken else Why.NO_WORKING_CALL,
             "expected": {},
             "observed": {},
             "call": None,
             "control": None,
         }
-
-
-def _rank(swept: Swept) -> tuple[object, ...]:
-    return plainness(swept.result)

@@ -17,7 +17,8 @@ from zerosize.sweep.session import SweepColumn, SweepPlan
 def is_sweep_id(name: str) -> bool:
     function, case, *_ = [*name.split("/"), ""]
     with suppress(UsageError):
-        return not find_op(function)
+        find_op(function)
+        return False  # it is of the catalogue
     return "." in function and bool(CASE.fullmatch(case))
 
 

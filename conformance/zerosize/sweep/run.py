@@ -1,7 +1,7 @@
 """A whole sweep, from its plan to its results."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
 from typing import Any
@@ -60,7 +60,7 @@ def _run(
         raise UsageError(f"the sweep of {tasks[0][1]} has no id that matches {sweep.globs[0]}")
     writer.finish(run.tally.total(RESULTS))
     run.complete = True
-    run.notes = {label: [_reach(run.tally.counts[label])] for label in run.backends}
+    run.notes = {label: [_how_many_judged(run.tally.counts[label])] for label in run.backends}
     return run
 
 
@@ -87,7 +87,7 @@ def _header(sweep: SweepPlan, session: SweepSession, run: Run, tasks: Sequence[T
     }
 
 
-def _reach(counts: Any) -> str:
+def _how_many_judged(counts: Mapping[str, int]) -> str:
     total, judged = counts[FUNCTIONS], counts[JUDGED]
     why = f"; the other {total - judged:,} are unsupported, and their results say why" if judged < total else ""
     return f"judged {judged:,} of {total:,} functions{why}"

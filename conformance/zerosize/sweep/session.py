@@ -16,6 +16,7 @@ from zerosize.gate.marking import CaseGate
 from zerosize.gate.status import count
 from zerosize.protocol.recorded import Functions
 from zerosize.results.writing import encode
+from zerosize.selection import case_of
 from zerosize.sweep.choice import Choice
 from zerosize.sweep.functions import UNREACHED, Sweeper
 from zerosize.verdicts import UNSUPPORTED
@@ -72,12 +73,13 @@ class SweepColumn:
     def report(self, function: str) -> CaseReport:
         label, plan, info = self.backend.label, self.sweep.plan, self.worker.info
         failed = plan.failed and plan.failed[label]
-        left_out: set[str] = set()
+        partial_cases: set[str] = set()
 
         def wanted(name: str) -> bool:
             # A function that no longer has the call which was asked for must not pass in silence.
             is_wanted = name.endswith(f"/{UNREACHED}") or (self.choice.wants(name) and (not failed or name in failed))
-            left_out.update([] if is_wanted else [name.split("/")[1]])
+            if not is_wanted:
+                partial_cases.add(case_of(name))
             return is_wanted
 
         def gate_of(case: str) -> CaseGate:
@@ -86,12 +88,11 @@ class SweepColumn:
 
         cases, lines = self.sweeper.results(function, wanted, gate_of), []
         for case, results in cases.items():
-            whole = case.partition("/")[2] not in left_out
             line = {
                 "case": case,
                 "op": function,
                 "backend": label,
-                "whole": whole,
+                "whole": case not in partial_cases,
                 "origin": SWEEP,
                 "cases": len(cases),
             }

@@ -22,7 +22,7 @@ class Weighed(NamedTuple):
 def weighed(judged: Judged, ruled_out: RulesOut | None) -> Weighed:
     """`judged` is of a fault."""
     trial, faults = judged.trial, [judged.assessment, *judged.further]
-    is_invalid = bool(ruled_out) or not trial.neighbour or trial.is_too_short() or _runs_out(trial)
+    is_invalid = bool(ruled_out) or not trial.neighbour or trial.is_too_short() or _needs_negative_length(trial)
 
     def level(found: Assessment) -> Severity:
         is_unsafe = found.rule is NO_HARM and found.why is not Why.NEGATIVE_LENGTH
@@ -37,7 +37,7 @@ def weighed(judged: Judged, ruled_out: RulesOut | None) -> Weighed:
     return Weighed(Judged(trial, first, further), level(first), is_invalid)
 
 
-def _runs_out(trial: Trial) -> bool:
+def _needs_negative_length(trial: Trial) -> bool:
     """Whether a length of an output falls evenly with the dimension, and would be below 0 at 0, as 2n - 2 is."""
     example, dimension = trial.working.example, trial.dimension
     lengths = [times * dimension.length for times in (2, 3)]
