@@ -56,15 +56,15 @@ def test_new_processes_follow_an_op_that_crashed_and_every_op_once_several_have(
     source = f"""
 def planted(phase, op, tensors):
     print(op or "creation", os.getpid(), file=open({str(calls)!r}, "a"))
-    is_dying = op in ["subtract", "mean", "max", "addmm"][:{dying}]
+    is_dying = op in ["mean", "max", "index_select", "addmm"][:{dying}]
     return "segfault" * (is_dying and any(tensor.array.size == 0 for tensor in tensors))
 """
-    another = "  another:\n    args: {x: [2, 4], index: [0]}\n"
+    another = "---\nop: subtract\ncases: {another: {args: {x: [0, 7], y: [0, 7]}}}\n"  # ops run in sorted order
     judged("", source=source, cases=CASES.read_text() + another)
     lines = [line.split() for line in calls.read_text().splitlines()]
-    last_op = {pid for op, pid in lines if op == "index_select"}
+    last_op = {pid for op, pid in lines if op == "subtract"}
     assert (len(last_op) == 1) == shared
-    assert last_op.isdisjoint(pid for op, pid in lines if op == "subtract")
+    assert last_op.isdisjoint(pid for op, pid in lines if op == "mean")
 
 
 def test_noise_on_standard_output_disturbs_nothing(judged, capfd):
