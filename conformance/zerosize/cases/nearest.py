@@ -1,7 +1,7 @@
 """The call that differs least from a variant and has no zero length. If it fails too, the zero is not the cause."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -56,30 +56,44 @@ def _with_ones(call: OpCall) -> Args:
     return map_lengths(call.op, call.args, lambda length: length or 1)
 
 
-def _nearest_args(call: OpCall, layout: str) -> Iterator[Args]:
-    """Zeros become ones. With a layout they also become twos, as a length of 1 makes most views contiguous."""
+def _with_twos(call: OpCall) -> Args:
+    return map_lengths(call.op, call.args, lambda length: length or 2)
+
+
+def _with_ones_and_room(call: OpCall) -> Args | None:
+    """For an op that says which other arguments must grow with its lengths."""
     ones = _with_ones(call)
-    if ones == call.args:
-        return
-    yield ones
-    if layout:
-        yield map_lengths(call.op, call.args, lambda length: length or 2)
-    with suppress(Unspecified):  # the call is too far from valid to say what would grow
-        if call.op.near and (grown := {**ones, **call.op.near(call.args)}) != ones:
-            yield grown
+    try:
+        grown = {**ones, **call.op.near(call.args)} if call.op.near else ones
+    except Unspecified:  # the call is too far from valid to say what would grow
+        return None
+    return None if grown == ones else grown
 
 
-def nearest_calls(original: Outcome, dtype: str, layout: str) -> Iterator[Outcome]:
-    op = original.call.op
-    for args in _nearest_args(original.call, layout):
-        with suppress(ReferenceFailure):
-            call = NearestCall(original, args, layout)
+def nearest_calls(original: Outcome, layout: str) -> list[Outcome]:
+    """Zeros become ones. With a layout they also become twos, as a length of 1 makes most views contiguous."""
+    ways = (_with_ones, *[_with_twos] * bool(layout), _with_ones_and_room)
+    layout = layout if layout == "expanded" else ""  # no other changes the values
+    return [outcome for way in ways if (outcome := _nearest(original, way, layout))]
+
+
+@lru_cache(maxsize=4096)
+def _nearest(original: Outcome, way: Callable[[OpCall], Args | None], layout: str) -> Outcome | None:
+    """Like the original, it serves every dtype of its class."""
+    op, dtype = original.call.op, original.dtype
+    if _with_ones(original.call) == original.call.args or (args := way(original.call)) is None:
+        return None
+    try:
+        call = NearestCall(original, args, layout)
+        outcome = call.outcome(dtype)
+        if outcome and outcome.is_zero_size and (whole := with_whole_slices(op, args)) != args:
+            call = NearestCall(original, whole, layout)
             outcome = call.outcome(dtype)
-            if outcome and outcome.is_zero_size and (whole := with_whole_slices(op, args)) != args:
-                call = NearestCall(original, whole, layout)
-                outcome = call.outcome(dtype)
-            if not (outcome and outcome.slow_gradients):
-                yield outcome or Outcome.unspecified(call, dtype, original.grad_outputs)
+    except ReferenceFailure:
+        return None
+    if outcome and outcome.slow_gradients:
+        return None
+    return outcome or Outcome.unspecified(call, dtype, original.grad_outputs)
 
 
 def neutral_call(original: Outcome, dtype: str, layout: str) -> Outcome | None:

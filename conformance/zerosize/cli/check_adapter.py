@@ -13,7 +13,8 @@ from zerosize.engine.plan import Plan
 from zerosize.engine.suite import case_sources
 from zerosize.errors import UsageError, suggestion
 from zerosize.judge.bindings import Checked, check_op
-from zerosize.judge.blame import Control, Judge
+from zerosize.judge.blame import Judge
+from zerosize.judge.control_runs import Control
 from zerosize.reference import all_ops, find_op
 from zerosize.report.wording import plural, shortened
 

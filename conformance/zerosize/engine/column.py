@@ -68,7 +68,7 @@ class Column:
             return [(Observation(), unbound)] * len(variants)
         self.worker.begin_case()
         observations = self.worker.observe(variants)
-        return [(seen, self._judge.judge(variant, seen)) for variant, seen in zip(variants, observations, strict=True)]
+        return list(zip(observations, self._judge.judge_all(variants, observations), strict=True))
 
     def expression(self, variant: Variant) -> str | None:
         spellings = self.worker.info.ops.get(variant.call.op.name, {})

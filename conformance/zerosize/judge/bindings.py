@@ -9,7 +9,8 @@ from zerosize.cases.variants import Variant
 from zerosize.catalogue import Op
 from zerosize.checks.expectation import fits_in_place
 from zerosize.judge import samples
-from zerosize.judge.blame import Control, Judge
+from zerosize.judge.blame import Judge
+from zerosize.judge.control_runs import Control
 from zerosize.judge.samples import Sample
 from zerosize.verdicts import UNSUPPORTED
 

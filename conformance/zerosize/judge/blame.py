@@ -1,9 +1,8 @@
 """Before a zero is blamed, or a raised error is praised, the same call is made with nothing empty."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from typing import NamedTuple, Protocol
+from functools import cached_property, lru_cache, partial
+from typing import NamedTuple
 
 from zerosize.cases import controls
 from zerosize.cases.calls import Outcome
@@ -13,55 +12,16 @@ from zerosize.checks import check_of
 from zerosize.checks.eager import EAGER
 from zerosize.driver.observation import Observation
 from zerosize.judge.assessment import PASSED, Assessment, assess
+from zerosize.judge.control_runs import Control, ControlRuns, Observer
 from zerosize.judge.conventions import Conventions
 from zerosize.judge.eager import Made, against_eager
 from zerosize.judge.narrowing import as_in_float32
 from zerosize.judge.nearest import fails_alike, gives_same_values, is_inferred_only, may_fail_alike
-from zerosize.protocol.messages import Description, Stage
+from zerosize.protocol.messages import Stage
 from zerosize.verdicts import BAD_CONTROL, DEATHS, DIVERGENT, FAULTS, PASS, UNSUPPORTED, Verdict, Why
 
-_REFUSALS = (Verdict.UNEXPECTED_ERROR, Verdict.MISSING_GRAD, UNSUPPORTED)
-
-_nearest_to = lru_cache(maxsize=64)(lambda *arguments: list(nearest_calls(*arguments)))
-_control_of = lru_cache(maxsize=256)(controls.control)
-_same_mistake = lru_cache(maxsize=256)(controls.same_mistake)
-
-
-class Observer(Protocol):
-    """All that a judge needs of a worker."""
-
-    @property
-    def info(self) -> Description: ...
-
-    def observe(
-        self, variants: Sequence[Variant], with_step: bool = True, like: Variant | None = None, eagerly: bool = False
-    ) -> list[Observation]: ...
-
-
-class Control(NamedTuple):
-    variant: Variant
-    seen: Observation
-    assessment: Assessment
-
-    @property
-    def refuses(self) -> bool:
-        verdict = self.assessment.verdict
-        return verdict in _REFUSALS or (verdict == DIVERGENT and self.seen.error is not None)
-
-    @property
-    def raises_as_it_must(self) -> bool:
-        return self.assessment.verdict is PASS or self.assessment.why is Why.ACCIDENT
-
-    @property
-    def works(self) -> bool:
-        return self.assessment.verdict in (PASS, DIVERGENT) and not self.refuses
-
-
-@dataclass
-class _Tried:
-    variant: Variant
-    seen: Observation
-    control: Control | None = None  # once it has been assessed
+_control_of = lru_cache(maxsize=4096)(controls.control)
+_same_mistake = lru_cache(maxsize=4096)(controls.same_mistake)
 
 
 class Judgement(NamedTuple):
@@ -70,12 +30,11 @@ class Judgement(NamedTuple):
 
 
 class Judge:
-    """Gives the verdicts of one backend. Controls run on demand, and are kept while the op stays the same."""
+    """Gives the verdicts of one backend. Controls run on demand."""
 
     def __init__(self, worker: Observer) -> None:
         self.worker = worker
-        self._op = ""
-        self._controls: dict[tuple[object, ...], _Tried] = {}
+        self._controls = ControlRuns(worker)
 
     @cached_property
     def _conventions(self) -> Conventions:
@@ -85,7 +44,15 @@ class Judge:
         return assess(variant, seen, control, self._conventions)
 
     def judge(self, variant: Variant, seen: Observation) -> Judgement:
-        judgement = self._by_the_rules(variant, seen)
+        return self.judge_all([variant], [seen])[0]
+
+    def judge_all(self, variants: Sequence[Variant], observations: Sequence[Observation]) -> list[Judgement]:
+        """The variants must be of one op."""
+        pairs = zip(variants, observations, strict=True)
+        return self._controls.together([partial(self._judge, *pair, self._assess(*pair)) for pair in pairs])
+
+    def _judge(self, variant: Variant, seen: Observation, found: Assessment) -> Judgement:
+        judgement = self._by_the_rules(variant, seen, found)
         if variant.check == EAGER.name and judgement.assessment.verdict in (PASS, DIVERGENT):
             return self._against_eager(variant, seen, judgement)
         return judgement
@@ -98,14 +65,13 @@ class Judge:
 
         def not_empty() -> Iterator[Outcome]:
             mistake = _same_mistake(variant.outcome, variant.dtype) if variant.outcome.outputs is None else None
-            near = [*_nearest_to(variant.outcome, variant.dtype, ""), *filter(None, [mistake])]
+            near = [*nearest_calls(variant.outcome, ""), *filter(None, [mistake])]
             yield from (each for each in near if each.is_specified and not each.is_zero_size)
 
         found = against_eager(variant, Made(seen, judgement.assessment), make, not_empty())
         return Judgement(found, judgement.control if found.verdict in FAULTS else None)
 
-    def _by_the_rules(self, variant: Variant, seen: Observation) -> Judgement:
-        found = assess(variant, seen, None, self._conventions)
+    def _by_the_rules(self, variant: Variant, seen: Observation, found: Assessment) -> Judgement:
         must_raise = variant.outcome.outputs is None
         if (found is PASSED and not must_raise) or found.verdict is UNSUPPORTED or seen.ran_before:
             return Judgement(found)
@@ -139,8 +105,8 @@ class Judge:
 
     def _against_nearest(self, variant: Variant, seen: Observation, judgement: Judgement) -> Judgement | None:
         found, control = judgement
-        for outcome in _nearest_to(variant.outcome, variant.dtype, variant.layout):
-            nearest = self._tried(variant, outcome, found.stage is Stage.STEP, variant.layout)
+        for outcome in nearest_calls(variant.outcome, variant.layout):
+            nearest = self._controls.tried(variant, outcome, found.stage is Stage.STEP, variant.layout)
             if not may_fail_alike(found, nearest.seen):
                 continue
             its = self._assess(nearest.variant, nearest.seen, control.seen if control else None)
@@ -156,7 +122,7 @@ class Judge:
         outcome = neutral_call(variant.outcome, variant.dtype, variant.layout) if found.why is Why.VALUES else None
         if outcome is None or outcome.outputs is None:
             return None
-        neutral = self._tried(variant, outcome, found.stage is Stage.STEP, variant.layout)
+        neutral = self._controls.tried(variant, outcome, found.stage is Stage.STEP, variant.layout)
         its = self._assess(neutral.variant, neutral.seen, control.seen if control else None)
         if not gives_same_values(variant, seen, found, neutral.variant, neutral.seen, its):
             return None
@@ -203,39 +169,10 @@ class Judge:
 
     def run(self, like: Variant, outcome: Outcome, with_step: bool, layout: str = "") -> Control:
         """Run `outcome`'s call in the dtype, `wrt`, spelling and check of `like`."""
-        tried = self._tried(like, outcome, with_step, layout)
+        tried = self._controls.tried(like, outcome, with_step, layout)
         if tried.control is None:
             tried.control = Control(tried.variant, tried.seen, self._assess(tried.variant, tried.seen, tried.seen))
         return tried.control
-
-    def _tried(self, like: Variant, outcome: Outcome, with_step: bool, layout: str) -> _Tried:
-        call = outcome.call
-        if call.op.name != self._op:
-            self._op, self._controls = call.op.name, {}
-        wrt = tuple(name for name in outcome.differentiable if name in like.wrt)
-        if like.wrt and not wrt:  # the control's list of tensors is another length
-            wrt = outcome.differentiable
-        key: tuple[object, ...] = (
-            call.id,
-            call.data_key,
-            like.dtype,
-            wrt,
-            like.spelling,
-            layout,
-            like.check,
-            with_step,
-        )
-        if self.worker.info.is_dynamic:  # the program depends on the variant
-            key += (like.call.id,)
-        if key not in self._controls:
-            variant = Variant(
-                f"{call.op.name}/control", outcome, like.dtype, wrt, like.spelling, layout, check=like.check
-            )
-            (seen,) = self.worker.observe([variant], with_step, like)
-            if seen.ran_before:  # an earlier call's doing
-                (seen,) = self.worker.observe([variant], with_step, like)
-            self._controls[key] = _Tried(variant, seen)
-        return self._controls[key]
 
     def _without_working_control(self, found: Assessment, control: Control) -> Assessment:
         its = control.assessment

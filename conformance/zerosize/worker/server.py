@@ -41,6 +41,8 @@ from zerosize.worker.memory import probe_poison
 from zerosize.worker.scripting import script_parts
 from zerosize.worker.sweep import serving
 
+_OBJECTS_PER_COLLECTION = 20_000  # above what a request holds, so that the collector does not walk it
+
 
 def main(control_descriptor: int, journal_descriptor: int, parent: int) -> None:
     die_with_parent(parent)
@@ -58,6 +60,7 @@ def main(control_descriptor: int, journal_descriptor: int, parent: int) -> None:
         os._exit(1)
     warnings.simplefilter("ignore")
     gc.freeze()  # a collection in a child would copy every page of the framework
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     gc.enable()
     control.send(_describe(adapter))
     while (received := socket.recv_fds(control.socket, 1, 1))[0]:
