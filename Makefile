@@ -22,7 +22,7 @@ ENVS := paddle paddle-3.0.0 jax tensorflow mlx tinygrad cupy onnxruntime openvin
 APART := paddle jax tensorflow mlx onnxruntime openvino
 BACKENDS := reference torch numpy array-api:array_api_strict $(foreach name,$(APART),$(name)@.envs/$(name)/bin/python)
 SELECT ?=
-TIER ?= quick
+TIER ?= smoke
 # On Linux, torch's usual build brings several GB of CUDA packages. Give PyTorch's CPU index here to avoid that.
 TORCH_INDEX ?=
 PYTHON310 ?= python3.10
