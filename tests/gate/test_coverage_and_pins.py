@@ -116,6 +116,7 @@ def test_an_error_written_by_hand(run, error, status):
         ),
         ("Error: tmp_12 at 0x7ffe12ab is 2x0, not 1e-05", "Error: tmp_# at # is #, not #"),
         ("TypeError: f32[0,3] and bf16[]", "TypeError: <dtype>[#] and <dtype>[#]"),
+        ("Error: Window goo.gle/debugonly  \ndimensions {", "Error: Window <proto>"),
     ],
 )
 def test_stored_pins_keep_their_meaning(error, pin):

@@ -78,6 +78,8 @@ def test_worst_first_by_the_plainest_variant_that_fails_the_gate(tmp_path):
         ("E: {{function_node f_1}} Bad.\n\t [[{{node sort/range}}]] [Op:f_1]", "E: Bad. [Op:Range] name:", True),
         ("E: {{function_node f_1}} Bad.\n\nStack trace for op definition: a", "E: {{function_node f_1}} No.", False),
         ("Bad.\n  [Hint: got 0 <= 0.] (at /a/k.cc:1)", "Bad.\n  [Hint: got 2 > 1.] (at /b/k.cc:9)", True),
+        ("E: Bad for '{{node a}} = AvgPool[T=DT_FLOAT](x)'", "E: Bad for '{{node b}} = MaxPool[T=DT_HALF](y)'", True),
+        ("Window goo.gle/debugonly  \ndimensions", "Window goo.gle/debugproto \ndimensions", True),
         ("Bad. (at /a/sum.cc:1)", "Bad. (at /a/pad.cc:1)", False),
         ("an internal error", "an integer error", False),
     ],

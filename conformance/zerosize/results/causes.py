@@ -8,7 +8,11 @@ from zerosize.results.result import Result
 from zerosize.verdicts import Phase, Verdict, Why
 
 _DTYPE = r"\b(?:(?:complex)?(?:b?float|double|half)|u?int|complex|long|short|char|byte|bool)(?:\d+(?:_t)?)?\b"
+# Protobuf starts a message's text with one of several such markers, chosen anew in each process.
+PROTOBUF_MARKER = re.compile(r"goo\.gle/\w+")
 _VARYING = [
+    (PROTOBUF_MARKER, ""),
+    (re.compile(r" for '\{\{node .*", re.DOTALL), ""),  # the node that a graph's shape inference stopped at
     (re.compile(_DTYPE, re.IGNORECASE), "T"),
     (re.compile(r"\bT(?:, T\b)+"), "T"),
     (re.compile(r"\b0x[0-9a-f]+\b|[-+]?\b(?:\d[\d.]*(?:e[-+]?\d+)?j?|nan|inf)\b", re.IGNORECASE), "#"),

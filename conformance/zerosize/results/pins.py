@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from zerosize.escapes import without_escapes
+from zerosize.results.causes import PROTOBUF_MARKER
 from zerosize.results.result import Result
 from zerosize.verdicts import PASS, UNSUPPORTED, Verdict
 
@@ -20,6 +21,7 @@ _DTYPES = (
     r"|float|double|half|int|bool|(?:bf|[fsuic])(?:8|16|32|64|128)"
 )
 _MASKS = [
+    (PROTOBUF_MARKER, "<proto>"),
     (re.compile(r"(?<![\w<>])(?:/[\w.@+-]+){2,}"), "<path>"),
     (re.compile(rf"(?<![A-Za-z])(?:{_DTYPES})(?![A-Za-z\d])"), "<dtype>"),
     (re.compile(r"<dtype>(?:, <dtype>)+"), "<dtype>"),

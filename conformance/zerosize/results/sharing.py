@@ -13,7 +13,7 @@ from zerosize.verdicts import BAD_CONTROL, DEATHS, DIVERGENT, FAULTS, Phase, Ver
 _CALLERS_SLIP = re.compile(
     r"^(?:ZeroDivision|Index|Key|Attribute|Assertion|UnboundLocal|StopIteration|Memory|Overflow)\w*"
     r"|out of (?:range|bounds)|reshape|broadcast|null|NoneType|not (?:been )?initiali[sz]ed"
-    r"|zero-size array to reduction",
+    r"|zero-size array to reduction|Dimensions must be equal",
     re.IGNORECASE,
 )
 _QUOTED_NAME = re.compile(r"'\w+'|`\w+`")
