@@ -27,6 +27,14 @@ def test_a_script_shows_an_error_of_the_backward_pass(zerosize, python):
     assert "[scatter] Updates with shape" in shown.stderr
 
 
+def test_a_script_assigns_the_weights_of_a_layer(zerosize, python):
+    script = zerosize("repro", "linear/other-ranks/x:2x3x0/weight:5x0/bias:5/float32", "-b", f"mlx@{python}").out
+    assert "layer.weight, layer.bias = weight, bias" in script and "def " not in script
+    shown = subprocess.run([python, "-c", script], capture_output=True, text=True)
+    assert f"line {script.splitlines().index('out = layer(x)') + 1}," in shown.stderr
+    assert "Cannot infer the shape of an empty array" in shown.stderr
+
+
 @pytest.mark.parametrize(("option", "said"), [("gpu99", "has no device gpu99"), ("fast", "has no option fast")])
 def test_an_absent_device_or_unknown_option_is_refused(zerosize, python, option, said):
     done = zerosize("backends", "-b", f"mlx:{option}@{python}")

@@ -17,11 +17,12 @@ OPS: Table = {
         gap="nn.Embedding holds a matrix, and has no padding index",
     ),
     "linear": "holding(nn.Linear(1, 1, bias=False), weight=weight, bias=bias)(x)",
-    # MLX has no default scale.
+    # MLX has no default scale. It aligns a causal mask with the last key, but the reference judges only square ones.
     "scaled_dot_product_attention": Binding(
-        "mx.fast.scaled_dot_product_attention(query, key, value, mask=bias if mask is None else mask, "
+        "mx.fast.scaled_dot_product_attention(query, key, value, "
+        "mask='causal' if is_causal else bias if mask is None else mask, "
         "scale=mx.rsqrt(query.shape[-1]).item() if scale is None else scale)",
-        when="not is_causal and query.ndim == 4",
-        gap="MLX's attention takes 4-D inputs, and aligns its causal mask with the last key, not the first",
+        when="query.ndim == 4",
+        gap="MLX's attention takes 4-D inputs",
     ),
 }

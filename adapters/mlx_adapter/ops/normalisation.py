@@ -22,7 +22,7 @@ def on_channels(layer: Any, x: Any, **weights: Any) -> Any:
 
 def batch_norm(x: Any, mean: Any, variance: Any, weight: Any, bias: Any, training: bool, **options: float) -> Any:
     """The result, and then the running statistics, if any, as the call leaves them."""
-    layer = nn.BatchNorm(1, affine=False, track_running_stats=mean is not None, **options).train(training)
+    layer = nn.BatchNorm(x.shape[1], affine=False, track_running_stats=mean is not None, **options).train(training)
     result = on_channels(layer, x, running_mean=mean, running_var=variance, weight=weight, bias=bias)
     return [result] if mean is None else [result, layer.running_mean, layer.running_var]
 
@@ -41,7 +41,9 @@ OPS: Table = {
         gap=_CHANNEL_GAP,
     ),
     "instance_norm": Binding(
-        "on_channels(nn.InstanceNorm(1, eps), x, weight=weight, bias=bias)", when=_WITH_CHANNELS, gap=_CHANNEL_GAP
+        "on_channels(nn.InstanceNorm(x.shape[1], eps), x, weight=weight, bias=bias)",
+        when=_WITH_CHANNELS,
+        gap=_CHANNEL_GAP,
     ),
     "layer_norm": Binding(
         "holding(nn.LayerNorm(*normalized_shape, eps, affine=False), weight=weight, bias=bias)(x)",

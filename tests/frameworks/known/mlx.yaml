@@ -10,3 +10,4 @@
 - {backend: mlx, id: "kron/other-ranks/x:2x0/y:3x2x4x5/float32", verdict: divergent}
 # In float16, vectors of zeros give NaN too.
 - {backend: mlx, id: "cosine_similarity/any-dimension/x:2x0/y:2x0/float16/wrt:x,y", verdict: bad-control}
+- {backend: mlx, id: "scaled_dot_product_attention/causal/query:0x2x3x4/key:0x2x3x4/value:0x2x3x5/is_causal:true/float32", verdict: pass}
