@@ -24,10 +24,12 @@ OPS: Table = {
     "take_along_axis": "jnp.take_along_axis(x, index, axis)",
     "index_add": Binding(
         "along(x, axis, index).add(source)",
-        when="alpha == 1 and source.ndim == x.ndim",
-        gap="x.at[...].add takes no alpha, and broadcasts a source of another rank",
+        when="alpha == 1 and source.ndim == x.ndim and -x.ndim <= axis < x.ndim",
+        gap="x.at[...].add takes no alpha and no axis to check, and broadcasts a source of another rank",
     ),
-    "index_fill": "along(x, axis, index).set(value)",
+    "index_fill": Binding(
+        "along(x, axis, index).set(value)", when="-x.ndim <= axis < x.ndim", gap="x.at[...].set takes no axis to check"
+    ),
     "index_put": "x.at[tuple(indices)].add(values) if accumulate else x.at[tuple(indices)].set(values)",
     "where": "jnp.where(condition, x, y)",
     "one_hot": "jax.nn.one_hot(x, num_classes, dtype=x.dtype)",

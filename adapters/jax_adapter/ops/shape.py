@@ -52,5 +52,9 @@ OPS: Table = {
     "repeat": "jnp.repeat(x, repeats if counts is None else counts, axis)",
     "diag": "jnp.diag(x, offset)",
     "block_diag": "jax.scipy.linalg.block_diag(*xs)",
-    "pad": "padded(x, pad, mode, value)",
+    "pad": Binding(
+        "padded(x, pad, mode, value)",
+        when="len(pad) % 2 == 0",
+        gap="jnp.pad takes its widths in pairs, so it cannot be given an odd number of them",
+    ),
 }

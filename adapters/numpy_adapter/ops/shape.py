@@ -37,6 +37,10 @@ OPS: Table = {
     "tile": "xp.tile(x, repetitions)",
     "repeat": "xp.repeat(x, repeats if counts is None else counts, axis)",
     "diag": "xp.diag(x, offset)",
-    "pad": "xp.pad(x, pad_widths(pad, x.ndim), constant_values=value) if mode == 'constant' "
-    f"else xp.pad(x, pad_widths(pad, x.ndim), {_PAD_MODE})",
+    "pad": Binding(
+        "xp.pad(x, pad_widths(pad, x.ndim), constant_values=value) if mode == 'constant' "
+        f"else xp.pad(x, pad_widths(pad, x.ndim), {_PAD_MODE})",
+        when="len(pad) % 2 == 0",
+        gap="pad takes its widths in pairs, so it cannot be given an odd number of them",
+    ),
 }

@@ -39,10 +39,13 @@ def explicit(padding: Any, rank: int) -> Any:
 
 
 def transposed_shape(x: Any, weight: Any, *settings: Any) -> list[int]:
-    """A transposed convolution is told its output's shape, where others take `output_padding`."""
-    axes = zip(x.shape[2:], weight.shape[2:], *(per_axis(each, x.ndim - 2) for each in settings), strict=True)
+    """A transposed convolution is told its output's shape, where others take `output_padding`.
+
+    A weight of the wrong rank is left for TensorFlow to refuse.
+    """
+    axes = zip(x.shape[2:], weight.shape[2:], *(per_axis(each, x.ndim - 2) for each in settings), strict=False)
     lengths = [(n - 1) * stride - 2 * pad + gap * (k - 1) + extra + 1 for n, k, stride, pad, extra, gap in axes]
-    if min(lengths) < 0:
+    if min(lengths, default=0) < 0:
         raise Unsupported("TensorFlow must be told the output's shape, and the formula gives a negative length")
     return [tf.shape(x)[0] if x.shape[0] is None else x.shape[0], *lengths, weight.shape[1]]
 

@@ -8,3 +8,5 @@
 - {backend: numpy, id: "linalg.cond/rectangular/x:0x3/float32", verdict: divergent}
 - {backend: numpy, id: "quantile/other-ranks/x:0/q:scalar/float32", verdict: unexpected-error}
 - {backend: numpy, id: "fft.fftfreq/no-samples/n:0/float64", verdict: unexpected-error}
+# The error would be our binding's own.
+- {backend: numpy, id: "pad/bad-widths/x:0x3/pad:1,/float32", verdict: unsupported}
