@@ -49,7 +49,8 @@ def view_of(shape: tuple[int, ...], layout: str) -> View | None:
         last = len(shape) - 1
         return View((shape[0], *shape[2:], shape[1]), SAMPLED_LAYOUTS[layout], {"axes": (0, last, *range(1, last))})
     if layout == "offset" and shape:  # the last rows of a batch, so none at all start where its memory ends
-        return View((shape[0] + 2, *shape[1:]), SAMPLED_LAYOUTS[layout], {"key": (slice(2, None),)})
+        key = (slice(2, None), *(slice(None) for _ in shape[1:]))  # the Array API wants an entry for every axis
+        return View((shape[0] + 2, *shape[1:]), SAMPLED_LAYOUTS[layout], {"key": key})
     if layout == "stepped" and shape:  # if empty it counts as contiguous, so `contiguous()` keeps these strides
         key = tuple(slice(0, 2 * length, 2) for length in shape)
         return View(tuple(2 * length + 1 for length in shape), SAMPLED_LAYOUTS[layout], {"key": key})
