@@ -130,6 +130,13 @@ def test_the_example_is_an_ordinary_empty_batch(tmp_path):
     assert finding.example["inputs"]["x"]["shape"] == [0, 3, 4]
 
 
+def test_the_example_asks_for_few_zeros_in_a_size(tmp_path):
+    everything = wrong("affine_grid", "a", shapes={"theta": [0, 2, 3]}, params={"size": [0, 0, 0, 0]})
+    no_width = wrong("affine_grid", "b", shapes={"theta": [2, 2, 3]}, params={"size": [2, 3, 4, 0]})
+    (finding,) = findings(tmp_path, [everything, no_width])
+    assert finding.example["id"] == no_width["id"]
+
+
 RANKED = [
     result("crash", "crash", {"x": [0, 0]}, op="crashes", why="died", severity="high"),
     wrong("wrong_batch", shapes={"x": [0, 3]}),

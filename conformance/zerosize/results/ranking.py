@@ -8,18 +8,26 @@ from zerosize.verdicts import DEATHS, WORST_FIRST, Severity, Verdict
 
 _SEVERITIES = (*Severity, None)
 _USUAL_RANKS = range(2, 6)
+_SHAPE_PARAMETERS = ("shape", "size", "output_size")
 
 
 class Rarity(IntEnum):
     ORDINARY = 0  # an empty batch, or a selection of nothing
     UNUSUAL = 1  # such as no channels, a size argument of 0, or integers
-    CONTRIVED = 2  # several zeros in one tensor, a NaN among the inputs, or an invalid call
+    CONTRIVED = 2  # several zeros in one shape, a NaN among the inputs, or an invalid call
+
+
+def _most_zeros(result: Result) -> int:
+    """In any one shape, whether an input has it or a parameter asks for it."""
+    asked = (result["params"].get(name) for name in _SHAPE_PARAMETERS)
+    shapes = [*(each["shape"] for each in result["inputs"].values()), *asked]
+    return max((each.count(0) for each in shapes if isinstance(each, list | tuple)), default=0)
 
 
 def rarity(result: Result) -> Rarity:
     inputs = list(result["inputs"].values())
     empty = [each for each in inputs if 0 in each["shape"]]
-    if result.get("not_finite") or must_raise(result) or any(list(each["shape"]).count(0) > 1 for each in empty):
+    if result.get("not_finite") or must_raise(result) or _most_zeros(result) > 1:
         return Rarity.CONTRIVED
     is_batch = bool(empty) and empty[0] is inputs[0] and all(each["shape"][0] == 0 for each in empty)
     is_selection = any(each["dtype"].startswith(("int", "bool")) and each is not inputs[0] for each in empty)
@@ -36,7 +44,7 @@ def plainness(result: Result) -> tuple[object, ...]:
         result.get("severity") == Severity.LOW,  # in a sweep, one cause may do harm in one call and none in another
         any(key in result for key in ("spelling", "layout", "check")),
         rarity(result),
-        max((list(shape).count(0) for shape in shapes), default=0),
+        _most_zeros(result),
         result.get("dtype") != "float32",
         bool(shapes) and len(shapes[0]) not in _USUAL_RANKS,
         sum(0 in shape for shape in shapes),
