@@ -28,4 +28,6 @@ OWN_OPS: Table = {
     "logit": _special("logit", "x", when="eps is None"),
     "logsumexp": _special("logsumexp", "x, axis, keepdims=keepdims"),
     "xlogy": _special("xlogy", "x, y"),
+    "unpackbits": Binding("xp.unpackbits(x.astype('uint8'), bitorder=bitorder)", when="axis is None and count is None"),
+    "multiplex": "xp.choose(index[:, None], xp.stack(xs))",  # it takes no list
 }

@@ -19,4 +19,5 @@ CONVENTIONS: list[Convention] = [
     Follows("uneven-chunks/even-only", "does not result in sub arrays with equal size"),
     Undefined("index-in-range", _UNCHECKED, _GUIDE, may_crash=True),
     Undefined("index-out-of-bounds", _UNCHECKED, _GUIDE, may_crash=True),
+    Follows("no-frames/refused", r"\[stft\] Input is too short"),
 ]

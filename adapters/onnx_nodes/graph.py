@@ -21,6 +21,7 @@ _OTHER_OPSETS = {
     "Attention": 23,
     "RMSNormalization": 23,
     "Swish": 24,
+    "BitCast": 26,
     "CumProd": 26,
     "BitShift": 28,
     "Mod": 28,

@@ -86,4 +86,7 @@ CONVENTIONS: list[Convention] = [
     Follows("no-frames/refused", r"n_fft should be in \(0, seq_length"),
     Follows("spatial-no-channels/refused", "Expected every dim's size to be larger", ("local_response_norm",)),
     Follows("spatial-no-extent/refused", "Expected every dim's size to be larger", ("local_response_norm",)),
+    Follows("no-segments/ignored"),
+    Refuses(("istft",), "x should not be an empty tensor", "istft takes no empty tensor", "the check in paddle.signal"),
+    Follows("spatial-no-extent/refused", "The output's size is expected to be greater than 0", ("deform_conv2d",)),
 ]

@@ -92,4 +92,5 @@ CONVENTIONS: list[Convention] = [
         "affine_grid takes no size of 0, not even for the batch",
         "the check in torch.nn.functional.affine_grid",
     ),
+    Refuses(("istft",), r"input tensor cannot be empty", "istft takes no empty tensor", "the check in its kernel"),
 ]

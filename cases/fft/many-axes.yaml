@@ -32,3 +32,14 @@ cases:
       - {x: [0, 4], s: [-2], axes: [1]}
     dtype: float32
     expect: {raises: true}
+---
+op: fft.hfftn
+added_in: 3
+cases:
+  any-dimension:
+    each: [{x: [M, N]}, {x: [B, 2, 3], axes: [1, 2]}, {x: [2, 3], s: [P, Q], axes: [0, 1]}]
+    dtype: complex64
+  padded-from-nothing:
+    args: {x: [M, N], s: [3, 4], axes: [0, 1], norm: ortho}
+    dtype: complex64
+    expect: {shape: [3, 4], value: 0}

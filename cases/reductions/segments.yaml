@@ -24,3 +24,14 @@ cases:
     matrix: {count: [null, 2]}
     dtype: float32
     expect: {raises: true}
+---
+op: sparse_segment_reduce
+added_in: 3
+cases:
+  any-dimension:
+    args: {x: [N, C], index: [2*E], ids: [2*E], count: S}
+    matrix: {reduce: [sum, mean]}
+  no-edges:
+    args: {x: [4, 3], index: [0], ids: [0], count: 2, reduce: mean}
+    wrt: all
+    expect: {shape: [2, 3], value: 0, grad: {x: 0}}

@@ -1,8 +1,9 @@
 """Fourier transforms."""
 
+import jax
 import jax.numpy as jnp
 
-from zerosize.adapter import Table
+from zerosize.adapter import Binding, Table
 
 _AXES = "(axes,) if isinstance(axes, int) else axes"
 
@@ -13,4 +14,11 @@ OPS: Table = {
     **{f"fft.{name}": f"jnp.fft.{name}(x, s, {_AXES}, norm)" for name in ("fftn", "ifftn", "rfftn", "irfftn")},
     **{f"fft.{name}": f"jnp.fft.{name}(n, d, dtype=dtype)" for name in ("fftfreq", "rfftfreq")},
     **{f"fft.{name}": f"jnp.fft.{name}(x, axes)" for name in ("fftshift", "ifftshift")},
+    **{f"fft.{name}": f"jax.scipy.fft.{name}(x, 2, n, axis, norm)" for name in ("dct", "idct")},
+    # It takes a spectrum that was divided by the sum of the window.
+    "istft": Binding(
+        "jax.scipy.signal.istft(x / n, window='boxcar', nperseg=n, noverlap=n - hop, boundary=False)[1]",
+        when="window is None",
+        gap="jax.scipy.signal.istft scales by the window's sum, so only the plain window is bound",
+    ),
 }

@@ -45,4 +45,5 @@ OPS: Table = {
         name: f"jnp.{name}(x)"
         for name in ("nonzero", "argwhere", "unique_all", "unique_counts", "unique_inverse", "unique_values")
     },
+    "multiplex": "jnp.choose(index[:, None], xs)",
 }

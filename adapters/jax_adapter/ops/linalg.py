@@ -40,4 +40,5 @@ OPS: Table = {
         when="x.ndim != y.ndim - 1",
         gap="JAX reads a right-hand side with one dimension fewer as a batch of vectors",
     ),
+    "linalg.tridiagonal_solve": "jax.lax.linalg.tridiagonal_solve(lower, main, upper, y)",
 }

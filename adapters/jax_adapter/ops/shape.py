@@ -57,4 +57,7 @@ OPS: Table = {
         when="len(pad) % 2 == 0",
         gap="jnp.pad takes its widths in pairs, so it cannot be given an odd number of them",
     ),
+    "diagflat": "jnp.diagflat(x, offset)",
+    "bitcast": "x.view(to)",
+    "unpackbits": "jnp.unpackbits(x.astype('uint8'), axis, count, bitorder)",
 }

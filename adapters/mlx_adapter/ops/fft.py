@@ -18,4 +18,6 @@ OPS: Table = {
         for name in ("fftfreq", "rfftfreq")
     },
     **{f"fft.{name}": f"mx.fft.{name}(x, {_AXES})" for name in ("fftshift", "ifftshift")},
+    "stft": "mx.fft.stft(x, n, hop, window=window, center=False)",
+    "istft": "mx.fft.istft(x, n, hop, window=window, center=False)",
 }

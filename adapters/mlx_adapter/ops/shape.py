@@ -45,4 +45,5 @@ OPS: Table = {
         when="mode != 'circular' and min(pad, default=0) >= 0",
         gap="mx.pad has no circular mode, and does not crop",
     ),
+    "bitcast": "mx.view(x, getattr(mx, to))",
 }

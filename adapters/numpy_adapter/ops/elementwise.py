@@ -42,4 +42,8 @@ OPS: Table = {
         "function": "xp.nan_to_num(x, nan=nan, posinf=posinf, neginf=neginf)",
         "in-place": Binding("xp.nan_to_num(x, copy=False, nan=nan, posinf=posinf, neginf=neginf)", in_place=True),
     },
+    "polyval": {
+        "function": "xp.polyval(coefficients, x)",
+        "polynomial": "xp.polynomial.polynomial.polyval(x, coefficients[::-1])",
+    },
 }

@@ -29,4 +29,5 @@ OPS: Table = {
         name: Binding(f"xp.{name}(x)", needs=f"xp.{name}")
         for name in ("unique_values", "unique_counts", "unique_inverse", "unique_all")
     },
+    "multiplex": "xp.choose(index[:, None], xs)",
 }

@@ -43,4 +43,7 @@ OPS: Table = {
         when="len(pad) % 2 == 0",
         gap="pad takes its widths in pairs, so it cannot be given an odd number of them",
     ),
+    "diagflat": "xp.diagflat(x, offset)",
+    "bitcast": "x.view(to)",
+    "unpackbits": "xp.unpackbits(x.astype('uint8'), axis, count, bitorder)",
 }

@@ -4,7 +4,7 @@ from typing import Any
 
 from zerosize.adapter import Table
 
-from ..values import Input, ints, laid_out, node, outputs, stored
+from ..values import Input, constant, ints, laid_out, node, outputs, stored
 
 GATE_ORDERS = {"RNN": [0], "GRU": [1, 0, 2], "LSTM": [0, 3, 1, 2]}
 
@@ -26,10 +26,19 @@ def unrolled(op: str, x: Input, states: list[Input], weights: list[Any], final_s
     return [node("Squeeze", steps, ints(1)), *(node("Squeeze", state, ints(0)) for state in last)]
 
 
+def both_ways(x: Input, weights: list[Any]) -> Any:
+    """The node has an axis for the direction, in its weights and before the batch of its result."""
+    ways: list[Any] = [exported("LSTM", each) for each in weights]
+    ih, hh = (node("Concat", ways[n], ways[n + 2], axis=0) for n in (0, 1))
+    steps = node("LSTM", x, ih, hh, hidden_size=weights[1].array.shape[1], direction="bidirectional")
+    return node("Concat", *(node("Gather", steps, constant(way, "int64"), axis=1) for way in (0, 1)), axis=2)
+
+
 _REST = "[weight_ih, weight_hh, bias], final_state"
 
 OPS: Table = {
     "rnn": f"unrolled('RNN', x, [h], {_REST})",
     "gru": f"unrolled('GRU', x, [h], {_REST}, linear_before_reset=1)",
     "lstm": f"unrolled('LSTM', x, [h, c], {_REST})",
+    "bidirectional_lstm": "both_ways(x, [weight_ih, weight_hh, reverse_ih, reverse_hh])",
 }

@@ -19,6 +19,7 @@ from ..values import (
     outputs,
     reshaped,
     together,
+    type_of,
 )
 
 
@@ -111,4 +112,5 @@ OPS: Table = {
         when="len(pad) % 2 == 0",
         gap="the exporter pairs the widths, so no node would see an odd number of them",
     ),
+    "bitcast": Binding("node('BitCast', x, to=type_of(to))", when="to == 'int32'", gap="BitCast keeps the width"),
 }

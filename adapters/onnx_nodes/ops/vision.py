@@ -6,7 +6,7 @@ from typing import Any
 
 from zerosize.adapter import Binding, Table
 
-from ..values import Input, Output, constant, ints, laid_out, node
+from ..values import Input, Output, constant, ints, laid_out, node, stored
 from .spatial import window
 
 
@@ -66,4 +66,5 @@ OPS: Table = {
         for n in (1, 2, 3)
     },
     "affine_grid": "node('AffineGrid', replace(theta, fixed=2), ints(size), align_corners=align_corners)",
+    "deform_conv2d": "node('DeformConv', x, stored(weight), offset, stored(bias), mask, **window(2, stride, padding))",
 }

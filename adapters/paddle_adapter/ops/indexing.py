@@ -56,4 +56,5 @@ OPS: Table = {
     "unique_counts": "paddle.unique(x, return_counts=True)",
     "unique_inverse": "paddle.unique(x, return_inverse=True)",
     "unique_all": "paddle.unique(x, return_index=True, return_inverse=True, return_counts=True)",
+    "multiplex": "paddle.multiplex(xs, index.unsqueeze(1).astype('int32'))",
 }

@@ -12,4 +12,5 @@ OPS: Table = {
     ),
     "scatter_nd": "paddle.scatter_nd(index, updates, list(shape))",
     "gather_nd": "paddle.gather_nd(x, index)",
+    "sparse_segment_reduce": "paddle.geometric.send_u_recv(x, index, ids, reduce, count)",
 }

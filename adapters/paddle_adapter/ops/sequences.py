@@ -45,4 +45,5 @@ OPS: Table = {
     "lstm": _layer("LSTM", "h, c"),
     "ctc_loss": "paddle.nn.functional.ctc_loss(x, target.astype('int32'), input_lengths, target_lengths, 0, reduction)",
     "stft": "paddle.signal.stft(x, n, hop, window=window, center=False)",
+    "istft": "paddle.signal.istft(x, n, hop, window=window, center=False)",
 }

@@ -5,6 +5,7 @@ import paddle
 from shared_helpers import shift_for_each
 from zerosize.adapter import Binding, Table
 
+_ALL_GIVEN = "min(shape, default=0) >= 0"
 _ONE_AXIS = "isinstance(axis, int)"
 _IN_ORDER = f"{_ONE_AXIS} or (list(axis) == sorted(set(axis)) and min(axis, default=-1) >= 0)"
 _ORDER_GAP = "paddle.unsqueeze inserts axes one after another, which is the same only for ascending axes from 0 up"
@@ -16,6 +17,7 @@ OPS: Table = {
     "reshape": {
         "function": "paddle.reshape(x, shape)",
         "in-place": "paddle.reshape_(x.clone(), shape)",
+        "view_as": Binding("paddle.view_as(x, paddle.empty(shape))", when=_ALL_GIVEN, added_in=3),
     },
     "unflatten": "paddle.unflatten(x, axis, shape)",
     "flatten": {
@@ -49,7 +51,10 @@ OPS: Table = {
     "unstack": {"function": "paddle.unstack(x, axis)", "unbind": "paddle.unbind(x, axis)"},
     "narrow": Binding("paddle.narrow(x, axis, start, length)", needs="paddle.narrow"),
     "unfold": "paddle.unfold(x, axis, size, step)",
-    "broadcast_to": "paddle.broadcast_to(x, shape)",
+    "broadcast_to": {
+        "function": "paddle.broadcast_to(x, shape)",
+        "expand_as": Binding("paddle.expand_as(x, paddle.empty(shape, x.dtype))", when=_ALL_GIVEN, added_in=3),
+    },
     "broadcast_arrays": "paddle.broadcast_tensors(xs)",
     "tile": "paddle.tile(x, repetitions)",
     "repeat": "paddle.repeat_interleave(x, repeats if counts is None else counts, axis)",
@@ -57,4 +62,6 @@ OPS: Table = {
     "diag_embed": "paddle.diag_embed(x, offset, axis1, axis2)",
     "block_diag": "paddle.block_diag(xs)",
     "pad": _PAD,
+    "diagflat": "paddle.diagflat(x, offset)",
+    "bitcast": "paddle.view(x, to)",
 }

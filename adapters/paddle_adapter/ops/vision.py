@@ -43,4 +43,18 @@ OPS: Table = {
         when="x.ndim <= 2 or x.ndim == 4",
         gap="Paddle's pixel_unshuffle takes exactly one batch axis",
     ),
+    "channel_shuffle": Binding(
+        "paddle.nn.functional.channel_shuffle(x, groups)",
+        when="x.ndim <= 2 or x.ndim == 4",
+        gap="Paddle's channel_shuffle takes only a batch of 2-D images",
+    ),
+    **{
+        f"fractional_max_pool{n}d": Binding(
+            f"paddle.nn.functional.fractional_max_pool{n}d(x, list(output_size), kernel_size, draw)",
+            when=f"x.ndim != {n + 1}",
+            gap=_BATCH_GAP,
+        )
+        for n in (2, 3)
+    },
+    "deform_conv2d": "paddle.vision.ops.deform_conv2d(x, offset, weight, bias, stride, padding, mask=mask)",
 }

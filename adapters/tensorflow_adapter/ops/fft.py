@@ -38,4 +38,14 @@ OPS: Table = {
         for name in ("rfft", "irfft")
     },
     **{f"fft.{name}": f"tf.signal.{name}(x, axes)" for name in ("fftshift", "ifftshift")},
+    "fft.dct": Binding(
+        "tf.signal.dct(x, 2, n, norm=None if norm == 'backward' else norm)",
+        when="axis in (-1, x.ndim - 1)",
+        gap="tf.signal.dct transforms only the last axis",
+    ),
+    "fft.idct": Binding(
+        "tf.signal.idct(x, 2, n, norm=norm)",
+        when="axis in (-1, x.ndim - 1) and norm == 'ortho'",
+        gap="tf.signal.idct transforms only the last axis, and inverts dct only with the norm ortho",
+    ),
 }

@@ -1,5 +1,7 @@
 """Set operations, segments and coordinates."""
 
+from typing import Any
+
 from zerosize.adapter import Binding, Table
 
 from ..eager import import_tensorflow
@@ -7,6 +9,13 @@ from ..eager import import_tensorflow
 tf = import_tensorflow()
 
 _SETS = {"union1d": "union", "intersect1d": "intersection", "setdiff1d": "difference"}
+
+
+def bags(values: Any, offsets: Any) -> Any:
+    if values is None:
+        return None
+    return tf.RaggedTensor.from_tensor(values) if offsets is None else tf.RaggedTensor.from_row_starts(values, offsets)
+
 
 OPS: Table = {
     **{
@@ -26,4 +35,11 @@ OPS: Table = {
     ),
     "scatter_nd": "tf.scatter_nd(index, updates, tf.constant(shape, 'int64'))",
     "gather_nd": "tf.gather_nd(x, index)",
+    "sparse_segment_reduce": "getattr(tf.sparse, 'segment_' + reduce)(x, index, ids, count)",
+    # The plain lookup is documented to need an index in every bag.
+    "embedding_bag": Binding(
+        "tf.nn.safe_embedding_lookup_sparse(weight, bags(index, offsets), bags(factors, offsets), mode)",
+        when="mode != 'max'",
+        gap="TensorFlow's sparse lookups have no maximum",
+    ),
 }

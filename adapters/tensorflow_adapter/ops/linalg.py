@@ -73,4 +73,5 @@ OPS: Table = {
     "cholesky_solve": Binding(
         "tf.linalg.cholesky_solve(y, x)", when="not upper", gap="TensorFlow has only the lower Cholesky factor"
     ),
+    "linalg.tridiagonal_solve": "tf.linalg.tridiagonal_solve((upper, main, lower), y, 'sequence')",
 }

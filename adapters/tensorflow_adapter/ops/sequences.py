@@ -42,4 +42,9 @@ OPS: Table = {
     ),
     "stft": "tf.linalg.matrix_transpose("
     "tf.signal.stft(x, n, hop, n, None if window is None else lambda length, dtype: window))",
+    "istft": Binding(
+        "tf.signal.inverse_stft(tf.linalg.matrix_transpose(x), n, hop, n, None)",
+        when="hop == n and window is None",
+        gap="tf.signal.inverse_stft does not divide by the overlap of the windows",
+    ),
 }

@@ -83,4 +83,8 @@ OPS: Table = {
         when="mode in ('constant', 'reflect')",
         gap="tf.pad neither replicates nor wraps",
     ),
+    "diagflat": "tf.experimental.numpy.diagflat(x, offset)",
+    "bitcast": Binding(
+        "tf.bitcast(x, to)", when="to == 'int32'", gap="to another width, tf.bitcast adds or removes an axis"
+    ),
 }

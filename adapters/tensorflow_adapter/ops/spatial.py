@@ -29,6 +29,14 @@ def in_groups(weight: Any, x: Any, groups: int) -> Any:
     return weight
 
 
+def depthwise(x: Any, weight: Any, stride: Any, padding: Any, groups: int) -> Any:
+    """Its filter is [height, width, channel, outputs of that channel]."""
+    if x.shape[1] != groups or weight.shape[1] != 1 or weight.shape[0] % groups:
+        raise Unsupported("tf.nn.depthwise_conv2d has a group for each channel")
+    kernel = tf.reshape(filters(weight), [*weight.shape[2:], groups, weight.shape[0] // groups])
+    return tf.nn.depthwise_conv2d(channels_last(x), kernel, [1, stride, stride, 1], explicit(padding, 2))
+
+
 def per_axis(value: Any, rank: int) -> list[int]:
     return [value] * rank if isinstance(value, int) else list(value)
 
@@ -97,8 +105,17 @@ _RESIZE = (
     "size=size, align_corners=align_corners, half_pixel_centers=mode != 'nearest' and not align_corners)"
 )
 
+_BY_RANK: dict[str, Any] = {name: entry for n in (1, 2, 3) for name, entry in _of_rank(n).items()}
+_DEPTHWISE = Binding(
+    "channels_first(depthwise(x, weight, stride, padding, groups))",
+    when="x.ndim == weight.ndim == 4 and groups > 1 and bias is None and dilation == 1 and isinstance(stride, int)",
+    gap="tf.nn.depthwise_conv2d is bound for a batch in several groups, with one stride, no dilation and no bias",
+    added_in=3,
+)
+
 OPS: Table = {
-    **{name: entry for n in (1, 2, 3) for name, entry in _of_rank(n).items()},
+    **_BY_RANK,
+    "conv2d": {"function": _BY_RANK["conv2d"], "depthwise": _DEPTHWISE},
     "interpolate": Binding(
         f"channels_first({_RESIZE})",
         when="x.ndim == 4 and size is not None and mode in ('nearest', 'nearest-exact', 'bilinear')",

@@ -11,7 +11,7 @@ OPS: Table = {
         f"fft.{name}": f"torch.fft.{name}(x, n, axis, norm)"
         for name in ("fft", "ifft", "rfft", "irfft", "hfft", "ihfft")
     },
-    **{f"fft.{name}": f"torch.fft.{name}(x, s, axes, norm)" for name in ("fftn", "ifftn", "rfftn", "irfftn")},
+    **{f"fft.{name}": f"torch.fft.{name}(x, s, axes, norm)" for name in ("fftn", "ifftn", "rfftn", "irfftn", "hfftn")},
     **{
         f"fft.{name}": f"torch.fft.{name}(n, d, dtype=getattr(torch, dtype), device=chosen_device())"
         for name in ("fftfreq", "rfftfreq")

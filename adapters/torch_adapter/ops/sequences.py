@@ -35,4 +35,5 @@ OPS: Table = {
     # Its gradient is right only behind the log_softmax that its documentation asks for.
     "ctc_loss": "torch.nn.functional.ctc_loss(x.log_softmax(-1), target, input_lengths, target_lengths, 0, reduction)",
     "stft": "torch.stft(x, n, hop, window=window, center=False, return_complex=True)",
+    "istft": "torch.istft(x, n, hop, window=window, center=False)",
 }

@@ -5,7 +5,8 @@ import torch
 from shared_helpers import shift_for_each
 from zerosize.adapter import Binding, Table
 
-# view_as_complex documents strides that a layout need not have, and `contiguous` leaves an empty tensor's alone.
+# view_as_complex and a view as another dtype document strides that a layout need not have, and `contiguous` leaves
+# an empty tensor's alone.
 _PACKED = "x.clone(memory_format=torch.contiguous_format)"
 _ONE_AXIS = "isinstance(axis, int)"
 
@@ -51,4 +52,6 @@ OPS: Table = {
     "diag_embed": "torch.diag_embed(x, offset, axis1, axis2)",
     "block_diag": "torch.block_diag(*xs)",
     "pad": "torch.nn.functional.pad(x, pad, mode, value)",
+    "diagflat": "torch.diagflat(x, offset)",
+    "bitcast": f"{_PACKED}.view(getattr(torch, to))",
 }

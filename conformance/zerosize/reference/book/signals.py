@@ -11,6 +11,12 @@ NO_FRAMES = Rule(
 NO_FRAMES_REFUSED = NO_FRAMES.alternative(
     "refused",
     "The call raises.",
-    ("torch", "paddle", "onnxruntime", "openvino"),
+    ("torch", "paddle", "mlx", "onnxruntime", "openvino"),
     "their checks that a frame fits in the signal",
+)
+OVERLAP_ADD = Rule(
+    "overlap-add",
+    "arithmetic",
+    "istft gives a signal for each item of the batch, so an empty batch gives none. No frames, laid end to end, make "
+    "an empty signal.",
 )

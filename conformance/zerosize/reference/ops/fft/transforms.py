@@ -81,7 +81,10 @@ def _declare_many_axes(transform: Transform) -> None:
         if empty is not None:
             return empty
         points = transform.points(x, lengths)
-        return getattr(xp.fft, transform.name)(x, s=tuple(points.values()), axes=tuple(points), norm=norm)
+        name = transform.name
+        if name == "hfftn":  # NumPy lacks it. It is the inverse transform of the conjugate, scaled as a forward one.
+            name, x, norm = "irfftn", x.conj(), {"backward": "forward", "forward": "backward"}.get(norm, norm)
+        return getattr(xp.fft, name)(x, s=tuple(points.values()), axes=tuple(points), norm=norm)
 
 
 def _lengths(x: Array, s: tuple[int, ...] | None, axes: Axes) -> Lengths:
@@ -106,3 +109,4 @@ _declare_many_axes(Transform("fftn"))
 _declare_many_axes(Transform("ifftn"))
 _declare_many_axes(Transform("rfftn", gives_half=True))
 _declare_many_axes(Transform("irfftn", takes_half=True))
+_declare_many_axes(Transform("hfftn", takes_half=True))

@@ -7,9 +7,10 @@ import numpy as np
 
 from zerosize import dtypes as dt
 from zerosize.catalogue import XP, Array, Choice, Size, Tensor, op
-from zerosize.catalogue.domains import Draw
-from zerosize.reference.book import core
+from zerosize.catalogue.domains import Draw, below
+from zerosize.reference.book import bags, core
 from zerosize.reference.book import grouping as book
+from zerosize.reference.checks import require_indices, require_rank
 from zerosize.reference.rulebook import allow, require, specified
 
 
@@ -63,3 +64,35 @@ def segment_reduce(xp: XP, x: Array, ids: Array, reduce: str, count: int | None)
         return result
     specified(is_counted and reduce != "mean", "frameworks put 0 for a segment that the ids skip, or for its mean")
     return _with_extremes(xp, result, is_empty.reshape(-1, *[1] * (x.ndim - 1)), 1 if reduce == "min" else -1)
+
+
+@op(
+    "sparse_segment_reduce",
+    {
+        "x": Tensor("N, ..."),
+        "index": Tensor("E", "int64", below(lambda a: a.x.shape[0])),
+        "ids": Tensor("E", "int64", _ids),
+        "count": Size("S"),
+        "reduce": Choice("sum", "mean"),
+    },
+    rule=bags.BAGS,
+    dtypes=dt.WIDE_FLOATS,
+    example={"x": [4, 2], "index": [5], "ids": [5], "count": 3},
+)
+def sparse_segment_reduce(xp: XP, x: Array, index: Array, ids: Array, count: int, reduce: str) -> Array:
+    """Sends the row `index[e]` to the segment `ids[e]`, as along the edges of a graph."""
+    require(x.ndim, core.RANK)
+    specified(2 not in (index.ndim, ids.ndim), "some frameworks take a column of indices")
+    for each in (index, ids):
+        require_rank(each, 1)
+    require(index.size == ids.size, core.SHAPES_MATCH)
+    specified(count >= 0, "Paddle takes a negative count for none")
+    specified(bool((ids[1:] >= ids[:-1]).all()), "some frameworks need the ids in order")
+    specified(bool(((ids >= 0) & (ids < count)).all()), "only some frameworks check the ids")
+    require_indices(index, x.shape[0], negative=False)
+    if not count and x.shape[0]:
+        allow(bags.COUNT_IGNORED, xp.zeros(x.shape))
+    result = xp.zeros((count, *x.shape[1:]))
+    for segment in map(int, xp.unique(ids)):
+        result[segment] = getattr(x[index[ids == segment]], reduce)(axis=0)
+    return result

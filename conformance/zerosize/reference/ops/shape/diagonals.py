@@ -41,6 +41,11 @@ def diag(xp: XP, x: Array, offset: Any) -> Array:
     return corner.diagonal() if corner.size else corner.reshape(0)
 
 
+@op("diagflat", {"x": Tensor("M, N"), "offset": OFFSET}, rule=book.DIAGONAL_PLACED, dtypes=dt.REALS)
+def diagflat(xp: XP, x: Array, offset: Any) -> Array:
+    return diag_embed(xp, x.reshape(-1), offset, -2, -1)
+
+
 @op("block_diag", {"xs": Tensors("M, N")}, rule=book.DIAGONAL_PLACED, dtypes=dt.ALL)
 def block_diag(xp: XP, xs: Sequence[Array]) -> Array:
     specified(len(xs), "frameworks differ on the shape of no blocks")

@@ -93,7 +93,7 @@ def _candidates(xp: XP, x: Array, mask: Array, rank: int) -> Array:
     return xp.where(mask, xp.moveaxis(x, -rank, -1)[..., None, :], -math.inf)
 
 
-def _maximum(xp: XP, x: Array, windows: Windows) -> Array:
+def maximum(xp: XP, x: Array, windows: Windows) -> Array:
     shape = x.shape[: -len(windows)] + tuple(mask.shape[0] for mask, _ in windows)
     if 0 in shape:
         return xp.zeros(shape, dtype=(1.0 * x).dtype)
@@ -107,7 +107,7 @@ def _maximum(xp: XP, x: Array, windows: Windows) -> Array:
     return x
 
 
-def _maximum_vjp(xp: XP, cotangent: Array, x: Array, windows: Windows) -> dict[str, Array]:
+def maximum_vjp(xp: XP, cotangent: Array, x: Array, windows: Windows) -> dict[str, Array]:
     winners = []
     for mask, _ in windows:
         candidates = _candidates(xp, x, mask, len(windows))
@@ -126,7 +126,7 @@ def _with_wider_window(rank: int, args: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _declare(name: str, rank: int, windows_of: Callable[..., Windows], parameters: Mapping[str, Kind]) -> None:
-    pool, pool_vjp = (_maximum, _maximum_vjp) if "max" in name else (average, _average_vjp)
+    pool, pool_vjp = (maximum, maximum_vjp) if "max" in name else (average, _average_vjp)
 
     def reference(xp: XP, x: Array, **options: Any) -> Array:
         require_rank(x, rank + 1, rank + 2)

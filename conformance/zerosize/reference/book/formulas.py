@@ -1,0 +1,20 @@
+"""Rules for polynomials, quantisation and probability distributions."""
+
+from zerosize.reference.rulebook import Rule
+
+POLYNOMIAL = Rule(
+    "polynomial",
+    "arithmetic",
+    "A polynomial has a value at each point, so none at none. With no coefficients it is a sum of nothing, 0.",
+)
+QUANTISED = Rule(
+    "quantised",
+    "arithmetic",
+    "Fake quantisation rounds each element by itself, so it keeps any shape, also one with no channels.",
+)
+DISTRIBUTIONS = Rule(
+    "batch-of-distributions",
+    "arithmetic",
+    "An entropy, a divergence or a log-probability has an element for each distribution or value in the batch, so an "
+    "empty batch gives an empty result.",
+)
