@@ -87,6 +87,12 @@ CONVENTIONS: list[Convention] = [
     Follows("spatial-no-channels/refused", "Expected every dim's size to be larger", ("local_response_norm",)),
     Follows("spatial-no-extent/refused", "Expected every dim's size to be larger", ("local_response_norm",)),
     Follows("no-segments/ignored"),
+    Refuses(
+        ("beta_entropy",),
+        "`concentration` parameter must be at least one dimensional",
+        "a Dirichlet distribution, on which Beta rests, takes no empty tensor",
+        "the check in paddle.distribution.Dirichlet, whose comment calls a 0-sized tensor invalid",
+    ),
     Refuses(("istft",), "x should not be an empty tensor", "istft takes no empty tensor", "the check in paddle.signal"),
     Follows("spatial-no-extent/refused", "The output's size is expected to be greater than 0", ("deform_conv2d",)),
 ]

@@ -81,5 +81,4 @@ CONVENTIONS: list[Convention] = [
         "an empty tensor takes no indices",
         "the check in the GatherNd kernel",
     ),
-    Follows("indices-in-no-bag/refused", r"splits\[0\] must be zero|row_starts\[0\] must be zero"),
 ]

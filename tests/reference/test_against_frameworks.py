@@ -18,7 +18,11 @@ from zerosize.reference import find_op
 from zerosize.verdicts import PASS
 
 BACKENDS = ["torch", "numpy"]
-PADDLE_ONLY = ["gather_nd", "nms", "roi_align", "scatter_nd", "segment_reduce"]  # torch and NumPy lack them
+# The ops that torch and NumPy lack, by a framework that has them.
+ELSEWHERE = {
+    "paddle": ["deform_conv2d", "gather_nd", "nms", "roi_align", "scatter_nd", "sparse_segment_reduce"],
+    "jax": ["fft.dct", "fft.idct", "linalg.tridiagonal_solve"],
+}
 
 
 @pytest.fixture(scope="module", params=BACKENDS)
@@ -79,10 +83,11 @@ def test_drawn_sizes_agree(judge, name):
     drawn_sizes_agree(judge, bound_op(judge, name))
 
 
-def test_ops_that_only_paddle_has_agree(framework):
-    with closing(Worker(Backend.parse(f"paddle@{framework('paddle')}"))) as worker:
+@pytest.mark.parametrize("name", ELSEWHERE)
+def test_ops_that_only_another_framework_has_agree(framework, name):
+    with closing(Worker(Backend.parse(f"{name}@{framework(name)}"))) as worker:
         judge = Judge(worker)
-        for op in map(find_op, PADDLE_ONLY):
+        for op in map(find_op, ELSEWHERE[name]):
             passes = [agrees(judge, *sample) for sample in samples.examples(op) + samples.case_controls(op)]
             assert any(passes), op.name
             drawn_sizes_agree(judge, op)

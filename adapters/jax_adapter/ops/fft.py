@@ -18,7 +18,7 @@ OPS: Table = {
     # It takes a spectrum that was divided by the sum of the window.
     "istft": Binding(
         "jax.scipy.signal.istft(x / n, window='boxcar', nperseg=n, noverlap=n - hop, boundary=False)[1]",
-        when="window is None",
-        gap="jax.scipy.signal.istft scales by the window's sum, so only the plain window is bound",
+        when="window is None and hop != n",
+        gap="jax.scipy.signal.istft scales by the window's sum, and takes an overlap of 0 for half a frame",
     ),
 }

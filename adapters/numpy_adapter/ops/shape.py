@@ -44,6 +44,6 @@ OPS: Table = {
         gap="pad takes its widths in pairs, so it cannot be given an odd number of them",
     ),
     "diagflat": "xp.diagflat(x, offset)",
-    "bitcast": "x.view(to)",
+    "bitcast": "x.copy().view(to)",  # to another width, it needs a packed last axis
     "unpackbits": "xp.unpackbits(x.astype('uint8'), axis, count, bitorder)",
 }

@@ -1,4 +1,4 @@
-"""Dense layers, embeddings, dropout, attention and losses."""
+"""Dense layers, embeddings, quantising, dropout, attention and losses."""
 
 from zerosize.adapter import Binding, Table
 
@@ -13,6 +13,13 @@ def dense(x: Input, weight: Input, bias: Input | None) -> Output:
     return product if bias is None else node("Add", product, stored(bias))
 
 
+def requantised(x: Input, scale: Input, zero_point: Input, axis: int) -> Output:
+    """ONNX spells fake quantisation as this pair of nodes. The zero point's dtype gives the levels."""
+    levels = stored(scale), node("Cast", stored(zero_point), to=_UINT8)
+    return node("DequantizeLinear", node("QuantizeLinear", x, *levels, axis=axis), *levels, axis=axis)
+
+
+_UINT8 = 2  # in TensorProto.DataType
 _LOSS = "x, target, stored(weight), ignore_index=ignore_index, reduction=reduction"
 
 OPS: Table = {
@@ -22,6 +29,7 @@ OPS: Table = {
         when="padding_idx is None and weight.ndim == 2",
         gap="Gather has no padding index, and would take a table of any rank",
     ),
+    "fake_quantize": "requantised(x, scale, zero_point, axis)",
     "dropout": "node('Dropout', x, constant(p, 'float32'), constant(training, 'bool'))",
     "scaled_dot_product_attention": Binding(
         "node('Attention', query, key, value, bias if mask is None else mask, is_causal=is_causal, scale=scale)",

@@ -6,6 +6,8 @@ import paddle
 
 from zerosize.adapter import Table
 
+from .sequences import built
+
 
 def attended(query: Any, memory: Any, weight: Any, out_weight: Any, heads: int, bias: Any) -> Any:
     with paddle.base.dygraph.guard():
@@ -15,13 +17,14 @@ def attended(query: Any, memory: Any, weight: Any, out_weight: Any, heads: int, 
     return layer(query, memory, memory, bias)
 
 
-def both_ways(x: Any, dtype: str, *directions: Any) -> Any:
+def both_ways(x: Any, *directions: Any) -> Any:
     cells = []
     for weight_ih, weight_hh in directions:
-        with paddle.base.dygraph.guard():  # the first states take the dtype of the cell's own weights
-            cells.append(paddle.nn.LSTMCell(weight_ih.shape[1], weight_hh.shape[1]).to(dtype=dtype))
+        cells.append(built(paddle.nn.LSTMCell, weight_ih, weight_hh))
         vars(cells[-1]).update(weight_ih=weight_ih, weight_hh=weight_hh, bias_ih=None, bias_hh=None)
-    return paddle.nn.BiRNN(*cells, time_major=True)(x)[0]
+    # Left to the layer, the first states would be float32 whatever the input is.
+    starts = [cell.get_initial_states(x, dtype=x.dtype, batch_dim_idx=1) for cell in cells]
+    return paddle.nn.BiRNN(*cells, time_major=True)(x, starts)[0]
 
 
 def adaptive_loss(x: Any, target: Any, head: Any, projection: Any, tail: Any) -> Any:
@@ -32,6 +35,6 @@ def adaptive_loss(x: Any, target: Any, head: Any, projection: Any, tail: Any) ->
 
 OPS: Table = {
     "multi_head_attention": "attended(query, memory, weight, out_weight, heads, bias)",
-    "bidirectional_lstm": "both_ways(x, dtype, (weight_ih, weight_hh), (reverse_ih, reverse_hh))",
+    "bidirectional_lstm": "both_ways(x, (weight_ih, weight_hh), (reverse_ih, reverse_hh))",
     "adaptive_softmax_loss": "adaptive_loss(x, target, head, projection, tail)",
 }

@@ -63,5 +63,5 @@ OPS: Table = {
     "block_diag": "paddle.block_diag(xs)",
     "pad": _PAD,
     "diagflat": "paddle.diagflat(x, offset)",
-    "bitcast": "paddle.view(x, to)",
+    "bitcast": "paddle.view(x.contiguous(), to)",  # to another width, it needs a packed last axis
 }

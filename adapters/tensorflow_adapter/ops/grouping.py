@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from zerosize.adapter import Binding, Table
+from zerosize.adapter import Binding, Table, Unsupported
 
 from ..eager import import_tensorflow
 
@@ -14,6 +14,8 @@ _SETS = {"union1d": "union", "intersect1d": "intersection", "setdiff1d": "differ
 def bags(values: Any, offsets: Any) -> Any:
     if values is None:
         return None
+    if offsets is not None and offsets.shape == (0,) and values.shape != (0,):
+        raise Unsupported("a ragged tensor cannot hold an index that is in no bag")
     return tf.RaggedTensor.from_tensor(values) if offsets is None else tf.RaggedTensor.from_row_starts(values, offsets)
 
 

@@ -1,4 +1,4 @@
-"""Layers that have no functional form, called with given weights."""
+"""Layers that are made of others, called with given weights."""
 
 from typing import Any
 
@@ -8,9 +8,11 @@ from zerosize.adapter import Table
 
 
 def attended(query: Any, memory: Any, weight: Any, out_weight: Any, heads: int, **options: Any) -> Any:
-    layer = torch.nn.MultiheadAttention(len(out_weight), heads, bias=False, batch_first=True)
-    weights = {"in_proj_weight": weight.flatten(0, 1), "out_proj.weight": out_weight}
-    return torch.func.functional_call(layer, weights, (query, memory, memory), options)[0]
+    """The function behind the layer takes the batch second, and no biases and no dropout here."""
+    query, memory = query.transpose(0, 1), memory.transpose(0, 1)
+    projections = weight.flatten(0, 1), None, None, None, False, 0.0, out_weight, None
+    forward = torch.nn.functional.multi_head_attention_forward
+    return forward(query, memory, memory, len(out_weight), heads, *projections, **options)[0].transpose(0, 1)
 
 
 def both_ways(x: Any, weight_ih: Any, weight_hh: Any, reverse_ih: Any, reverse_hh: Any) -> Any:
@@ -30,7 +32,7 @@ def adaptive_loss(x: Any, target: Any, head: Any, projection: Any, tail: Any) ->
 _ATTENDED = "attended(query, memory, weight, out_weight, heads, attn_mask=bias"
 
 OPS: Table = {
-    "multi_head_attention": {"layer": f"{_ATTENDED})", "fused": f"{_ATTENDED}, need_weights=False)"},
+    "multi_head_attention": {"function": f"{_ATTENDED})", "fused": f"{_ATTENDED}, need_weights=False)"},
     "bidirectional_lstm": "both_ways(x, weight_ih, weight_hh, reverse_ih, reverse_hh)",
     "adaptive_softmax_loss": "adaptive_loss(x, target, head, projection, tail)",
 }

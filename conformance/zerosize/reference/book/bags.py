@@ -11,12 +11,9 @@ BAGS = Rule(
 )
 NO_BAGS = Rule(
     "indices-in-no-bag",
-    "contested",
+    "arithmetic",
     "With no offsets there are no bags, so the result has no rows, however many indices there are.",
     "the documentation of torch.nn.functional.embedding_bag, which gives a row for each offset",
-)
-STRAY_INDICES_REFUSED = NO_BAGS.alternative(
-    "refused", "The call raises.", ("tensorflow",), "the check in tf.RaggedTensor that the first row starts at 0"
 )
 NO_SEGMENTS = Rule(
     "no-segments", "contested", "A count of 0 segments gives no rows.", "tf.sparse.segment_sum, as it runs"

@@ -51,9 +51,9 @@ def _straight_through(xp: XP, cotangents: Mapping[int, Array], **args: Any) -> d
 )
 def fake_quantize(xp: XP, x: Array, scale: Array, zero_point: Array, axis: int) -> Array:
     channels = x.shape[one_axis(axis, x.ndim)]
-    for each in (scale, zero_point):
-        require_rank(each, 1)
-    specified(scale.size == zero_point.size, "some frameworks take a range for each channel, made from both")
+    specified(scale.shape == zero_point.shape, "some frameworks take a range for each channel, made from both")
+    specified(scale.shape not in ((), (1,)) or scale.shape == (channels,), "ONNX takes one scale for all channels")
+    require_rank(scale, 1)
     require(scale.size == channels, core.SHAPES_MATCH)
     is_usable = (scale > 0) & (zero_point >= 0) & (zero_point <= _HIGHEST)
     specified(bool(is_usable.all()), "only some frameworks check the scale and the zero point")

@@ -23,5 +23,7 @@ def multiplex(xp: XP, xs: Sequence[Array], index: Array) -> Array:
     for lengths in ({index.size, *(x.shape[0] for x in xs)}, {x.shape[1] for x in xs}):
         specified(len(lengths) == 1 or 1 not in lengths, "some frameworks broadcast a length of 1")
         require(len(lengths) == 1, core.SHAPES_MATCH)
+    is_in_range = bool(((index >= 0) & (index < len(xs))).all())
+    specified(is_in_range or xs[0].size, "some frameworks repeat the index along each row, so an empty row has none")
     require_indices(index, len(xs), negative=False)
     return xp.stack(list(xs))[index, xp.arange(index.size)]

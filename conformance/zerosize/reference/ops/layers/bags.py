@@ -10,7 +10,7 @@ from zerosize.catalogue import XP, Array, Choice, Tensor, op
 from zerosize.catalogue.domains import Draw, below
 from zerosize.reference.book import bags as book
 from zerosize.reference.checks import require_indices, require_rank
-from zerosize.reference.rulebook import RAISES, allow, specified
+from zerosize.reference.rulebook import cite, specified
 
 
 def _starts(draw: Draw) -> Any:
@@ -28,7 +28,7 @@ def _bounds(index: Array, offsets: Array | None) -> list[int]:
     bounds = [*map(int, offsets), index.size]
     specified(bounds == sorted(bounds) and not any(bounds[:-1][:1]), "only some frameworks check the offsets")
     if index.size and not offsets.size:
-        allow(book.STRAY_INDICES_REFUSED, RAISES)
+        cite(book.NO_BAGS)
     return bounds
 
 

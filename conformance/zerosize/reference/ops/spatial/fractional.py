@@ -18,7 +18,7 @@ def _starts(length: int, size: int, count: int, draw: float) -> list[int]:
     if not length or not count:
         return [0] * count
     specified(count > 1, "frameworks place a single window differently")
-    specified(count + size - 1 <= length, "only some frameworks let two windows start in one place")
+    specified(count + size - 1 < length, "only some frameworks take a window at every place, or two at one")
     step = (length - size) / (count - 1)
     return [math.floor((place + draw) * step) - math.floor(draw * step) for place in range(count - 1)] + [length - size]
 
