@@ -14,9 +14,10 @@ from zerosize.reference import find_op
 from zerosize.reference.gradient import DIFFERENCE_ERROR, central_differences, gradient
 
 LENGTHS = st.integers(1, 4)
+STRAIGHT_THROUGH = ["fake_quantize"]  # its gradient is by custom not its derivative, so only frameworks can check it
 
 
-@pytest.mark.parametrize("name", [name for name in samples.OPS if find_op(name).vjp])
+@pytest.mark.parametrize("name", [name for name in samples.OPS if find_op(name).vjp and name not in STRAIGHT_THROUGH])
 def test_written_rule_matches_central_differences(name):
     op = find_op(name)
 

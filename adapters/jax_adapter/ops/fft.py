@@ -15,10 +15,11 @@ OPS: Table = {
     **{f"fft.{name}": f"jnp.fft.{name}(n, d, dtype=dtype)" for name in ("fftfreq", "rfftfreq")},
     **{f"fft.{name}": f"jnp.fft.{name}(x, axes)" for name in ("fftshift", "ifftshift")},
     **{f"fft.{name}": f"jax.scipy.fft.{name}(x, 2, n, axis, norm)" for name in ("dct", "idct")},
-    # It takes a spectrum that was divided by the sum of the window.
+    # It takes a spectrum that was divided by the sum of the window. It takes an overlap of 0 for half a frame, and
+    # with a larger overlap it cuts a short signal off, also with nothing empty.
     "istft": Binding(
         "jax.scipy.signal.istft(x / n, window='boxcar', nperseg=n, noverlap=n - hop, boundary=False)[1]",
-        when="window is None and hop != n",
-        gap="jax.scipy.signal.istft scales by the window's sum, and takes an overlap of 0 for half a frame",
+        when="window is None and 2 * hop == n",
+        gap="jax.scipy.signal.istft is bound for the plain window and its usual overlap, half a frame",
     ),
 }

@@ -23,6 +23,7 @@ def stft(xp: XP, x: Array, n: int, hop: int, window: Array | None) -> Array:
     specified(isinstance(hop, int) and n > 0, "frameworks differ on a frame with no samples")
     require(hop >= 1, spatial.WINDOW_PARAMETERS)
     specified(window is None or (window.ndim == 1 and window.size != 1), "some frameworks broadcast the window")
+    specified(window is None or window.size >= n, "MLX pads a short window with zeros")
     require(window is None or window.size == n, core.SHAPES_MATCH)
     count = max((x.shape[-1] - n) // hop + 1, 0)
     if not count:

@@ -86,6 +86,7 @@ def sparse_segment_reduce(xp: XP, x: Array, index: Array, ids: Array, count: int
     for each in (index, ids):
         require_rank(each, 1)
     require(index.size == ids.size, core.SHAPES_MATCH)
+    specified(reduce != "mean" or x.dtype.kind == "f", "frameworks differ on the mean of integers")
     specified(count >= 0, "Paddle takes a negative count for none")
     specified(bool((ids[1:] >= ids[:-1]).all()), "some frameworks need the ids in order")
     specified(bool(((ids >= 0) & (ids < count)).all()), "only some frameworks check the ids")
