@@ -32,7 +32,12 @@ class Graph:
             self.wrt = [inputs[n] for n in wrt]
             for value in self.wrt:
                 value.stop_gradient = False
-            self.outputs = call(*inputs)
+            try:
+                self.outputs = call(*inputs)
+            except AssertionError as error:
+                if str(error).startswith("We only support") and "in dynamic graph mode" in str(error):
+                    raise Unsupported("Paddle has this function only in eager mode") from None
+                raise
 
     def data(self, array: Any, shape: Any, dtype: Any) -> Any:
         name = f"input{len(self.feed)}"

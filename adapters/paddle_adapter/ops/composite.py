@@ -4,7 +4,7 @@ from typing import Any
 
 import paddle
 
-from zerosize.adapter import Table
+from zerosize.adapter import Table, Unsupported
 
 from .sequences import built
 
@@ -28,6 +28,8 @@ def both_ways(x: Any, *directions: Any) -> Any:
 
 
 def adaptive_loss(x: Any, target: Any, head: Any, projection: Any, tail: Any) -> Any:
+    if not paddle.in_dynamic_mode():
+        raise Unsupported("the call needs the targets' values, which a static graph does not have")
     cutoffs = [head.shape[0] - 1, head.shape[0] - 1 + tail.shape[0]]
     clusters = [[projection.t(), tail.t()]]
     return paddle.nn.functional.adaptive_log_softmax_with_loss(x, target, head.t(), clusters, cutoffs)
