@@ -1,32 +1,28 @@
 """Drafts a script that needs only the framework, and exits non-zero while a variant fails."""
 
 from enum import IntEnum
-from typing import NamedTuple
 
 import numpy as np
 
-from zerosize import dtypes as dt
 from zerosize.cases.variants import Variant
 from zerosize.checks import check_of
 from zerosize.checks.expectation import expected_outputs
-from zerosize.cotangents import cotangent
 from zerosize.driver.observation import Observation
-from zerosize.driver.process import ending
 from zerosize.driver.requests import input_array, setup_of
 from zerosize.driver.worker import Worker
 from zerosize.judge.assessment import Assessment, expected_at
 from zerosize.judge.blame import Judge, Judgement
 from zerosize.judge.flaws import accepted_dtypes
 from zerosize.judge.nearest import is_inferred_only
-from zerosize.protocol.expressions import with_keyword
 from zerosize.protocol.messages import AskScript, ScriptParts, ScriptTrial, Stage
-from zerosize.protocol.scripts import OUT, CallText, Values
+from zerosize.protocol.scripts import CallText
 from zerosize.repro.claims import Claim, Claims, Raises, refusal
-from zerosize.repro.draft import Draft, Guard
+from zerosize.repro.draft import Draft, guard_for, working_lines
 from zerosize.repro.folding import folded
-from zerosize.repro.literals import array_source, values_of
+from zerosize.repro.hook_step import with_hook_step
+from zerosize.repro.literals import values_of
 from zerosize.repro.plain import plain_failing, plain_working
-from zerosize.repro.tidying import without_result
+from zerosize.repro.trials import gives_sequence, script_trial
 from zerosize.results.causes import gist
 from zerosize.verdicts import BAD_CONTROL, FAULTS, Verdict, Why
 from zerosize.worker.definitions import Definitions
@@ -59,16 +55,16 @@ def draft(variant: Variant, judgement: Judgement, judge: Judge, worker: Worker, 
     if not (check and has_step and check.step_argument(variant) is not None):
         check = None
     # Other values or gradients might give a control another program, and an eager mode another outcome.
-    stays = as_worker or found.held_to or (worker.info.is_dynamic and note)
-    shown, found = (variant, found) if stays else plain_failing(variant, found, judge)
-    is_sequence = found.why is Why.OUTPUT_COUNT or len(usual.outputs or ()) > 1 or _is_sequence(shown)
-    trials = [_trial(shown, is_sequence, check is not None, as_worker or _needs_weights(shown, found))]
+    keeps_values = as_worker or found.held_to or (worker.info.is_dynamic and note)
+    shown, found = (variant, found) if keeps_values else plain_failing(variant, found, judge)
+    is_sequence = found.why is Why.OUTPUT_COUNT or len(usual.outputs or ()) > 1 or gives_sequence(shown)
+    trials = [script_trial(shown, is_sequence, check is not None, as_worker or _needs_weights(shown, found))]
     if worker.info.is_dynamic:
         like = judged if note or found.held_to else shown
         trials = [_in_its_program(trials[0], shown, like, judge, worker, check is not None, as_worker)]
     elif control and control.works and not as_worker:
         working = plain_working(control.variant if shown.wrt else control.variant._replace(wrt=()), bool(check), judge)
-        trials.append(_trial(working, bool(check) and _is_sequence(working), check is not None))
+        trials.append(script_trial(working, bool(check) and gives_sequence(working), check is not None))
     is_poisoned = care is not Care.PLAIN or _shows_unwritten(shown, found, judge)
     with_hooks = as_worker or found.stage is Stage.CREATE
     parts = worker.script_parts(AskScript(trials, check.hook if check else "", with_hooks, is_poisoned))
@@ -78,7 +74,7 @@ def draft(variant: Variant, judgement: Judgement, judge: Judge, worker: Worker, 
     if parts.with_hooks:
         others = []  # it would double a script that is long already
         if check:
-            failing = _with_step(failing, shown, usual, worker)
+            failing = with_hook_step(failing, shown, usual, worker)
 
     own = Definitions(copied=("zerosize",), given=("np",))
     claims: list[Claim] | Raises
@@ -95,13 +91,13 @@ def draft(variant: Variant, judgement: Judgement, judge: Judge, worker: Worker, 
         definitions=[*folded(parts.definitions, _dtypes(shown, usual)), *own.blocks],
         setup=parts.setup,
         poison=parts.poison,
-        working=[line for each in others for line in (*each.inputs, *without_result(each.lines))],
+        working=working_lines(others),
         inputs=failing.inputs,
         kept=_unchanged_inputs(shown, worker, failing, others),
         reused=_reused(failing, others),
         call=[] if found.stage is Stage.CREATE else failing.lines,
         claims=claims,
-        guard=_guard(found, is_poisoned, parts),
+        guard=guard_for(found, is_poisoned, parts),
         seconds=worker.timeout if found.verdict is Verdict.TIMEOUT else None,
     )
 
@@ -146,18 +142,11 @@ def _shows_unwritten(variant: Variant, found: Assessment, judge: Judge) -> bool:
     return any(((each > _ABSURD) | ((each > 0) & (each < 1 / _ABSURD))).any() for each in sizes)
 
 
-def _guard(found: Assessment, is_poisoned: bool, parts: ScriptParts) -> Guard:
-    if (found.why is Why.DIED and found.said == ending(0)) or (is_poisoned and parts.needs_child):
-        return Guard.CHILD
-    return Guard.POISON if is_poisoned else Guard.NONE
-
-
 def _in_words(variant: Variant, found: Assessment, note: str) -> str:
-    said = (
-        gist(found.message)
-        if found.verdict in FAULTS
-        else f"{found.verdict}. {found.message or variant.outcome.rule.text}"
-    )
+    if found.verdict in FAULTS:
+        said = gist(found.message)
+    else:
+        said = f"{found.verdict}. {found.message or variant.outcome.rule.text}"
     return f"{note}: {said}" if note else said
 
 
@@ -167,46 +156,6 @@ def _needs_weights(variant: Variant, found: Assessment) -> bool:
         return True
     is_unwritten = found.why is Why.UNWRITTEN and found.stage is Stage.STEP
     return is_unwritten and any(each.array.any() for each in expected_at(variant, found.stage))
-
-
-def _trial(variant: Variant, is_sequence: bool | None, with_step: bool, with_weights: bool = False) -> ScriptTrial:
-    setup = setup_of(variant, bytearray())
-    outputs = expected_outputs(variant.outcome, variant.dtype)
-    check = check_of(variant) if with_step else None
-
-    def weights(tensors: list[tuple[tuple[int, ...], str]]) -> list[tuple[int, Values]]:
-        wanted = enumerate(tensors if check and with_weights else ())
-        return [(n, _weights(shape, n, dtype)) for n, (shape, dtype) in wanted if dt.is_inexact(dtype) and all(shape)]
-
-    return ScriptTrial(
-        setup,
-        [values_of(input_array(variant, each.name, each.dtype), each.dtype) for each in setup.inputs],
-        variant.wrt_positions,
-        is_sequence,
-        check and check.step_argument(variant),
-        weights([(each.shape, each.dtype) for each in setup.inputs]),
-        weights([(each.array.shape, each.dtype) for each in outputs]),
-        [
-            (n, values_of(np.ones(each.array.shape, "float32"), each.dtype))
-            for n, each in enumerate(outputs if check else ())
-            if dt.is_inexact(each.dtype)
-        ],
-    )
-
-
-def _is_sequence(variant: Variant) -> bool | None:
-    """None for the only output of an op that may have several."""
-    outcome = variant.outcome
-    if outcome.outputs is None:
-        return False
-    if len(outcome.outputs) != 1:
-        return True
-    with np.errstate(all="ignore"):
-        return None if isinstance(variant.call.op.function(np, **outcome.args), tuple | list) else False
-
-
-def _weights(shape: tuple[int, ...], position: int, dtype: str) -> Values:
-    return values_of(cotangent(shape, position).astype(dt.storage(dtype)), dtype)
 
 
 def _unchanged_inputs(variant: Variant, worker: Worker, failing: CallText, working: list[CallText]) -> list[str]:
@@ -229,38 +178,3 @@ def _dtypes(variant: Variant, usual: Observation) -> set[str]:
     for n, output in enumerate(expected_outputs(variant.outcome, variant.dtype)):
         dtypes.update(accepted_dtypes(output, n, usual.outputs))
     return dtypes
-
-
-def _with_step(text: CallText, variant: Variant, usual: Observation, worker: Worker) -> CallText:
-    """Where the hooks are copied, the check writes its own step."""
-    check = check_of(variant)
-    assert check
-    lines = [*text.lines, f"outputs = {OUT}", *check.script_lines(variant, _HookTerms(variant, usual, text.lines))]
-    lines += [f"synchronise({check.results})"] * ("synchronise" in worker.info.hooks)
-    return text._replace(lines=lines, results=[f"{check.results}[{n}]" for n in range(len(check.names(variant)))])
-
-
-class _HookTerms(NamedTuple):
-    variant: Variant
-    usual: Observation
-    lines: list[str]  # they define `call`
-
-    def call_with(self, keyword: str) -> list[str]:
-        expression = next(line for line in self.lines if line.startswith(f"    {OUT} = ")).partition(" = ")[2]
-        names = ", ".join(["given", *(leaf.name for leaf in self.variant.call.leaves)])
-        return [f"def call_with({names}):", f"    return {with_keyword(expression, keyword, 'given')}"]
-
-    def input_weights(self, position: int) -> str:
-        leaf = self.variant.call.leaves[position]
-        return _converted(_weights(leaf.value.shape, position, self.variant.call.leaf_dtype(leaf, self.variant.dtype)))
-
-    def output_weights(self, position: int) -> str:
-        want = expected_outputs(self.variant.outcome, self.variant.dtype)[position]
-        if len(accepted_dtypes(want, position, self.usual.outputs)) == 1:
-            return _converted(_weights(want.array.shape, position, want.dtype))
-        array, dtype = array_source(cotangent(want.array.shape, position)), f"describe(outputs[{position}])[1]"
-        return f"to_tensor({array}.astype({dtype}.replace('bfloat16', 'float32')), {dtype})"
-
-
-def _converted(values: Values) -> str:
-    return f"to_tensor({values.array}, {values.dtype!r})"
