@@ -1,15 +1,21 @@
+import copy
+import gc
 import json
+import os
 import signal
 import subprocess
 import sys
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
-from zerosize.cli import main
+from zerosize.bundled import CASES
+from zerosize.cases import loading
+from zerosize.cli import OBJECTS_PER_COLLECTION, main
 
 ROOT = Path(__file__).parents[1]
 
@@ -17,6 +23,32 @@ collect_ignore = ["support"]  # its case file is for the toy adapter
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+# As the command line does. The first also holds for the scripts that tests run.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.set_threshold(OBJECTS_PER_COLLECTION)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def bundled_files_are_read_once():
+    """Each load still gets cases of its own, since joining them to a suite changes them."""
+    read = loading._read_file
+
+    @cache
+    def bundled(path):
+        problems = []
+        return read(path, problems), problems
+
+    def read_file(path, problems):
+        if not path.is_relative_to(CASES):
+            return read(path, problems)
+        cases, found = bundled(path)
+        problems += found
+        return list(map(copy.copy, cases))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(loading, "_read_file", read_file)
+        yield
 
 
 @dataclass
@@ -78,7 +110,7 @@ def framework():
 
 @pytest.fixture
 def here(tmp_path, monkeypatch, capsys):
-    """Like `zerosize`, but in this process, which is much quicker."""
+    """Like `zerosize`, but in this process and with one job, which is much quicker."""
     monkeypatch.chdir(tmp_path)
     handler = signal.getsignal(signal.SIGTERM)
     runs = count(1)

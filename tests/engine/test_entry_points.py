@@ -36,21 +36,21 @@ OPS |= {
 NAMES = ["via:method", "via:in-place", "layout:sliced", "layout:transposed", "layout:expanded", "layout:offset"]
 
 
-def run_with_fault_in(name, tier, zerosize, folder):
+def run_with_fault_in(name, tier, here, folder):
     adapter = toy_with(folder, f"BROKEN = {name!r}\n{ENTRY_POINTS}")
-    return zerosize("run", "subtract/broadcast", "-b", adapter, "--cases", CASES, "--tier", tier, "-j1")
+    return here("run", "subtract/broadcast", "-b", adapter, "--cases", CASES, "--tier", tier, "-j1")
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_full_finds_a_fault_of_one_entry_point(zerosize, tmp_path, name):
-    done = run_with_fault_in(name, "full", zerosize, tmp_path)
+def test_full_finds_a_fault_of_one_entry_point(here, tmp_path, name):
+    done = run_with_fault_in(name, "full", here, tmp_path)
     failed = {variant: verdict for variant, verdict in done.verdicts.items() if verdict != "pass"}
     assert set(failed.values()) == {"wrong-shape"}
     assert set(failed) == {variant for variant in done.verdicts if name in variant.split("/")}
     assert done.status == 1
 
 
-def test_quick_runs_only_the_usual_spelling_and_layout(zerosize, tmp_path):
-    done = run_with_fault_in("via:method", "quick", zerosize, tmp_path)
+def test_quick_runs_only_the_usual_spelling_and_layout(here, tmp_path):
+    done = run_with_fault_in("via:method", "quick", here, tmp_path)
     assert not [variant for variant in done.verdicts if "via:" in variant or "layout:" in variant]
     assert done.status == 0

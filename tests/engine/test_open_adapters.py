@@ -27,11 +27,11 @@ def load(options):
 KERNELS = "def broken_mean(x, axis, keepdims):\n    return x.mean(axis, keepdims=keepdims) if x.size else x"
 
 
-def test_an_adapter_extends_a_bundled_one_with_a_module_beside_it(zerosize, tmp_path):
+def test_an_adapter_extends_a_bundled_one_with_a_module_beside_it(here, tmp_path):
     (tmp_path / "mine").mkdir()
     (tmp_path / "mine" / "extension.py").write_text(EXTENSION)
     (tmp_path / "mine" / "my_kernels.py").write_text(KERNELS)
-    done = zerosize("run", "mean/empty-axis", "subtract", "-b", "mine/extension.py", "--cases", CASES)
+    done = here("run", "mean/empty-axis", "subtract", "-b", "mine/extension.py", "--cases", CASES)
     assert {result["verdict"] for result in done.results if result["op"] == "mean"} == {"wrong-shape"}
     assert {result["verdict"] for result in done.results if result["op"] == "subtract"} == {"pass"}
     script = next(result["script"] for result in done.results if "script" in result)

@@ -129,8 +129,8 @@ SETUP = "import dataclasses\n_load = load\ndef load(options):\n    return datacl
         (SETUP.format("lambda: ctypes.string_at(0)"), "SIGSEGV"),
     ],
 )
-def test_an_adapter_that_cannot_start_gives_status_2_and_the_cause(zerosize, tmp_path, source, cause):
-    done = zerosize("run", "-b", toy_with(tmp_path, source), "--cases", CASES)
+def test_an_adapter_that_cannot_start_gives_status_2_and_the_cause(here, tmp_path, source, cause):
+    done = here("run", "-b", toy_with(tmp_path, source), "--cases", CASES)
     assert done.status == 2
     assert cause in done.err
 
@@ -141,7 +141,7 @@ def test_a_job_passes_on_why_its_adapter_cannot_start(zerosize):
     assert "the toy has no option no-such-option" in done.err
 
 
-def test_an_op_that_has_hung_is_held_to_a_limit_on_processor_time(zerosize, tmp_path):
+def test_an_op_that_has_hung_is_held_to_a_limit_on_processor_time(here, tmp_path):
     source = """
 def spin(x):
     while x.size == 0:
@@ -152,7 +152,7 @@ def load(options):
     return Adapter(version="1", ops=bind({"positive": "spin(x)"}, globals()), fork_safe=True, **numpy)
 """
     (tmp_path / "c.yaml").write_text("op: positive\ncases: {a: {each: [{x: [0]}, {x: [0, 1]}], dtype: float32}}")
-    done = zerosize("run", "-b", toy_with(tmp_path, source), "--cases", "c.yaml", "--timeout", "3")
+    done = here("run", "-b", toy_with(tmp_path, source), "--cases", "c.yaml", "--timeout", "3")
     assert [(result["verdict"], result["message"]) for result in done.results] == [
         ("timeout", "no result in 3 seconds"),
         ("timeout", "no result in 0.3 seconds"),

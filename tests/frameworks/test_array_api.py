@@ -10,13 +10,15 @@ from zerosize.errors import UsageError
 
 STRICT = "array-api:array_api_strict"
 RANK_OF_NOTHING = "linalg.matrix_rank/any-dimension/x:0x3/float32"
+LAST_ROWS = "abs/matrix/x:0x3/float32/layout:offset"
 
 
 def test_a_selection_is_green_on_the_bundled_baseline(zerosize):
-    done = zerosize("run", "isin", RANK_OF_NOTHING, "tile/negative", "-b", STRICT, "--tier", "full", "-j1")
+    done = zerosize("run", "isin", RANK_OF_NOTHING, LAST_ROWS, "tile/negative", "-b", STRICT, "--tier", "full", "-j1")
     assert done.status == 0, done.out
     assert done.lines[0]["backends"][STRICT]["poisoned"]
     assert done.verdicts[RANK_OF_NOTHING] == "unexpected-error"
+    assert done.verdicts[LAST_ROWS] == "pass"
     assert {"pass", "missing-error", "bad-control"} <= set(done.verdicts.values())
 
 

@@ -23,8 +23,8 @@ def lines(done, start):
     return [line for line in done.out.splitlines() if line.startswith(start)]
 
 
-def test_zero_size_faults_do_not_make_a_binding_wrong(zerosize):
-    done = zerosize("check-adapter", f"{TOY}:segfault")
+def test_zero_size_faults_do_not_make_a_binding_wrong(here):
+    done = here("check-adapter", f"{TOY}:segfault")
     assert done.status == 0
     assert "bindings right: 5, wrong: 0" in done.out
     unbound, totals = done.out.splitlines()[-2:]
@@ -41,8 +41,8 @@ def test_zero_size_faults_do_not_make_a_binding_wrong(zerosize):
         ("control=unexpected-error", "RuntimeError: toy: refused"),
     ],
 )
-def test_a_wrong_binding_is_named_with_a_call(zerosize, options, said):
-    done = zerosize("check-adapter", "mean", "subtract", "-b", f"{TOY}:{options}+op=mean")
+def test_a_wrong_binding_is_named_with_a_call(here, options, said):
+    done = here("check-adapter", "mean", "subtract", "-b", f"{TOY}:{options}+op=mean")
     assert done.status == 1
     (wrong,) = lines(done, "WRONG")
     assert wrong.startswith("WRONG  mean") and wrong.endswith("apply(mean, [x], axis, keepdims)")
@@ -50,33 +50,33 @@ def test_a_wrong_binding_is_named_with_a_call(zerosize, options, said):
     assert said in lines(done, "    x:")[0]
 
 
-def test_refusing_one_dtype_is_not_wrong(zerosize):
-    done = zerosize("check-adapter", "mean", "topk", "-b", f"{TOY}:control=unexpected-error+dtype=float32")
+def test_refusing_one_dtype_is_not_wrong(here):
+    done = here("check-adapter", "mean", "topk", "-b", f"{TOY}:control=unexpected-error+dtype=float32")
     assert done.status == 0
     assert "toy: refused" in lines(done, "refuses  mean")[0]
     assert lines(done, "missing") == ["missing  topk(x, k, axis, largest)"]
 
 
-def test_each_choice_and_spelling_is_tried(zerosize, toy_with):
+def test_each_choice_and_spelling_is_tried(here, toy_with):
     table = """{
         "mean": "apply(mean, [x], axis, False)",
         "subtract": {"function": "apply(subtract, [x, y])", "swapped": "apply(subtract, [y, x])"},
         "max": Binding("1 / 0", when="False"),
     }"""
-    done = zerosize("check-adapter", toy_with(table))
+    done = here("check-adapter", toy_with(table))
     assert done.status == 1
     assert [line.partition(":")[0] for line in lines(done, "WRONG")] == ["WRONG  mean", "WRONG  subtract (swapped)"]
     assert lines(done, "not exercised")[0].endswith("(1): max")
 
 
-def test_a_key_that_names_no_op_fails_the_check(zerosize, toy_with):
-    done = zerosize("check-adapter", toy_with("""{"mean": OPS["mean"], "subtrct": OPS["subtract"]}"""))
+def test_a_key_that_names_no_op_fails_the_check(here, toy_with):
+    done = here("check-adapter", toy_with("""{"mean": OPS["mean"], "subtrct": OPS["subtract"]}"""))
     assert done.status == 1
     assert done.out.startswith("no such op  subtrct: did you mean subtract?\n")
 
 
 @pytest.mark.parametrize("words", [[], ["mean", "max"], ["maen", "-b", TOY], [f"{TOY}:nonsense"]])
-def test_bad_input_is_status_2(zerosize, words):
-    done = zerosize("check-adapter", *words)
+def test_bad_input_is_status_2(here, words):
+    done = here("check-adapter", *words)
     assert done.status == 2
     assert done.err.startswith("zerosize: ")

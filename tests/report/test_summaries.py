@@ -9,17 +9,17 @@ def many(count, **more):
     return [result(n, "crash", op=f"op{n}", **more) for n in range(count)]
 
 
-def test_a_run_leads_with_its_finding_and_the_next_command(zerosize):
-    run = zerosize("run", "mean", "-b", toy("wrong-value", "dtype=float64"), "--cases", CASES, "-j", 1)
+def test_a_run_leads_with_its_finding_and_the_next_command(here):
+    run = here("run", "mean", "-b", toy("wrong-value", "dtype=float64"), "--cases", CASES, "-j", 1)
     assert run.out.startswith("1 finding (1 high); worst first\n\nwrong-value: mean")
     assert "only float64" in run.out
     assert "zerosize repro mean/empty-axis/" in run.out
 
 
-def test_shards_merge_to_the_whole_and_a_missing_one_is_named(zerosize):
+def test_shards_merge_to_the_whole_and_a_missing_one_is_named(here, zerosize):
     words = ("run", "-b", toy("wrong-shape"), "--cases", CASES, "-j", 1)
-    whole = zerosize(*words).results_path
-    shards = [zerosize(*words, "--shard", shard).results_path for shard in ("1/2", "2/2")]
+    whole = here(*words).results_path
+    shards = [here(*words, "--shard", shard).results_path for shard in ("1/2", "2/2")]
     assert "wrong-shape: addmm" in text.render(Results([whole]))
     assert text.render(Results(shards)) == text.render(Results([whole]))
     half = zerosize("report", shards[0], "--format", "text", "-o", "/dev/stdout")
