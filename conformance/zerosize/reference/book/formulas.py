@@ -2,10 +2,15 @@
 
 from zerosize.reference.rulebook import Rule
 
-POLYNOMIAL = Rule(
-    "polynomial",
-    "arithmetic",
-    "A polynomial has a value at each point, so none at none. With no coefficients it is a sum of nothing, 0.",
+POLYNOMIAL = Rule("polynomial", "arithmetic", "A polynomial has a value at each point, so none at none.")
+NO_COEFFICIENTS = Rule(
+    "no-coefficients",
+    "contested",
+    "With no coefficients a polynomial is a sum of nothing, 0.",
+    "numpy.polyval, as it runs",
+)
+COEFFICIENT_NEEDED = NO_COEFFICIENTS.alternative(
+    "refused", "The call raises.", ("numpy",), "the documentation of numpy.polynomial.polyutils.as_series"
 )
 QUANTISED = Rule(
     "quantised",
