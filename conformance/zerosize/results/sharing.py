@@ -13,7 +13,8 @@ from zerosize.verdicts import BAD_CONTROL, DEATHS, DIVERGENT, FAULTS, Phase, Ver
 _CALLERS_SLIP = re.compile(
     r"^(?:ZeroDivision|Index|Key|Attribute|Assertion|UnboundLocal|StopIteration|Memory|Overflow)\w*"
     r"|out of (?:range|bounds)|reshape|broadcast|null|NoneType|not (?:been )?initiali[sz]ed"
-    r"|zero-size array to reduction|Dimensions must be equal",
+    r"|zero-size array to reduction|Expected reduction dim to be specified|step must be nonzero"
+    r"|Dimensions must be equal",
     re.IGNORECASE,
 )
 _QUOTED_NAME = re.compile(r"'\w+'|`\w+`")
@@ -40,6 +41,7 @@ _TWINS = [
         (r"^(?:poly|cheb|leg|herme?|lag)(?=vander)", "poly"),
         (r"^[hvd]?stack$", "concat"),
         (r"^(?:gru|lstm)$", "rnn"),
+        (r"^multiheadattention$", "scaleddotproductattention"),
         (r"^(?:mm|inner|tensordot|linear)$", "matmul"),
     )
 ]
