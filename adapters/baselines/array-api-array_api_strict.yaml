@@ -25,31 +25,21 @@ entries:
     phase: forward
     reason: it reads the first term of a spectrum that has none, from memory beyond the array, instead of padding with zeros
   - select:
-      - fft.irfft/**/n:8/**/complex64/**
       - fft.irfft/**/x:0x3/**/n:*/**/axis:*/**/complex64/**
       - fft.irfft/**/x:2x0x3x2/**
       - fft.irfft/**/x:2x3x0/**/n:*/**/complex64/**
       - fft.irfft/derived.left-out/**/x:2x0/**
       - fft.irfft/derived.other-forms/**/n:*/**/norm:ortho/**
-      - fft.irfft/given-length/**/x:2x0/**/complex64/**
-      - fft.irfft/padded-from-nothing/**/x:0/**/complex64/**
-      - fft.irfft/padded-from-nothing/**/x:2x0x3/**/complex64/**
-    except:
-      - fft.irfft/**/n:0/**
-      - fft.irfft/**/x:2x0/**/axis:0/**
-      - fft.irfft/**/x:2x0x3/**/layout:offset/**
-      - fft.irfft/**/x:3x0/**/layout:offset/**
-      - fft.irfft/given-length/**/layout:offset/**
+      - fft.irfft/given-length/x:2x0/n:4/complex*/**
+      - fft.irfft/padded-from-nothing/**/complex64/**
     verdict: wrong-value
     phase: forward
     reason: it reads the first term of a spectrum that has none, from memory beyond the array, instead of padding with zeros
   - select:
       - fft.irfftn/**/x:2x2x0x4/**/complex64/**
-      - fft.irfftn/given-lengths/**/x:*x0/**/axes:1,2/**/complex64/**
+      - fft.irfftn/given-lengths/x:2x0x0/s:2x5/axes:1,2/complex*/**
+      - fft.irfftn/given-lengths/x:2x3x0/s:2x5/axes:1,2/complex*/**
       - fft.irfftn/padded-from-nothing/**/x:*x0/**/complex64/**
-    except:
-      - fft.irfftn/**/layout:offset/**
-      - fft.irfftn/given-lengths/**/x:0x*/**
     verdict: wrong-value
     phase: forward
     reason: it reads the first term of a spectrum that has none, from memory beyond the array, instead of padding with zeros
@@ -81,22 +71,26 @@ entries:
     verdict: bad-control
     phase: forward
     reason: invert=True is ignored, also with nothing empty
-  - select: linalg.matrix_rank
-    except:
-      - linalg.matrix_rank/**/hermitian:true/**
-      - linalg.matrix_rank/**/layout:offset/**
-      - linalg.matrix_rank/**/x:0x0x4x5/**
-      - linalg.matrix_rank/**/x:0x3x4/**
-      - linalg.matrix_rank/**/x:0x3x4x5/**
-      - linalg.matrix_rank/**/x:0x3x4x5x2/**
-      - linalg.matrix_rank/**/x:2x0x3x4x5/**
-      - linalg.matrix_rank/**/x:2x0x4x5/**
-      - linalg.matrix_rank/**/x:2x2x0x4x5/**
-      - linalg.matrix_rank/any-dimension/x:0x1x3/**
-      - linalg.matrix_rank/any-dimension/x:0x2x2/**
-      - linalg.matrix_rank/any-dimension/x:0x3x1/**
-      - linalg.matrix_rank/any-dimension/x:0x3x2/**
-      - linalg.matrix_rank/derived.left-out/**/x:0x*/**
+  - select:
+      - linalg.matrix_rank/**/x:2x0x0x5/**
+      - linalg.matrix_rank/**/x:2x3x0x5/**
+      - linalg.matrix_rank/any-dimension/**/x:*x0/**
+      - linalg.matrix_rank/any-dimension/**/x:*x0x*/**
+      - linalg.matrix_rank/any-dimension/**/x:0x3/**
+      - linalg.matrix_rank/derived.left-out/**/x:*x0/**
+      - linalg.matrix_rank/derived.more-dtypes/**/x:*x0/**
+      - linalg.matrix_rank/derived.more-dtypes/**/x:0x3/**
+      - linalg.matrix_rank/derived.more-dtypes/x:2x0x4/**
+      - linalg.matrix_rank/derived.more-dtypes/x:2x2x3x0x5/**
+      - linalg.matrix_rank/derived.other-forms/**/x:*x0/**
+      - linalg.matrix_rank/derived.other-forms/x:2x2x3x0x5/**
+      - linalg.matrix_rank/no-singular-values
+      - linalg.matrix_rank/tolerance/**/x:*x0/**
+      - linalg.matrix_rank/tolerance/**/x:*x0x*/**
+      - linalg.matrix_rank/tolerance/**/x:0x3/**
+      - linalg.matrix_rank/two-batch-dimensions/**/x:*x0/**
+      - linalg.matrix_rank/two-batch-dimensions/x:0x0x0x5/**
+      - linalg.matrix_rank/two-batch-dimensions/x:0x3x0x5/**
     verdict: unexpected-error
     phase: forward
     error: "ValueError: zero-size array to reduction operation maximum which has no identity"
@@ -161,9 +155,6 @@ entries:
       - asin/**/*float16/**
       - asinh/**/*float16/**
       - astype/**/*float16/**
-      - astype/**/x:*x0x*/**/layout:offset/**
-      - astype/**/x:2x3x0/**/layout:offset/**
-      - astype/any-pair/**/layout:offset/**
       - atan/**/*float16/**
       - atan2/**/*float16/**
       - atanh/**/*float16/**
@@ -307,431 +298,6 @@ entries:
     verdict: unsupported
     reason: bfloat16 is not among the standard dtypes of array_api_strict
   - select:
-      - abs/**/x:*x0/**/layout:offset/**
-      - abs/**/x:*x0x*/**/layout:offset/**
-      - abs/**/x:0x*/**/layout:offset/**
-      - acos/**/x:*x0/**/layout:offset/**
-      - acos/**/x:*x0x*/**/layout:offset/**
-      - acos/**/x:0x*/**/layout:offset/**
-      - acosh/**/x:*x0/**/layout:offset/**
-      - acosh/**/x:*x0x*/**/layout:offset/**
-      - acosh/**/x:0x*/**/layout:offset/**
-      - argmax/**/layout:offset/**
-      - argmin/**/layout:offset/**
-      - argsort/**/axis:*/**/layout:offset/**
-      - argsort/any-dimension/**/layout:offset/**
-      - asarray/**/x:*x0/**/layout:offset/**
-      - asarray/**/x:*x0x*/**/layout:offset/**
-      - asarray/**/x:0x*/**/layout:offset/**
-      - asin/**/x:*x0/**/layout:offset/**
-      - asin/**/x:*x0x*/**/layout:offset/**
-      - asin/**/x:0x*/**/layout:offset/**
-      - asinh/**/x:*x0/**/layout:offset/**
-      - asinh/**/x:*x0x*/**/layout:offset/**
-      - asinh/**/x:0x*/**/layout:offset/**
-      - atan/**/x:*x0/**/layout:offset/**
-      - atan/**/x:*x0x*/**/layout:offset/**
-      - atan/**/x:0x*/**/layout:offset/**
-      - atanh/**/x:*x0/**/layout:offset/**
-      - atanh/**/x:*x0x*/**/layout:offset/**
-      - atanh/**/x:0x*/**/layout:offset/**
-      - bitwise_and/**/x:*x0/**/layout:offset/**
-      - bitwise_and/**/x:*x0x*/**/layout:offset/**
-      - bitwise_and/**/y:0x*/**/layout:offset/**
-      - bitwise_invert/**/x:*x0/**/layout:offset/**
-      - bitwise_invert/**/x:*x0x*/**/layout:offset/**
-      - bitwise_invert/**/x:0x*/**/layout:offset/**
-      - bitwise_left_shift/**/x:*x0/**/layout:offset/**
-      - bitwise_left_shift/**/x:*x0x*/**/layout:offset/**
-      - bitwise_left_shift/**/y:0x*/**/layout:offset/**
-      - bitwise_or/**/x:*x0/**/layout:offset/**
-      - bitwise_or/**/x:*x0x*/**/layout:offset/**
-      - bitwise_or/**/y:0x*/**/layout:offset/**
-      - bitwise_right_shift/**/x:*x0/**/layout:offset/**
-      - bitwise_right_shift/**/x:*x0x*/**/layout:offset/**
-      - bitwise_right_shift/**/y:0x*/**/layout:offset/**
-      - bitwise_xor/**/x:*x0/**/layout:offset/**
-      - bitwise_xor/**/x:*x0x*/**/layout:offset/**
-      - bitwise_xor/**/y:0x*/**/layout:offset/**
-      - broadcast_arrays/**/xs:0x1x2x1+0x1x0/**/layout:offset/**
-      - broadcast_arrays/**/xs:0x1x2x1+3x1x0/**/layout:offset/**
-      - broadcast_arrays/**/xs:2x1x2x1+0x1x0/**/layout:offset/**
-      - broadcast_arrays/**/xs:2x1x2x1+3x1x0/**/layout:offset/**
-      - broadcast_arrays/pairs/**/layout:offset/**
-      - broadcast_to/**/x:0x*/**/layout:offset/**
-      - broadcast_to/**/x:1x0/**/layout:offset/**
-      - broadcast_to/other-ranks/**/layout:offset/**
-      - ceil/**/x:*x0/**/layout:offset/**
-      - ceil/**/x:*x0x*/**/layout:offset/**
-      - ceil/**/x:0x*/**/layout:offset/**
-      - clip/**/min:0x1/**/layout:offset/**
-      - clip/**/x:*x0/**/layout:offset/**
-      - clip/**/x:*x0x*/**/layout:offset/**
-      - clip/**/x:0x*/**/layout:offset/**
-      - clone/**/x:*x0/**/layout:offset/**
-      - clone/**/x:*x0x*/**/layout:offset/**
-      - concat/**/xs:*x0/**/layout:offset/**
-      - concat/**/xs:0x*/**/layout:offset/**
-      - concat/**/xs:2x0+0/**/layout:offset/**
-      - concat/**/xs:2x0+4/**/layout:offset/**
-      - concat/columns/**/layout:offset/**
-      - concat/inner-axis/**/layout:offset/**
-      - concat/wider-dtype-is-empty/**/layout:offset/**
-      - conj/**/x:*x0/**/layout:offset/**
-      - conj/**/x:*x0x*/**/layout:offset/**
-      - conj/**/x:0x*/**/layout:offset/**
-      - cos/**/x:*x0/**/layout:offset/**
-      - cos/**/x:*x0x*/**/layout:offset/**
-      - cos/**/x:0x*/**/layout:offset/**
-      - cosh/**/x:*x0/**/layout:offset/**
-      - cosh/**/x:*x0x*/**/layout:offset/**
-      - cosh/**/x:0x*/**/layout:offset/**
-      - cumulative_prod/**/x:*x0/**/layout:offset/**
-      - cumulative_prod/**/x:*x0x*/**/layout:offset/**
-      - cumulative_prod/**/x:0x*/**/layout:offset/**
-      - cumulative_sum/**/x:*x0/**/layout:offset/**
-      - cumulative_sum/**/x:*x0x*/**/layout:offset/**
-      - cumulative_sum/**/x:0x*/**/layout:offset/**
-      - diff/**/x:0x*/**/layout:offset/**
-      - diff/one-end/**/layout:offset/**
-      - diff/other-ranks/**/layout:offset/**
-      - empty_like/**/x:*x0/**/layout:offset/**
-      - empty_like/**/x:0x*/**/layout:offset/**
-      - empty_like/**/x:2x0x4/**/layout:offset/**
-      - exp/**/x:*x0/**/layout:offset/**
-      - exp/**/x:*x0x*/**/layout:offset/**
-      - exp/**/x:0x*/**/layout:offset/**
-      - expand_dims/**/x:*x0/**/layout:offset/**
-      - expand_dims/**/x:0x3/**/layout:offset/**
-      - expand_dims/**/x:2x0x4/**/layout:offset/**
-      - expm1/**/x:*x0/**/layout:offset/**
-      - expm1/**/x:*x0x*/**/layout:offset/**
-      - expm1/**/x:0x*/**/layout:offset/**
-      - fft.fft/**/x:*x0/**/layout:offset/**
-      - fft.fft/**/x:0x*/**/layout:offset/**
-      - fft.fft/**/x:2x0x3/**/layout:offset/**
-      - fft.fftn/**/layout:offset/**
-      - fft.fftshift/**/x:*x0/**/layout:offset/**
-      - fft.fftshift/**/x:0x*/**/layout:offset/**
-      - fft.fftshift/higher-ranks/**/layout:offset/**
-      - fft.hfft/**/x:*x0/**/layout:offset/**
-      - fft.hfft/**/x:0x*/**/layout:offset/**
-      - fft.hfft/**/x:2x0x3/**/layout:offset/**
-      - fft.ifft/**/x:*x0/**/layout:offset/**
-      - fft.ifft/**/x:0x*/**/layout:offset/**
-      - fft.ifft/**/x:2x0x3/**/layout:offset/**
-      - fft.ifftn/**/layout:offset/**
-      - fft.ifftshift/**/x:*x0/**/layout:offset/**
-      - fft.ifftshift/**/x:0x*/**/layout:offset/**
-      - fft.ifftshift/higher-ranks/**/layout:offset/**
-      - fft.ihfft/**/x:*x0/**/layout:offset/**
-      - fft.ihfft/**/x:0x*/**/layout:offset/**
-      - fft.ihfft/**/x:2x0x3/**/layout:offset/**
-      - fft.irfft/**/x:*x0/**/layout:offset/**
-      - fft.irfft/**/x:0x*/**/layout:offset/**
-      - fft.irfft/**/x:2x0x3/**/layout:offset/**
-      - fft.irfftn/**/layout:offset/**
-      - fft.rfft/**/x:*x0/**/layout:offset/**
-      - fft.rfft/**/x:0x*/**/layout:offset/**
-      - fft.rfft/**/x:2x0x3/**/layout:offset/**
-      - flip/**/axis:0,2/**/layout:offset/**
-      - flip/any-axis/**/layout:offset/**
-      - floor/**/x:*x0/**/layout:offset/**
-      - floor/**/x:*x0x*/**/layout:offset/**
-      - floor/**/x:0x*/**/layout:offset/**
-      - from_dlpack/**/layout:offset/**
-      - full_like/**/x:*x0/**/layout:offset/**
-      - full_like/**/x:0x*/**/layout:offset/**
-      - full_like/**/x:2x0x4/**/layout:offset/**
-      - imag/**/x:*x0/**/layout:offset/**
-      - imag/**/x:*x0x*/**/layout:offset/**
-      - imag/**/x:0x*/**/layout:offset/**
-      - index_select/**/index:4/**/layout:offset/**
-      - index_select/**/x:0x*/**/layout:offset/**
-      - isfinite/**/x:*x0/**/layout:offset/**
-      - isfinite/**/x:*x0x*/**/layout:offset/**
-      - isfinite/**/x:0x*/**/layout:offset/**
-      - isinf/**/x:*x0/**/layout:offset/**
-      - isinf/**/x:*x0x*/**/layout:offset/**
-      - isinf/**/x:0x*/**/layout:offset/**
-      - isnan/**/x:*x0/**/layout:offset/**
-      - isnan/**/x:*x0x*/**/layout:offset/**
-      - isnan/**/x:0x*/**/layout:offset/**
-      - linalg.diagonal/**/layout:offset/**
-      - linalg.matrix_norm/**/layout:offset/**
-      - linalg.matrix_rank/**/layout:offset/**
-      - linalg.pinv/**/layout:offset/**
-      - linalg.qr/**/layout:offset/**
-      - linalg.svd/**/layout:offset/**
-      - linalg.svdvals/**/layout:offset/**
-      - linalg.trace/**/layout:offset/**
-      - log/**/x:*x0/**/layout:offset/**
-      - log/**/x:*x0x*/**/layout:offset/**
-      - log/**/x:0x*/**/layout:offset/**
-      - log10/**/x:*x0/**/layout:offset/**
-      - log10/**/x:*x0x*/**/layout:offset/**
-      - log10/**/x:0x*/**/layout:offset/**
-      - log1p/**/x:*x0/**/layout:offset/**
-      - log1p/**/x:*x0x*/**/layout:offset/**
-      - log1p/**/x:0x*/**/layout:offset/**
-      - log2/**/x:*x0/**/layout:offset/**
-      - log2/**/x:*x0x*/**/layout:offset/**
-      - log2/**/x:0x*/**/layout:offset/**
-      - logical_and/**/x:*x0/**/layout:offset/**
-      - logical_and/**/y:0x*/**/layout:offset/**
-      - logical_and/rank-4/**/layout:offset/**
-      - logical_not/**/x:*x0/**/layout:offset/**
-      - logical_not/**/x:*x0x*/**/layout:offset/**
-      - logical_not/**/x:0x*/**/layout:offset/**
-      - logical_or/**/x:*x0/**/layout:offset/**
-      - logical_or/**/y:0x*/**/layout:offset/**
-      - logical_or/rank-4/**/layout:offset/**
-      - logical_xor/**/x:*x0/**/layout:offset/**
-      - logical_xor/**/y:0x*/**/layout:offset/**
-      - logical_xor/rank-4/**/layout:offset/**
-      - matmul/**/layout:offset/**
-      - matrix_transpose/**/layout:offset/**
-      - max/**/layout:offset/**
-      - maximum/**/x:*x0x*/**/layout:offset/**
-      - maximum/**/x:0x*/**/layout:offset/**
-      - maximum/**/x:2x0/**/layout:offset/**
-      - maximum/**/y:*x0/**/layout:offset/**
-      - maximum/broadcast-high-rank/**/layout:offset/**
-      - maximum/unused-x/**/layout:offset/**
-      - min/**/layout:offset/**
-      - minimum/**/x:*x0x*/**/layout:offset/**
-      - minimum/**/x:0x*/**/layout:offset/**
-      - minimum/**/x:2x0/**/layout:offset/**
-      - minimum/**/y:*x0/**/layout:offset/**
-      - minimum/broadcast-high-rank/**/layout:offset/**
-      - minimum/unused-x/**/layout:offset/**
-      - negative/**/x:*x0/**/layout:offset/**
-      - negative/**/x:*x0x*/**/layout:offset/**
-      - negative/**/x:0x*/**/layout:offset/**
-      - nonzero/**/x:*x0/**/layout:offset/**
-      - nonzero/**/x:2x0x4/**/layout:offset/**
-      - ones_like/**/x:*x0/**/layout:offset/**
-      - ones_like/**/x:0x*/**/layout:offset/**
-      - ones_like/**/x:2x0x4/**/layout:offset/**
-      - positive/**/x:*x0/**/layout:offset/**
-      - positive/**/x:*x0x*/**/layout:offset/**
-      - positive/**/x:0x*/**/layout:offset/**
-      - real/**/x:*x0/**/layout:offset/**
-      - real/**/x:*x0x*/**/layout:offset/**
-      - real/**/x:0x*/**/layout:offset/**
-      - reciprocal/**/x:*x0/**/layout:offset/**
-      - reciprocal/**/x:*x0x*/**/layout:offset/**
-      - reciprocal/**/x:0x*/**/layout:offset/**
-      - repeat/**/x:*x0/**/layout:offset/**
-      - repeat/**/x:0x3/**/layout:offset/**
-      - repeat/other-ranks/**/layout:offset/**
-      - reshape/**/x:0x*/**/layout:offset/**
-      - reshape/**/x:2x0/**/layout:offset/**
-      - reshape/**/x:2x0x3x3/**/layout:offset/**
-      - roll/**/x:*x0/**/layout:offset/**
-      - roll/**/x:0x*/**/layout:offset/**
-      - roll/**/x:2x0x4/**/layout:offset/**
-      - round/**/x:*x0/**/layout:offset/**
-      - round/**/x:*x0x*/**/layout:offset/**
-      - round/**/x:0x*/**/layout:offset/**
-      - searchsorted/**/x:2/**/y:*x0/**/layout:offset/**
-      - sign/**/x:*x0/**/layout:offset/**
-      - sign/**/x:*x0x*/**/layout:offset/**
-      - sign/**/x:0x*/**/layout:offset/**
-      - signbit/**/x:*x0/**/layout:offset/**
-      - signbit/**/x:*x0x*/**/layout:offset/**
-      - signbit/**/x:0x*/**/layout:offset/**
-      - sin/**/x:*x0/**/layout:offset/**
-      - sin/**/x:*x0x*/**/layout:offset/**
-      - sin/**/x:0x*/**/layout:offset/**
-      - sinh/**/x:*x0/**/layout:offset/**
-      - sinh/**/x:*x0x*/**/layout:offset/**
-      - sinh/**/x:0x*/**/layout:offset/**
-      - sort/**/axis:*/**/layout:offset/**
-      - sort/any-dimension/**/layout:offset/**
-      - sqrt/**/x:*x0/**/layout:offset/**
-      - sqrt/**/x:*x0x*/**/layout:offset/**
-      - sqrt/**/x:0x*/**/layout:offset/**
-      - square/**/x:*x0/**/layout:offset/**
-      - square/**/x:*x0x*/**/layout:offset/**
-      - square/**/x:0x*/**/layout:offset/**
-      - stack/**/xs:*x0/**/layout:offset/**
-      - stack/**/xs:0x*/**/layout:offset/**
-      - std/**/x:*x0/**/layout:offset/**
-      - std/**/x:*x0x*/**/layout:offset/**
-      - std/**/x:0x*/**/layout:offset/**
-      - subtract/**/x:*x0x*/**/layout:offset/**
-      - subtract/**/x:0x*/**/layout:offset/**
-      - subtract/**/x:2x0/**/layout:offset/**
-      - subtract/**/y:*x0/**/layout:offset/**
-      - subtract/broadcast-high-rank/**/layout:offset/**
-      - subtract/unused-x/**/layout:offset/**
-      - take_along_axis/**/index:0x*/**/layout:offset/**
-      - take_along_axis/**/x:*x0/**/layout:offset/**
-      - take_along_axis/broadcast/**/layout:offset/**
-      - tan/**/x:*x0/**/layout:offset/**
-      - tan/**/x:*x0x*/**/layout:offset/**
-      - tan/**/x:0x*/**/layout:offset/**
-      - tanh/**/x:*x0/**/layout:offset/**
-      - tanh/**/x:*x0x*/**/layout:offset/**
-      - tanh/**/x:0x*/**/layout:offset/**
-      - tile/**/x:*x0/**/layout:offset/**
-      - tile/**/x:0x*/**/layout:offset/**
-      - tile/**/x:2x0x2/**/layout:offset/**
-      - tril/**/layout:offset/**
-      - triu/**/layout:offset/**
-      - trunc/**/x:*x0/**/layout:offset/**
-      - trunc/**/x:*x0x*/**/layout:offset/**
-      - trunc/**/x:0x*/**/layout:offset/**
-      - unique_counts/**/x:*x0/**/layout:offset/**
-      - unique_counts/**/x:2x0x1x3/**/layout:offset/**
-      - unique_values/**/x:*x0/**/layout:offset/**
-      - unique_values/**/x:2x0x1x3/**/layout:offset/**
-      - unstack/**/x:0x*/**/layout:offset/**
-      - unstack/**/x:2x0/**/layout:offset/**
-      - unstack/**/x:2x0x4/**/layout:offset/**
-      - var/**/x:*x0/**/layout:offset/**
-      - var/**/x:*x0x*/**/layout:offset/**
-      - var/**/x:0x*/**/layout:offset/**
-      - where/**/layout:offset/**
-      - zeros_like/**/x:*x0/**/layout:offset/**
-      - zeros_like/**/x:0x*/**/layout:offset/**
-      - zeros_like/**/x:2x0x4/**/layout:offset/**
-    except:
-      - from_dlpack/**/x:0/**
-      - linalg.matrix_rank/hermitian
-      - linalg.pinv/hermitian
-      - matmul/vectors
-      - where/**/condition:2x1x1/**/x:3x1/**
-    verdict: unsupported
-    reason: "getitem cannot make this layout: self.ndim=2, but the multi-axes index only specifies 1 dimensions. If this was intentional, add a trailing ellipsis (...) which expands into as ..."
-  - select:
-      - add/**/x:0x*/**/layout:offset/**
-      - add/**/x:2x0/**/layout:offset/**
-      - add/**/y:*x0/**/layout:offset/**
-      - add/broadcast-high-rank/**/layout:offset/**
-      - add/rank-4/**/layout:offset/**
-      - add/unused-x/**/layout:offset/**
-      - all/**/layout:offset/**
-      - any/**/layout:offset/**
-      - atan2/**/x:0x*/**/layout:offset/**
-      - atan2/**/x:2x0/**/layout:offset/**
-      - atan2/**/y:*x0/**/layout:offset/**
-      - atan2/broadcast-high-rank/**/layout:offset/**
-      - atan2/rank-4/**/layout:offset/**
-      - atan2/unused-x/**/layout:offset/**
-      - copysign/**/x:0x*/**/layout:offset/**
-      - copysign/**/x:2x0/**/layout:offset/**
-      - copysign/**/y:*x0/**/layout:offset/**
-      - copysign/broadcast-high-rank/**/layout:offset/**
-      - copysign/rank-4/**/layout:offset/**
-      - copysign/unused-x/**/layout:offset/**
-      - count_nonzero/**/x:*x0/**/layout:offset/**
-      - count_nonzero/**/x:*x0x*/**/layout:offset/**
-      - count_nonzero/**/x:0x*/**/layout:offset/**
-      - divide/**/x:0x*/**/layout:offset/**
-      - divide/**/x:2x0/**/layout:offset/**
-      - divide/**/y:*x0/**/layout:offset/**
-      - divide/broadcast-high-rank/**/layout:offset/**
-      - divide/rank-4/**/layout:offset/**
-      - divide/unused-x/**/layout:offset/**
-      - fft.rfftn/**/layout:offset/**
-      - hypot/**/x:0x*/**/layout:offset/**
-      - hypot/**/x:2x0/**/layout:offset/**
-      - hypot/**/y:*x0/**/layout:offset/**
-      - hypot/broadcast-high-rank/**/layout:offset/**
-      - hypot/rank-4/**/layout:offset/**
-      - hypot/unused-x/**/layout:offset/**
-      - linalg.cholesky/**/layout:offset/**
-      - linalg.det/**/layout:offset/**
-      - linalg.eig/**/layout:offset/**
-      - linalg.eigh/**/layout:offset/**
-      - linalg.eigvals/**/layout:offset/**
-      - linalg.eigvalsh/**/layout:offset/**
-      - linalg.inv/**/layout:offset/**
-      - linalg.matrix_power/**/layout:offset/**
-      - linalg.slogdet/**/layout:offset/**
-      - linalg.solve/**/layout:offset/**
-      - linalg.vector_norm/**/axis:*/**/layout:offset/**
-      - linalg.vector_norm/any-axis/**/layout:offset/**
-      - linalg.vector_norm/other-orders-kept/**/layout:offset/**
-      - logaddexp/**/x:0x*/**/layout:offset/**
-      - logaddexp/**/x:2x0/**/layout:offset/**
-      - logaddexp/**/y:*x0/**/layout:offset/**
-      - logaddexp/broadcast-high-rank/**/layout:offset/**
-      - logaddexp/rank-4/**/layout:offset/**
-      - logaddexp/unused-x/**/layout:offset/**
-      - mean/**/x:*x0/**/layout:offset/**
-      - mean/**/x:*x0x*/**/layout:offset/**
-      - mean/**/x:0x*/**/layout:offset/**
-      - moveaxis/**/x:0x*/**/layout:offset/**
-      - moveaxis/**/x:2x0x4/**/layout:offset/**
-      - moveaxis/**/x:2x3x0/**/layout:offset/**
-      - multiply/**/x:0x*/**/layout:offset/**
-      - multiply/**/x:2x0/**/layout:offset/**
-      - multiply/**/y:*x0/**/layout:offset/**
-      - multiply/broadcast-high-rank/**/layout:offset/**
-      - multiply/rank-4/**/layout:offset/**
-      - multiply/unused-x/**/layout:offset/**
-      - permute_dims/**/x:0x*/**/layout:offset/**
-      - permute_dims/**/x:2x0x4/**/layout:offset/**
-      - permute_dims/**/x:2x3x0/**/layout:offset/**
-      - pow/**/x:0x*/**/layout:offset/**
-      - pow/**/x:2x0/**/layout:offset/**
-      - pow/**/y:*x0/**/layout:offset/**
-      - pow/broadcast-high-rank/**/layout:offset/**
-      - pow/rank-4/**/layout:offset/**
-      - pow/unused-x/**/layout:offset/**
-      - prod/**/x:*x0/**/layout:offset/**
-      - prod/**/x:*x0x*/**/layout:offset/**
-      - prod/**/x:0x*/**/layout:offset/**
-      - remainder/**/x:0x*/**/layout:offset/**
-      - remainder/**/x:2x0/**/layout:offset/**
-      - remainder/**/y:*x0/**/layout:offset/**
-      - remainder/broadcast-high-rank/**/layout:offset/**
-      - remainder/rank-4/**/layout:offset/**
-      - remainder/unused-x/**/layout:offset/**
-      - squeeze/any-dimension/**/layout:offset/**
-      - sum/**/x:*x0/**/layout:offset/**
-      - sum/**/x:*x0x*/**/layout:offset/**
-      - sum/**/x:0x*/**/layout:offset/**
-      - tensordot/**/x:*x0/**/layout:offset/**
-      - tensordot/**/x:0x*/**/layout:offset/**
-      - tensordot/listed-axes/**/layout:offset/**
-      - tensordot/two-axes/**/layout:offset/**
-    except:
-      - all/vector
-      - any/vector
-    verdict: unsupported
-    reason: "getitem cannot make this layout: self.ndim=3, but the multi-axes index only specifies 1 dimensions. If this was intentional, add a trailing ellipsis (...) which expands into as ..."
-  - select:
-      - equal/**/x:*x0/**/layout:offset/**
-      - equal/**/x:*x0x*/**/layout:offset/**
-      - equal/**/y:0x*/**/layout:offset/**
-      - floor_divide/**/x:*x0/**/layout:offset/**
-      - floor_divide/**/x:*x0x*/**/layout:offset/**
-      - floor_divide/**/y:0x*/**/layout:offset/**
-      - greater/**/x:*x0/**/layout:offset/**
-      - greater/**/x:*x0x*/**/layout:offset/**
-      - greater/**/y:0x*/**/layout:offset/**
-      - greater_equal/**/x:*x0/**/layout:offset/**
-      - greater_equal/**/x:*x0x*/**/layout:offset/**
-      - greater_equal/**/y:0x*/**/layout:offset/**
-      - less/**/x:*x0/**/layout:offset/**
-      - less/**/x:*x0x*/**/layout:offset/**
-      - less/**/y:0x*/**/layout:offset/**
-      - less_equal/**/x:*x0/**/layout:offset/**
-      - less_equal/**/x:*x0x*/**/layout:offset/**
-      - less_equal/**/y:0x*/**/layout:offset/**
-      - nextafter/**/x:*x0/**/layout:offset/**
-      - nextafter/**/x:*x0x*/**/layout:offset/**
-      - nextafter/**/y:0x*/**/layout:offset/**
-      - not_equal/**/x:*x0/**/layout:offset/**
-      - not_equal/**/x:*x0x*/**/layout:offset/**
-      - not_equal/**/y:0x*/**/layout:offset/**
-    verdict: unsupported
-    reason: "getitem cannot make this layout: self.ndim=4, but the multi-axes index only specifies 1 dimensions. If this was intentional, add a trailing ellipsis (...) which expands into as ..."
-  - select:
       - concat/**/xs:empty/**/bfloat16/**
       - stack/**/xs:empty/**/bfloat16/**
     verdict: unsupported
@@ -791,6 +357,7 @@ entries:
       - linalg.matrix_norm/**/bool/**
       - linalg.matrix_power/**/bool/**
       - linalg.outer/derived.more-dtypes
+      - linalg.pinv/**/bool/**
       - linalg.qr/**/bool/**
       - linalg.slogdet/**/bool/**
       - linalg.svd/**/bool/**
@@ -833,6 +400,7 @@ entries:
       - tensordot/derived.more-dtypes
       - trunc/derived.more-dtypes
       - var/**/bool/**
+    except: linalg.pinv/**/hermitian:true/**
     verdict: unsupported
     reason: no bool support, even with nothing empty
   - select:
@@ -1035,6 +603,7 @@ entries:
       - adaptive_avg_pool2d
       - adaptive_avg_pool3d
       - adaptive_max_pool2d
+      - adaptive_softmax_loss
       - addcdiv
       - addcmul
       - addmm
@@ -1049,14 +618,20 @@ entries:
       - avg_pool3d
       - baddbmm
       - batch_norm
+      - beta_entropy
+      - bidirectional_lstm
       - bilinear
       - binary_cross_entropy
       - binary_cross_entropy_with_logits
       - bincount
+      - binomial_entropy
+      - bitcast
       - block_diag
       - bmm
       - bucketize
+      - categorical_log_prob
       - cdist
+      - channel_shuffle
       - cholesky_solve
       - chunk
       - complex
@@ -1073,9 +648,11 @@ entries:
       - ctc_loss
       - cummax
       - cummin
+      - deform_conv2d
       - deg2rad
       - diag
       - diag_embed
+      - diagflat
       - digamma
       - dist
       - dot
@@ -1084,15 +661,22 @@ entries:
       - einsum
       - elu
       - embedding
+      - embedding_bag
       - erf
       - erfc
       - erfinv
       - exp2
+      - fake_quantize
+      - fft.dct
+      - fft.hfftn
+      - fft.idct
       - flatten
       - fmax
       - fmin
       - fmod
       - fold
+      - fractional_max_pool2d
+      - fractional_max_pool3d
       - gather
       - gather_nd
       - gcd
@@ -1116,6 +700,7 @@ entries:
       - interpolate
       - intersect1d
       - isclose
+      - istft
       - kl_div
       - kron
       - kthvalue
@@ -1135,6 +720,7 @@ entries:
       - linalg.multi_dot
       - linalg.ormqr
       - linalg.solve_triangular
+      - linalg.tridiagonal_solve
       - linear
       - local_response_norm
       - log_softmax
@@ -1157,8 +743,10 @@ entries:
       - mm
       - mode
       - mse_loss
+      - multi_head_attention
       - multi_margin_loss
       - multilabel_margin_loss
+      - multiplex
       - mv
       - nan_to_num
       - nanmean
@@ -1175,7 +763,9 @@ entries:
       - pdist
       - pixel_shuffle
       - pixel_unshuffle
+      - poisson_kl
       - polar
+      - polyval
       - prelu
       - quantile
       - relu
@@ -1202,6 +792,7 @@ entries:
       - smooth_l1_loss
       - softmax
       - softplus
+      - sparse_segment_reduce
       - split
       - stft
       - take
@@ -1214,6 +805,7 @@ entries:
       - union1d
       - unique
       - unique_consecutive
+      - unpackbits
       - unravel_index
       - var_mean
       - view_as_complex
@@ -1252,22 +844,13 @@ entries:
     verdict: unsupported
     reason: the standard's squeeze needs an axis
   - select:
-      - getitem/**/x:4x0/**/layout:offset/**
-      - getitem/integers/**/layout:offset/**
-      - getitem/mask/**/layout:offset/**
-      - getitem/masks/**/layout:offset/**
-      - getitem/other-slices/**/x:0x*/**/layout:offset/**
-      - getitem/slices/**/layout:offset/**
       - setitem/**/key:0@int64/**/float64/**
       - setitem/**/key:0@int64/**/int*/**
       - setitem/**/key:0x1@int64+3@int64/**
       - setitem/**/key:2@int64/**/float32/**
       - setitem/**/key:2@int64/**/float64/**
       - setitem/**/key:2@int64/**/int*/**
-      - setitem/**/value:0x*/**/layout:offset/**
       - setitem/**/value:0x4/**/float32/**
-      - setitem/**/x:*x0/**/layout:offset/**
-      - setitem/**/x:0x6/**/layout:offset/**
       - setitem/**/x:3x4/**/value:0x*/**/float32/**
       - setitem/derived.near-misses/**/x:3x4/**
       - setitem/index-tensor/**/bool/**
@@ -1275,7 +858,6 @@ entries:
       - setitem/index-tensor/**/float32/**
       - setitem/index-tensors
       - setitem/invalid/**/value:2/**
-      - setitem/masks/**/layout:offset/**
       - setitem/nothing-written
       - setitem/unused-value
     verdict: unsupported
@@ -1345,15 +927,12 @@ entries:
   - select:
       - linalg.cross/**/axis:0/**
       - linalg.cross/**/axis:1/**
-      - linalg.cross/**/layout:offset/**
       - linalg.cross/**/y:2x3x0/**/axis:*/**
       - linalg.cross/**/y:3x0x3x4/**/axis:*/**
       - linalg.cross/**/y:3x2x0x4/**/axis:*/**
       - linalg.cross/**/y:3x2x3x0/**/axis:*/**
-      - vecdot/any-axis/**/layout:offset/**
-      - vecdot/broadcast/**/layout:offset/**
-      - vecdot/higher-ranks/x:0x3x4/y:0x3x4/float32/layout:offset
-      - vecdot/higher-ranks/x:2x3x0/y:2x3x0/float32/layout:offset
+      - vecdot/**/bool/**
+    except: vecdot/**/x:2x0x4/**
     verdict: unsupported
     reason: the standard takes only a negative axis here
   - select:

@@ -291,6 +291,7 @@ entries:
     reason: a window, stride, dilation, group count or factor below 1 is not refused with nothing empty either
   - select:
       - conv2d/**/weight:1x1x3x3/**
+      - conv2d/**/x:*x0/**/weight:3x2x1x1/**/wrt:*/**
       - conv2d/**/x:*x0/**/weight:3x2x3x3/**
       - conv2d/**/x:*x0x*/**/weight:3x2x3x3/**
       - conv2d/**/x:0x2x1x3/**
@@ -298,14 +299,15 @@ entries:
       - conv2d/**/x:2x0x4x5/**
       - conv2d/**/x:2x2x0x4/**/weight:3x2x1x1/**/wrt:*/**
       - conv2d/**/x:2x2x1x3/**
+      - conv2d/**/x:2x2x1x4/**
       - conv2d/**/x:2x2x3x1/**
       - conv2d/**/x:2x3x0x3/**
       - conv2d/**/x:2x3x3x0/**/weight:0x*/**
       - conv2d/**/x:2x3x4x5/**
-      - conv2d/any-extent/**/x:*x0x*/**/weight:3x2x1x1/**
-      - conv2d/any-extent/**/x:2x2x3x0/**/weight:3x2x1x1/**
+      - conv2d/any-extent/**/x:*x0/**/weight:3x2x1x1/**
+      - conv2d/any-extent/**/x:2x2x0x4/**/weight:3x2x1x1/**
+      - conv2d/depthwise/**/x:*x0/**
       - conv2d/derived.left-out/**/x:*x0/**/weight:2x1x2x2/**/wrt:*/**
-      - conv2d/derived.left-out/**/x:*x0/**/weight:3x2x1x1/**
       - conv2d/derived.left-out/**/x:*x0/**/wrt:x,weight,bias/**
       - conv2d/derived.left-out/**/x:*x0x*/**/bias:3/**
       - conv2d/derived.left-out/**/x:*x0x*/**/weight:2x1x2x2/**/wrt:x,weight/**
@@ -504,9 +506,9 @@ entries:
     reason: "on purpose (spatial-no-extent/refused): the call raises"
   - select: cosine_similarity/**/float16/**
     tier: quick
-    verdict: wrong-value
+    verdict: bad-control
     phase: forward
-    reason: in float16 eps rounds to 0, so vectors with no elements give 0 / 0, as zero vectors do
+    reason: in float16 the eps rounds to 0, so vectors of zeros give NaN too
   - select:
       - cosine_similarity/**/x:2x3/**/y:2x0/**
       - cosine_similarity/mismatch/**/x:*x0/**/y:2x3/**
@@ -762,6 +764,12 @@ entries:
     phase: backward
     error: "ValueError: [scatter] Updates with shape (#) are too large for array with shape (#)."
     reason: the gradient scatters into the empty input, and scatter refuses an array with a length of 0 on an indexed axis
+  - select: istft/any-dimension/**/x:*x0/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: [reshape] Cannot infer the shape of an empty array"
+    reason: with no frames, a reshape with a -1 cannot be inferred
   - select: kron
     tier: quick
     verdict: divergent
@@ -1136,6 +1144,31 @@ entries:
     phase: forward
     reason: an axis out of range is accepted when a tensor is empty
   - select:
+      - stft/**/x:0x6/**/wrt:*/**
+      - stft/**/x:0x8/**
+    except: stft/**/wrt:window/**
+    tier: quick
+    verdict: unexpected-error
+    phase: backward
+    error: "ValueError: [scatter] Updates with shape (#) are too large for array with shape (#)."
+    reason: the gradient scatters into the empty input, and scatter refuses an array with a length of 0 on an indexed axis
+  - select:
+      - stft/any-dimension/**/x:*x0/**
+      - stft/any-dimension/**/x:0/**
+      - stft/derived.left-out/**/x:*x0/**
+      - stft/derived.left-out/**/x:0/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: [reshape] Cannot infer the shape of an empty array"
+    reason: a signal with no samples is reshaped with a -1, which cannot be inferred, before its length is checked
+  - select: stft/derived.other-forms
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "ValueError: [stft] Input is too short for the given n_fft."
+    reason: "follows no-frames/refused: The call raises."
+  - select:
       - take/any-dimension/x:0x0/index:0/float32/wrt:x
       - take/derived.other-forms
       - take/nothing-from-nothing/x:0x4/index:0x3/float32/wrt:x
@@ -1265,7 +1298,6 @@ entries:
     verdict: unsupported
     reason: MLX's attention does not broadcast its batch
   - select:
-      - scaled_dot_product_attention/**/is_causal:true/**
       - scaled_dot_product_attention/**/query:scalar/**
       - scaled_dot_product_attention/**/value:0x4x2/**
       - scaled_dot_product_attention/unbatched
@@ -1662,6 +1694,7 @@ entries:
       - einsum/derived.more-dtypes
       - inner/derived.more-dtypes
       - linalg.eigvals/**/bool/**
+      - linalg.pinv/**/bool/**
       - linalg.svd/**/bool/**
       - linalg.svdvals/**/bool/**
       - matmul/derived.more-dtypes
@@ -1748,6 +1781,8 @@ entries:
       - conv1d/**/int32/**
       - conv2d/**/int32/**
       - conv3d/**/int32/**
+      - conv_transpose1d/**/int32/**
+      - conv_transpose2d/**/int32/**
       - dot/**/int32/**
       - einsum/**/int32/**
       - inner/**/int32/**
@@ -1777,6 +1812,9 @@ entries:
       - conv1d/**/int64/**
       - conv2d/**/int64/**
       - conv3d/**/int64/**
+      - conv_transpose1d/**/int64/**
+      - conv_transpose2d/**/int64/**
+      - conv_transpose3d/derived.more-dtypes
       - dot/**/int64/**
       - einsum/**/int64/**
       - inner/**/int64/**
@@ -1862,15 +1900,21 @@ entries:
       - adaptive_avg_pool2d
       - adaptive_avg_pool3d
       - adaptive_max_pool2d
+      - adaptive_softmax_loss
       - addcdiv
       - addcmul
       - affine_grid
       - angle
       - argwhere
+      - beta_entropy
+      - bidirectional_lstm
       - bincount
+      - binomial_entropy
       - block_diag
       - bucketize
+      - categorical_log_prob
       - cdist
+      - channel_shuffle
       - cholesky_solve
       - complex
       - copysign
@@ -1879,18 +1923,27 @@ entries:
       - ctc_loss
       - cummax
       - cummin
+      - deform_conv2d
       - diag_embed
+      - diagflat
       - digamma
       - dist
       - dstack
+      - embedding_bag
       - erfc
       - exp2
+      - fake_quantize
+      - fft.dct
       - fft.hfft
+      - fft.hfftn
+      - fft.idct
       - fft.ihfft
       - fmax
       - fmin
       - fmod
       - fold
+      - fractional_max_pool2d
+      - fractional_max_pool3d
       - gather
       - gather_nd
       - gcd
@@ -1918,6 +1971,7 @@ entries:
       - linalg.matrix_rank
       - linalg.multi_dot
       - linalg.ormqr
+      - linalg.tridiagonal_solve
       - local_response_norm
       - logit
       - lp_pool2d
@@ -1931,6 +1985,7 @@ entries:
       - mode
       - multi_margin_loss
       - multilabel_margin_loss
+      - multiplex
       - nanmean
       - nanmedian
       - nanquantile
@@ -1945,7 +2000,9 @@ entries:
       - pdist
       - pixel_shuffle
       - pixel_unshuffle
+      - poisson_kl
       - polar
+      - polyval
       - quantile
       - rnn_cell
       - roi_align
@@ -1961,8 +2018,8 @@ entries:
       - signbit
       - sinc
       - slice_scatter
+      - sparse_segment_reduce
       - split
-      - stft
       - topk
       - trapezoid
       - unfold
@@ -1974,6 +2031,7 @@ entries:
       - unique_counts
       - unique_inverse
       - unique_values
+      - unpackbits
       - unravel_index
       - var_mean
       - view_as_complex

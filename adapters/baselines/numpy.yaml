@@ -163,6 +163,7 @@ entries:
   - select:
       - linalg.pinv/derived.more-dtypes/**/x:*x0/**
       - linalg.pinv/derived.more-dtypes/**/x:2x0x4/**
+      - linalg.pinv/derived.more-dtypes/x:0x3/bool
       - linalg.pinv/derived.more-dtypes/x:0x3/int*/**
     verdict: wrong-dtype
     phase: forward
@@ -184,7 +185,7 @@ entries:
       - nanquantile/**/x:*x0/**/q:0/**
       - nanquantile/**/x:*x0x*/**/q:0/**
       - nanquantile/**/x:0/**/q:0/**
-      - nanquantile/**/x:0x*/**/q:0/**
+      - nanquantile/**/x:0x*/**/q:0/**/float*/**
       - nanquantile/derived.left-out/**/q:4/**
       - nanquantile/several-levels/**/q:4/**
     verdict: wrong-shape
@@ -195,11 +196,15 @@ entries:
     verdict: bad-control
     phase: forward
     reason: a 2-D q is accepted, also with nothing empty
+  - select: polyval/**/coefficients:0/**/via:polynomial/**
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: index # is out of bounds for axis # with size #"
+    reason: numpy.polynomial wants a coefficient, but its polyval reads the last one without a check
   - select:
       - quantile/**/x:*x0/**/axis:-1/**/float*/**
       - quantile/**/x:*x0x*/**/keepdims:true/**/float*/**
       - quantile/**/x:*x0x*/**/q:0/**
-      - quantile/**/x:0/**/q:0/**
       - quantile/**/x:0x*/**/axis:0/**/float*/**
       - quantile/**/x:0x0/**
       - quantile/**/x:0x0x2x0/**
@@ -207,7 +212,6 @@ entries:
       - quantile/**/x:0x2x3x4/**
       - quantile/**/x:2x0/**/axis:1/**
       - quantile/**/x:2x0x2x0/**
-      - quantile/**/x:2x2x0x4/**
       - quantile/any-axis/x:0x0x0/q:scalar/float*/**
       - quantile/any-axis/x:0x0x4/q:scalar/float*/**
       - quantile/any-axis/x:0x3x0/q:scalar/float*/**
@@ -227,11 +231,15 @@ entries:
       - quantile/derived.left-out/x:0x3/q:scalar/float*/**
       - quantile/derived.left-out/x:0x3x2x0/**
       - quantile/derived.left-out/x:2x3x2x0/**
-      - quantile/derived.other-forms/**/keepdims:true/**
-      - quantile/derived.other-forms/**/x:*x0/**/q:0/**
+      - quantile/derived.other-forms/**/x:*x0/**/keepdims:true/**
+      - quantile/derived.other-forms/**/x:0/**
+      - quantile/derived.other-forms/**/x:0x3/**
       - quantile/derived.other-forms/**/x:0x3x4/**
       - quantile/derived.other-forms/x:0x3x2x4/q:0/float*/**
       - quantile/derived.other-forms/x:2x0x3x2x4/**
+      - quantile/derived.other-forms/x:2x2x0x4/**
+      - quantile/derived.other-forms/x:2x3x0/**
+      - quantile/derived.other-forms/x:2x3x2x0/q:0/float*/**
       - quantile/derived.other-forms/x:2x3x4x0/**
       - quantile/other-ranks/**/x:0/**
       - quantile/other-ranks/**/x:0x3x0/**
@@ -286,6 +294,24 @@ entries:
     verdict: bad-control
     phase: forward
     reason: a vector is broadcast to a square matrix, also with nothing empty
+  - select: unpackbits/**/count:*/**
+    except:
+      - unpackbits/**/check:out/**
+      - unpackbits/**/count:0/**
+      - unpackbits/**/x:0x*/**/layout:expanded/**
+      - unpackbits/any-dimension/**/x:0x*/**
+      - unpackbits/derived.left-out/**/count:4/**/layout:expanded/**
+    verdict: uninitialised
+    or: wrong-value
+    phase: forward
+    reason: with no bytes to unpack, the bits that pad the result to its count are never written
+  - select:
+      - unpackbits/derived.left-out/**/count:4/**/layout:expanded/**
+      - unpackbits/derived.other-forms/**/x:0x*/**/count:4/**/layout:expanded/**
+    verdict: wrong-value
+    or: uninitialised
+    phase: forward
+    reason: with no bytes to unpack, the bits that pad the result to its count are never written
   - select:
       - abs/**/bfloat16/**
       - acos/**/bfloat16/**
@@ -326,6 +352,7 @@ entries:
       - cumulative_sum/**/bfloat16/**
       - deg2rad/**/bfloat16/**
       - diag/**/bfloat16/**
+      - diagflat/**/bfloat16/**
       - diff/**/bfloat16/**
       - divide/**/bfloat16/**
       - dot/**/bfloat16/**
@@ -423,7 +450,13 @@ entries:
       - not_equal/**/bfloat16/**
       - ones_like/**/bfloat16/**
       - pad/**/bfloat16/**
+      - pad/**/pad:1,/**
+      - pad/**/pad:1,0,0,1,1,0,0/**
+      - pad/**/pad:1,0,0,1,1/**
+      - pad/**/pad:1,0,1/**
+      - pad/**/pad:1,1,0,1,1/**
       - permute_dims/**/bfloat16/**
+      - polyval/**/bfloat16/**
       - positive/**/bfloat16/**
       - pow/**/bfloat16/**
       - prod/**/bfloat16/**
@@ -570,6 +603,7 @@ entries:
       - adaptive_avg_pool2d
       - adaptive_avg_pool3d
       - adaptive_max_pool2d
+      - adaptive_softmax_loss
       - addcdiv
       - addcmul
       - addmm
@@ -581,12 +615,17 @@ entries:
       - avg_pool3d
       - baddbmm
       - batch_norm
+      - beta_entropy
+      - bidirectional_lstm
       - bilinear
       - binary_cross_entropy
       - binary_cross_entropy_with_logits
+      - binomial_entropy
       - block_diag
       - bmm
+      - categorical_log_prob
       - cdist
+      - channel_shuffle
       - cholesky_solve
       - complex
       - conv1d
@@ -600,16 +639,24 @@ entries:
       - ctc_loss
       - cummax
       - cummin
+      - deform_conv2d
       - diag_embed
       - digamma
       - dist
       - dropout
       - elu
       - embedding
+      - embedding_bag
       - erf
       - erfc
       - erfinv
+      - fake_quantize
+      - fft.dct
+      - fft.hfftn
+      - fft.idct
       - fold
+      - fractional_max_pool2d
+      - fractional_max_pool3d
       - gather
       - gather_nd
       - gelu
@@ -624,6 +671,7 @@ entries:
       - index_fill
       - instance_norm
       - interpolate
+      - istft
       - kl_div
       - kthvalue
       - l1_loss
@@ -638,6 +686,7 @@ entries:
       - linalg.matrix_exp
       - linalg.ormqr
       - linalg.solve_triangular
+      - linalg.tridiagonal_solve
       - linear
       - local_response_norm
       - log_softmax
@@ -656,6 +705,7 @@ entries:
       - max_unpool3d
       - mode
       - mse_loss
+      - multi_head_attention
       - multi_margin_loss
       - multilabel_margin_loss
       - narrow
@@ -667,6 +717,7 @@ entries:
       - pdist
       - pixel_shuffle
       - pixel_unshuffle
+      - poisson_kl
       - polar
       - prelu
       - relu
@@ -689,6 +740,7 @@ entries:
       - smooth_l1_loss
       - softmax
       - softplus
+      - sparse_segment_reduce
       - split
       - stft
       - topk
@@ -714,6 +766,7 @@ entries:
       - count_nonzero/**/check:out/**
       - cov/**/check:out/**
       - diag/**/check:out/**
+      - diagflat/**/check:out/**
       - diff/**/check:out/**
       - dstack/**/check:out/**
       - hstack/**/check:out/**
@@ -727,6 +780,7 @@ entries:
       - linalg.slogdet/**/check:out/**
       - linalg.svd/**/check:out/**
       - linalg.vector_norm/**/check:out/**
+      - polyval/**/check:out/**
       - searchsorted/**/check:out/**
       - setdiff1d/**/check:out/**
       - setitem/**/check:out/**
@@ -735,6 +789,7 @@ entries:
       - tensordot/**/check:out/**
       - trapezoid/**/check:out/**
       - union1d/**/check:out/**
+      - unpackbits/**/check:out/**
       - vstack/**/check:out/**
     verdict: unsupported
     reason: the call takes no out=

@@ -388,6 +388,31 @@ entries:
     phase: forward
     error: "RuntimeError: input tensor must have at least one element, but got input_sizes = [#]"
     reason: "vmap over a batch of 0 folds the batch into the channels, and no channels are refused"
+  - select: beta_entropy/**/check:vmap-empty/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: cannot reshape tensor of # elements into shape [#] because the unspecified dimension size # can be any value and is ambiguous"
+    reason: under vmap over a batch of 0, a reshape with a length of -1 is ambiguous
+  - select:
+      - beta_entropy/any-dimension/**/alpha:0x*/**
+      - beta_entropy/any-dimension/**/alpha:2x0/**
+      - beta_entropy/derived.other-forms
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: cannot reshape tensor of # elements into shape [#] because the unspecified dimension size # can be any value and is ambiguous"
+    reason: the check of the parameters reshapes them with a length of -1, which is ambiguous for an empty batch
+  - select: bidirectional_lstm/**/x:*x0/**
+    verdict: divergent
+    phase: forward
+    error:
+      - "ValueError: hidden_size must be greater than zero"
+      - "ValueError: input_size must be greater than zero"
+    reason: a check refuses a hidden size of 0
+  - select: bidirectional_lstm/**/x:0x*/**/weight_ih:20x4/**
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Expected sequence length to be larger than # in RNN"
+    reason: a check refuses a sequence with no time steps
   - select: bilinear/**/weight:5x3x4x0/**
     verdict: missing-error
     phase: forward
@@ -423,6 +448,19 @@ entries:
     phase: forward
     reason: with no samples the length of the weights is not checked
   - select:
+      - binomial_entropy/**/probabilities:*x0/**
+      - binomial_entropy/**/probabilities:0x*/**
+      - binomial_entropy/derived.other-forms
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: max(#): Expected reduction dim to be specified for input.numel(#) == #. Specify the reduction dim with the 'dim' argument."
+    reason: the entropy takes the largest number of trials in the batch, and an empty batch has none
+  - select: bitcast/**/x:*x0/**/to:int64/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: self.stride(#) must be divisible by # to view <dtype> as <dtype> (different element sizes), but got #"
+    reason: a new tensor whose last axis is empty has strides of 1, which a view as a wider dtype refuses
+  - select:
       - bitwise_and/**/x:scalar/**/check:vmap-empty/**
       - bitwise_and/broadcast/x:2/y:scalar/int64/check:vmap-empty
     verdict: unexpected-error
@@ -435,7 +473,7 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
-    reason: "under vmap over a batch of 0, an operand with no axes has its first element read"
+    reason: vmap over a batch of 0 reads the first element of a mapped operand that has no other axes
   - select:
       - bitwise_or/**/x:scalar/**/check:vmap-empty/**
       - bitwise_or/broadcast/x:2/y:scalar/int64/check:vmap-empty
@@ -449,7 +487,7 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
-    reason: "under vmap over a batch of 0, an operand with no axes has its first element read"
+    reason: vmap over a batch of 0 reads the first element of a mapped operand that has no other axes
   - select:
       - bitwise_xor/**/x:scalar/**/check:vmap-empty/**
       - bitwise_xor/broadcast/x:2/y:scalar/int64/check:vmap-empty
@@ -480,12 +518,40 @@ entries:
     phase: forward
     reason: beside a length of 0, a length of -2 is accepted and becomes part of the shape
   - select:
+      - categorical_log_prob/**/index:1/**
+      - categorical_log_prob/**/weights:2/**/check:vmap-empty/**
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
+    reason: vmap over a batch of 0 reads the first element of a mapped operand that has no other axes
+  - select: channel_shuffle/**/x:2x6x4x5/**
+    verdict: wrong-shape
+    phase: forward
+    reason: vmap over a batch of 0 returns 0 for the length that it had folded the batch into
+  - select:
+      - channel_shuffle/**/x:*x0x*/**/*float16/**/wrt:x/**
+      - channel_shuffle/**/x:*x0x*/**/float64/**/wrt:x/**
+      - channel_shuffle/any-dimension/**/x:*x0x*/**/float32/**/wrt:x/**
+      - channel_shuffle/derived.other-forms/**/x:*x0x*/**/wrt:x/**
+    except:
+      - channel_shuffle/**/check:*/**
+      - channel_shuffle/**/x:0x6x0x0/**
+      - channel_shuffle/**/x:0x6x0x5/**
+      - channel_shuffle/**/x:2x2x0x4x5/**
+      - channel_shuffle/**/x:2x2x6x0x5/**
+      - channel_shuffle/**/x:2x6x0x0/**
+      - channel_shuffle/**/x:2x6x0x5/**
+    verdict: unexpected-error
+    phase: backward
+    error: "RuntimeError: Number of groups to divide channels in must be positive. Value of groups:#"
+    reason: the backward pass shuffles with channels / groups as its groups, which is 0 when there are no channels
+  - select:
       - complex/broadcast/**/y:2/**
       - complex/broadcast/x:2/y:scalar/float32/check:vmap-empty
     verdict: unexpected-error
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
-    reason: "under vmap over a batch of 0, an operand with no axes has its first element read"
+    reason: vmap over a batch of 0 reads the first element of a mapped operand that has no other axes
   - select: concat/**/xs:0+0/**/axis:*/**
     verdict: missing-error
     phase: forward
@@ -654,41 +720,44 @@ entries:
     error: "RuntimeError: Given groups=#, expected weight to be at least # at dimension #, but got weight of size [#] instead"
     reason: a check refuses no input or output channels
   - select:
+      - conv2d/**/weight:0x3x0x2/**
       - conv2d/**/weight:1x1x3x3/**
-      - conv2d/**/x:*x0/**/groups:2/**
+      - conv2d/**/x:*x0/**/weight:2x1x2x2/**/groups:2/**
       - conv2d/**/x:*x0/**/weight:3x2x3x3/**
       - conv2d/**/x:*x0x*/**/weight:3x2x3x3/**
       - conv2d/**/x:0x1x3/**
       - conv2d/**/x:0x2x1x3/**
       - conv2d/**/x:0x2x3x1/**
-      - conv2d/**/x:2x0x3/**/weight:3x2x0x2/**
       - conv2d/**/x:2x0x4x5/**
-      - conv2d/**/x:2x2x0x0/**/weight:3x2x2x2/**
       - conv2d/**/x:2x2x0x3/**/groups:2/**
       - conv2d/**/x:2x2x0x3/**/weight:3x2x2x2/**
       - conv2d/**/x:2x2x0x4/**/weight:3x2x2x2/**
       - conv2d/**/x:2x2x1x3/**
+      - conv2d/**/x:2x2x1x4/**/weight:10x1x2x1/**
       - conv2d/**/x:2x2x3x1/**
       - conv2d/**/x:2x2x3x3/**/float64/**
       - conv2d/**/x:2x3x4x5/**
-      - conv2d/**/x:2x6x0x3/**
       - conv2d/any-extent/**/x:*x0/**/weight:3x2x1x1/**
       - conv2d/any-extent/**/x:*x0x*/**/weight:3x2x1x1/**
+      - conv2d/any-extent/x:2x2x0x0/**
       - conv2d/any-extent/x:2x2x3x0/**
+      - conv2d/depthwise/**/x:*x0/**/weight:10x1x2x1/**
+      - conv2d/depthwise/**/x:0x2x1x4/**/weight:10x1x2x1/**
       - conv2d/derived.left-out/**/x:*x0/**/bias:3/**
       - conv2d/derived.left-out/**/x:*x0/**/weight:3x2x1x1/**
       - conv2d/derived.left-out/**/x:*x0x*/**/bias:3/**
       - conv2d/derived.left-out/**/x:*x0x*/**/weight:3x2x1x1/**
-      - conv2d/derived.left-out/**/x:2x0x3/**
+      - conv2d/derived.left-out/x:2x0x3/**
+      - conv2d/derived.left-out/x:2x2x0x0/weight:3x2x2x2/**
       - conv2d/derived.left-out/x:2x2x3x0/**
+      - conv2d/derived.more-dtypes/**/padding:1/**
       - conv2d/derived.more-dtypes/**/weight:3x2x1x1/**
-      - conv2d/derived.more-dtypes/**/weight:3x2x2x2/**
       - conv2d/derived.more-dtypes/**/x:2x2x3x3/**
       - conv2d/derived.other-forms/**/weight:3x2x1x1/**
       - conv2d/derived.other-forms/**/weight:4x3x2x2/**
-      - conv2d/derived.other-forms/**/x:*x0/**
+      - conv2d/derived.other-forms/**/x:*x0/**/bias:*/**
       - conv2d/derived.other-forms/**/x:*x0x*/**/weight:0x*/**
-      - conv2d/derived.other-forms/**/x:2x3x3x3/**
+      - conv2d/derived.other-forms/**/x:2x0x3/**
       - conv2d/one-empty-extent
       - conv2d/unbatched/**/x:2x0x3/**
     verdict: divergent
@@ -825,7 +894,15 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: non-positive groups is not supported"
-    reason: an empty filter reaches oneDNN unchecked, which cannot describe it
+    reason: vmap over a batch of 0 folds the batch into the groups, and 0 groups are refused
+  - select:
+      - conv_transpose1d/**/weight:2x0x0/**/bfloat16/**
+      - conv_transpose1d/**/x:2x3x3/**/bfloat16/**
+    verdict: unexpected-error
+    or: divergent
+    phase: forward
+    error: "RuntimeError: could not create a primitive descriptor for the deconvolution forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic inform"
+    reason: no output channels are refused by torch's own check, or by oneDNN if the processor lets it take this dtype
   - select:
       - conv_transpose1d/**/weight:3x0x0/**
       - conv_transpose1d/**/x:2x2x3/**/complex64/**
@@ -842,11 +919,14 @@ entries:
     error: "RuntimeError: could not create a primitive descriptor for the deconvolution forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic inform"
     reason: an empty filter reaches oneDNN unchecked, which cannot describe it
   - select:
-      - conv_transpose1d/**/x:0x*/**/weight:2x0x1/**
-      - conv_transpose1d/**/x:0x*/**/weight:3x0x2/**
-      - conv_transpose1d/**/x:0x2x3/**/weight:*x0/**
-      - conv_transpose1d/**/x:0x3x4/**/weight:3x0x1/**
-      - conv_transpose1d/**/x:0x6x3/**/weight:6x0x2/**
+      - conv_transpose1d/**/x:0x*/**/weight:*x0/**/int64/**
+      - conv_transpose1d/**/x:0x*/**/weight:2x0x1/**/float32/**
+      - conv_transpose1d/**/x:0x*/**/weight:2x0x1/**/int64/**
+      - conv_transpose1d/**/x:0x*/**/weight:6x0x2/**
+      - conv_transpose1d/**/x:0x2x3/**/weight:*x0/**/float*/**
+      - conv_transpose1d/**/x:0x3x4/**/weight:*x0x*/**
+      - conv_transpose1d/batch-and-channels/x:0x3x3/weight:*x0x*/**
+      - conv_transpose1d/derived.other-forms/**/x:0x*/**/stride:*/**
     verdict: unexpected-error
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
@@ -874,13 +954,18 @@ entries:
     reason: a mistake in the channels, bias, rank, groups, stride or dilation is accepted, also with nothing empty
   - select:
       - conv_transpose1d/**/padding:5/**
+      - conv_transpose1d/**/weight:2x3x2/**/int64/**
+      - conv_transpose1d/**/weight:2x3x3/**/int64/**
+      - conv_transpose1d/**/x:*x0/**/bias:4/**/int64/**
+      - conv_transpose1d/**/x:*x0/**/weight:2x4x1/**/int64/**
       - conv_transpose1d/**/x:*x0/**/weight:3x0x2/**
-      - conv_transpose1d/**/x:2x2x2/**
+      - conv_transpose1d/**/x:2x2x2/**/float*/**
+      - conv_transpose1d/**/x:2x2x2/**/int64
       - conv_transpose1d/**/x:2x2x3/**/float64/**
+      - conv_transpose1d/**/x:2x2x3/**/weight:*x0/**/int64/**
       - conv_transpose1d/any-extent/x:2x2x0/**
       - conv_transpose1d/derived.left-out/x:2x0/**
       - conv_transpose1d/derived.left-out/x:2x2x0/**
-      - conv_transpose1d/derived.other-forms/**/weight:*x0x*/**/*float16/**
       - conv_transpose1d/derived.other-forms/**/x:*x0/**/bias:4/**
       - conv_transpose1d/derived.other-forms/**/x:*x0/**/padding:1/**
       - conv_transpose1d/derived.other-forms/**/x:0x3/**/bias:*/**
@@ -898,23 +983,26 @@ entries:
       - "RuntimeError: kernel size should be greater than zero, but got kernel_height: # kernel_width: #"
     reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
   - select:
-      - conv_transpose1d/**/weight:0x*/**/bias:0/**
       - conv_transpose1d/**/weight:0x*/**/dilation:2/**
       - conv_transpose1d/**/weight:0x*/**/groups:2/**
       - conv_transpose1d/**/weight:0x*/**/padding:1/**
+      - conv_transpose1d/**/x:0x*/**/weight:0x*/**/int64/**
       - conv_transpose1d/**/x:0x0x4/**
       - conv_transpose1d/**/x:1x0x3/**
+      - conv_transpose1d/**/x:2x0x3/**/weight:0x*/**/int64/**
       - conv_transpose1d/**/x:2x0x4/**/weight:0x*/**
       - conv_transpose1d/**/x:2x3/**
-      - conv_transpose1d/**/x:2x3x3/**/*float16/**
+      - conv_transpose1d/**/x:2x3x3/**/int64/**
       - conv_transpose1d/**/x:2x3x4/**/weight:3x0x1/**
       - conv_transpose1d/batch-and-channels/**/weight:0x*/**
       - conv_transpose1d/batch-and-channels/x:2x3x3/weight:3x0x2/bias:0/float64/**
       - conv_transpose1d/batch-and-channels/x:2x3x3/weight:3x0x2/float64/**
+      - conv_transpose1d/derived.left-out/**/weight:0x*/**/bias:0/**
       - conv_transpose1d/derived.left-out/**/x:0x3/**
-      - conv_transpose1d/derived.left-out/**/x:2x2x3/**/weight:2x0x1/**
+      - conv_transpose1d/derived.left-out/**/x:2x2x3/**/weight:*x0x*/**
+      - conv_transpose1d/derived.more-dtypes/x:2x2x3/weight:2x0x1/stride:2/int64/**
       - conv_transpose1d/derived.other-forms/**/weight:0x*/**/stride:2/**
-      - conv_transpose1d/derived.other-forms/**/x:0x0x3/**
+      - conv_transpose1d/derived.other-forms/**/x:0x*/**/bias:4/**
       - conv_transpose1d/derived.other-forms/x:0x3/weight:0x3x2/float*/**
       - conv_transpose1d/unbatched/**/x:0x3/**
     verdict: divergent
@@ -923,6 +1011,16 @@ entries:
       - "RuntimeError: Given groups=#, expected weight to be at least # at dimension #, but got weight of size [#] instead"
       - "RuntimeError: non-empty #D or #D weight tensor expected, but got: [#]"
     reason: a check refuses no input or output channels
+  - select:
+      - conv_transpose1d/**/weight:2x0x0/**/float16/**
+      - conv_transpose1d/**/x:2x3x3/**/float16/**
+    verdict: divergent
+    or: unexpected-error
+    phase: forward
+    error:
+      - "RuntimeError: kernel size should be greater than zero, but got kernel_height: # kernel_width: #"
+      - "RuntimeError: non-empty #D or #D weight tensor expected, but got: [#]"
+    reason: no output channels are refused by torch's own check, or by oneDNN if the processor lets it take this dtype
   - select: conv_transpose2d/invalid/**/dilation:0/**
     verdict: missing-error
     phase: forward
@@ -931,13 +1029,21 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: non-positive groups is not supported"
-    reason: an empty filter reaches oneDNN unchecked, which cannot describe it
+    reason: vmap over a batch of 0 folds the batch into the groups, and 0 groups are refused
   - select: conv_transpose2d/**/stride:3/**/padding:5/**
     except: conv_transpose2d/**/via:channels-last/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: could not construct a memory descriptor using a format tag"
     reason: an empty filter reaches oneDNN unchecked, which cannot describe it
+  - select:
+      - conv_transpose2d/**/weight:2x0x0x1/**/bfloat16/**
+      - conv_transpose2d/**/x:2x3x3x3/**/bfloat16/**
+    verdict: unexpected-error
+    or: divergent
+    phase: forward
+    error: "RuntimeError: could not create a primitive descriptor for the deconvolution forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic inform"
+    reason: no output channels are refused by torch's own check, or by oneDNN if the processor lets it take this dtype
   - select:
       - conv_transpose2d/**/weight:2x0x0x1/**/complex64/**
       - conv_transpose2d/**/weight:3x0x0x2/**
@@ -956,14 +1062,18 @@ entries:
     error: "RuntimeError: could not create a primitive descriptor for the deconvolution forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic inform"
     reason: an empty filter reaches oneDNN unchecked, which cannot describe it
   - select:
-      - conv_transpose2d/**/x:0x*/**/weight:*x0/**
-      - conv_transpose2d/**/x:0x*/**/weight:*x0x*/**/stride:3/**
+      - conv_transpose2d/**/x:0x*/**/weight:*x0/**/float*/**
+      - conv_transpose2d/**/x:0x*/**/weight:*x0x*/**/bias:3/**/int64/**
+      - conv_transpose2d/**/x:0x*/**/weight:*x0x*/**/stride:3/**/float*/**
+      - conv_transpose2d/**/x:0x*/**/weight:*x0x*/**/stride:3/**/int64/**
+      - conv_transpose2d/**/x:0x*/**/weight:2x3x2x0/**/int64/**
       - conv_transpose2d/**/x:0x*/**/weight:6x0x2x2/**
       - conv_transpose2d/**/x:0x3x4x4/**/weight:*x0x*/**
       - conv_transpose2d/batch-and-channels/x:0x3x3x3/weight:*x0x*/**
       - conv_transpose2d/derived.left-out/x:0x2x2x0/weight:*x0x*/**
       - conv_transpose2d/derived.left-out/x:0x2x2x3/weight:*x0x*/**
       - conv_transpose2d/derived.left-out/x:0x2x3x3/weight:*x0x*/**
+      - conv_transpose2d/derived.other-forms/**/x:0x*/**/stride:*/**
       - conv_transpose2d/empty-filter/**/x:0x*/**
     verdict: unexpected-error
     phase: forward
@@ -996,39 +1106,19 @@ entries:
     phase: forward
     reason: a mistake in the channels, bias, rank, groups, stride or dilation is accepted, also with nothing empty
   - select:
-      - conv_transpose2d/**/weight:0x*/**/bias:0/**
-      - conv_transpose2d/**/weight:0x*/**/dilation:2/**
-      - conv_transpose2d/**/weight:0x*/**/groups:2/**
-      - conv_transpose2d/**/weight:0x*/**/padding:1/**
-      - conv_transpose2d/**/weight:0x*/**/stride:2/**
-      - conv_transpose2d/**/x:0x0x4x4/**
-      - conv_transpose2d/**/x:1x0x3x3/**
-      - conv_transpose2d/**/x:2x0x4x4/**/weight:0x*/**
-      - conv_transpose2d/**/x:2x3x3/**
-      - conv_transpose2d/**/x:2x3x3x3/**/*float16/**
-      - conv_transpose2d/**/x:2x3x4x4/**/weight:3x0x1x1/**
-      - conv_transpose2d/batch-and-channels/**/weight:0x*/**
-      - conv_transpose2d/batch-and-channels/x:2x3x3x3/weight:3x0x2x2/bias:0/float64/**
-      - conv_transpose2d/batch-and-channels/x:2x3x3x3/weight:3x0x2x2/float64/**
-      - conv_transpose2d/derived.left-out/**/x:0x3x3/**
-      - conv_transpose2d/derived.left-out/**/x:2x2x2x3/**/weight:2x0x1x1/**
-      - conv_transpose2d/derived.other-forms/**/x:0x0x3x3/**
-      - conv_transpose2d/derived.other-forms/x:0x3x3/weight:0x3x2x2/float*/**
-      - conv_transpose2d/unbatched/**/x:0x3x3/**
-    verdict: divergent
-    phase: forward
-    error:
-      - "RuntimeError: Given groups=#, expected weight to be at least # at dimension #, but got weight of size [#] instead"
-      - "RuntimeError: non-empty #D or #D weight tensor expected, but got: [#]"
-    reason: a check refuses no input or output channels
-  - select:
-      - conv_transpose2d/**/x:*x0/**/weight:2x1x2x2/**
-      - conv_transpose2d/**/x:2x0x0x3/**
+      - conv_transpose2d/**/padding:1/**/int64/**
+      - conv_transpose2d/**/weight:2x0x0x1/**/int64/**
+      - conv_transpose2d/**/weight:2x1x2x2/**/int64/**
+      - conv_transpose2d/**/weight:2x3x3x3/**/int64/**
+      - conv_transpose2d/**/x:*x0/**/weight:2x1x2x2/**/float32/**
+      - conv_transpose2d/**/x:*x0/**/weight:2x4x1x1/**/int64/**
+      - conv_transpose2d/**/x:2x0x0x3/**/int64/**
       - conv_transpose2d/**/x:2x2x0x3/**
-      - conv_transpose2d/**/x:2x2x2x3/**/*float16/**
-      - conv_transpose2d/**/x:2x2x2x3/**/weight:2x3x1x1/**
+      - conv_transpose2d/**/x:2x2x0x4/**/int64/**
+      - conv_transpose2d/**/x:2x2x2x3/**/weight:2x3x1x1/**/float*/**
       - conv_transpose2d/**/x:2x2x3x2/**
       - conv_transpose2d/**/x:2x2x3x3/**/float64/**
+      - conv_transpose2d/**/x:2x2x3x3/**/int64/**
       - conv_transpose2d/**/x:2x3x0x3/**
       - conv_transpose2d/any-extent/**/x:2x2x0x4/**
       - conv_transpose2d/any-extent/x:2x2x0x0/**
@@ -1040,10 +1130,11 @@ entries:
       - conv_transpose2d/derived.left-out/x:2x2x3x0/**
       - conv_transpose2d/derived.other-forms/**/weight:2x4x1x1/**
       - conv_transpose2d/derived.other-forms/**/x:0x3x3/**/bias:*/**
+      - conv_transpose2d/derived.other-forms/**/x:2x0x0x3/**
       - conv_transpose2d/derived.other-forms/**/x:2x0x3/**
       - conv_transpose2d/derived.other-forms/**/x:2x0x3x3/**/bias:4/**
-      - conv_transpose2d/derived.other-forms/**/x:2x2x2x0/**
       - conv_transpose2d/derived.other-forms/**/x:2x3x0x4/**
+      - conv_transpose2d/derived.other-forms/x:2x2x2x0/**
       - conv_transpose2d/one-empty-extent
       - conv_transpose2d/stride-past-filter/**/x:2x2x2x0/**
       - conv_transpose2d/unbatched/**/x:2x0x3/**
@@ -1055,6 +1146,45 @@ entries:
       - "RuntimeError: Only zero batch or zero channel inputs are supported, but got input shape: [#]"
       - "RuntimeError: kernel size should be greater than zero, but got kernel_height: # kernel_width: #"
     reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select:
+      - conv_transpose2d/**/weight:0x*/**/dilation:2/**
+      - conv_transpose2d/**/weight:0x*/**/groups:2/**
+      - conv_transpose2d/**/weight:0x*/**/padding:1/**
+      - conv_transpose2d/**/x:0x*/**/weight:0x*/**/int64/**
+      - conv_transpose2d/**/x:0x0x4x4/**
+      - conv_transpose2d/**/x:1x0x3x3/**
+      - conv_transpose2d/**/x:2x0x3x3/**/int64/**
+      - conv_transpose2d/**/x:2x0x4x4/**/weight:0x*/**
+      - conv_transpose2d/**/x:2x3x3/**
+      - conv_transpose2d/**/x:2x3x3x3/**/int64/**
+      - conv_transpose2d/**/x:2x3x4x4/**/weight:3x0x1x1/**
+      - conv_transpose2d/batch-and-channels/**/weight:0x*/**
+      - conv_transpose2d/batch-and-channels/x:2x3x3x3/weight:3x0x2x2/bias:0/float64/**
+      - conv_transpose2d/batch-and-channels/x:2x3x3x3/weight:3x0x2x2/float64/**
+      - conv_transpose2d/derived.left-out/**/weight:0x*/**/bias:0/**
+      - conv_transpose2d/derived.left-out/**/x:0x3x3/**
+      - conv_transpose2d/derived.left-out/**/x:2x2x2x3/**/weight:*x0x*/**
+      - conv_transpose2d/derived.more-dtypes/x:2x2x2x3/weight:2x0x1x1/stride:3/int64/**
+      - conv_transpose2d/derived.other-forms/**/weight:0x*/**/stride:2/**
+      - conv_transpose2d/derived.other-forms/**/x:0x0x3x3/**
+      - conv_transpose2d/derived.other-forms/x:0x3x3/weight:0x3x2x2/float*/**
+      - conv_transpose2d/unbatched/**/x:0x3x3/**
+    verdict: divergent
+    phase: forward
+    error:
+      - "RuntimeError: Given groups=#, expected weight to be at least # at dimension #, but got weight of size [#] instead"
+      - "RuntimeError: non-empty #D or #D weight tensor expected, but got: [#]"
+    reason: a check refuses no input or output channels
+  - select:
+      - conv_transpose2d/**/weight:2x0x0x1/**/float16/**
+      - conv_transpose2d/**/x:2x3x3x3/**/float16/**
+    verdict: divergent
+    or: unexpected-error
+    phase: forward
+    error:
+      - "RuntimeError: kernel size should be greater than zero, but got kernel_height: # kernel_width: #"
+      - "RuntimeError: non-empty #D or #D weight tensor expected, but got: [#]"
+    reason: no output channels are refused by torch's own check, or by oneDNN if the processor lets it take this dtype
   - select: conv_transpose3d/**/dilation:0/**
     verdict: missing-error
     phase: forward
@@ -1069,7 +1199,7 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: non-positive groups is not supported"
-    reason: an empty filter reaches oneDNN unchecked, which cannot describe it
+    reason: vmap over a batch of 0 folds the batch into the groups, and 0 groups are refused
   - select:
       - conv_transpose3d/**/weight:3x0x0x2x2/**
       - conv_transpose3d/**/x:2x2x3x4x5/**/weight:2x3x2x0x2/**
@@ -1111,6 +1241,12 @@ entries:
     phase: forward
     error: "RuntimeError: cannot reshape tensor of # elements into shape [#] because the unspecified dimension size # can be any value and is ambiguous"
     reason: an output length below 0 is not checked for an empty batch, and goes into a reshape
+  - select: conv_transpose3d/**/x:2x3x3x3x3/**/bfloat16/**
+    verdict: unexpected-error
+    or: divergent
+    phase: forward
+    error: "RuntimeError: could not create a primitive descriptor for the deconvolution forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic inform"
+    reason: no output channels are refused by torch's own check, or by oneDNN if the processor lets it take this dtype
   - select: conv_transpose3d/derived.other-forms/x:2x3x3x3x3/weight:3x0x2x2x2/bias:0/padding:6/float32/wrt:x,weight,bias/via:channels-last
     verdict: unexpected-error
     phase: forward
@@ -1126,12 +1262,15 @@ entries:
       - conv_transpose3d/**/x:1x0x3x3x3/**
       - conv_transpose3d/**/x:2x0x4x4x4/**/weight:0x*/**
       - conv_transpose3d/**/x:2x3x3x3/**
-      - conv_transpose3d/**/x:2x3x3x3x3/**/*float16/**
       - conv_transpose3d/**/x:2x3x4x4x4/**/weight:3x0x1x1x1/**
       - conv_transpose3d/batch-and-channels/**/weight:0x*/**
       - conv_transpose3d/batch-and-channels/x:2x3x3x3x3/weight:3x0x2x2x2/bias:0/float64/**
       - conv_transpose3d/batch-and-channels/x:2x3x3x3x3/weight:3x0x2x2x2/float64/**
       - conv_transpose3d/derived.left-out/**/x:0x3x3x3/**
+      - conv_transpose3d/derived.more-dtypes/**/x:0x*/**/weight:0x*/**
+      - conv_transpose3d/derived.more-dtypes/**/x:2x3x3x3x3/**
+      - conv_transpose3d/derived.more-dtypes/x:2x0x3x3x3/weight:0x4x2x2x2/bias:4/int*/**
+      - conv_transpose3d/derived.more-dtypes/x:2x0x3x3x3/weight:0x4x2x2x2/int*/**
       - conv_transpose3d/derived.other-forms/**/x:0x0x3x3x3/**
       - conv_transpose3d/derived.other-forms/x:0x3x3x3/weight:0x3x2x2x2/float*/**
       - conv_transpose3d/unbatched/**/x:0x3x3x3/**
@@ -1145,32 +1284,43 @@ entries:
       - conv_transpose3d/**/x:*x0/**/weight:2x1x2x2x2/**
       - conv_transpose3d/**/x:*x0x*/**/weight:2x1x2x2x2/**
       - conv_transpose3d/**/x:2x0x0x3x3/**
-      - conv_transpose3d/**/x:2x2x0x0x0/**
-      - conv_transpose3d/**/x:2x2x0x0x5/**
       - conv_transpose3d/**/x:2x2x0x3x3/**
-      - conv_transpose3d/**/x:2x2x0x4x0/**
       - conv_transpose3d/**/x:2x2x2x3x3/**
-      - conv_transpose3d/**/x:2x2x3x0x0/**
       - conv_transpose3d/**/x:2x2x3x0x3/**
       - conv_transpose3d/**/x:2x2x3x2x3/**
-      - conv_transpose3d/**/x:2x2x3x3x0/**
       - conv_transpose3d/**/x:2x2x3x3x2/**
       - conv_transpose3d/**/x:2x2x3x3x3/**/float64/**
       - conv_transpose3d/**/x:2x3x0x3x3/**
       - conv_transpose3d/**/x:2x3x0x4x4/**
       - conv_transpose3d/**/x:2x3x3x0x3/**
-      - conv_transpose3d/**/x:2x3x3x3x0/**
       - conv_transpose3d/any-extent/**/x:2x2x0x4x5/**
       - conv_transpose3d/any-extent/**/x:2x2x3x0x5/**
-      - conv_transpose3d/any-extent/**/x:2x2x3x4x0/**
-      - conv_transpose3d/derived.left-out/**/x:2x0x3x3/**
+      - conv_transpose3d/any-extent/x:2x2x0x0x0/**
+      - conv_transpose3d/any-extent/x:2x2x0x0x5/**
+      - conv_transpose3d/any-extent/x:2x2x0x4x0/**
+      - conv_transpose3d/any-extent/x:2x2x3x0x0/**
+      - conv_transpose3d/any-extent/x:2x2x3x4x0/**
       - conv_transpose3d/derived.left-out/**/x:2x2x0x4x5/**
       - conv_transpose3d/derived.left-out/**/x:2x2x3x0x5/**
-      - conv_transpose3d/derived.left-out/**/x:2x2x3x4x0/**
+      - conv_transpose3d/derived.left-out/x:2x0x3x3/**
+      - conv_transpose3d/derived.left-out/x:2x2x0x0x0/**
+      - conv_transpose3d/derived.left-out/x:2x2x0x0x5/**
+      - conv_transpose3d/derived.left-out/x:2x2x0x4x0/**
+      - conv_transpose3d/derived.left-out/x:2x2x3x0x0/**
+      - conv_transpose3d/derived.left-out/x:2x2x3x3x0/**
+      - conv_transpose3d/derived.left-out/x:2x2x3x4x0/**
+      - conv_transpose3d/derived.more-dtypes/**/padding:1/**
+      - conv_transpose3d/derived.more-dtypes/**/padding:6/**
+      - conv_transpose3d/derived.more-dtypes/**/x:2x2x0x4x5/**
+      - conv_transpose3d/derived.more-dtypes/**/x:2x2x3x0x5/**
+      - conv_transpose3d/derived.more-dtypes/**/x:2x2x3x3x3/**
+      - conv_transpose3d/derived.more-dtypes/**/x:2x2x3x4x0/**
       - conv_transpose3d/derived.other-forms/**/weight:2x3x1x1x1/**
-      - conv_transpose3d/derived.other-forms/**/x:0x3x3x3/**/bias:*/**
+      - conv_transpose3d/derived.other-forms/**/x:*x0/**
+      - conv_transpose3d/derived.other-forms/**/x:0x3x3x3/**/bias:3/**
       - conv_transpose3d/derived.other-forms/**/x:2x0x3x3/**
-      - conv_transpose3d/derived.other-forms/**/x:2x0x3x3x3/**/bias:*/**
+      - conv_transpose3d/derived.other-forms/**/x:2x0x3x3x3/**/bias:4/**
+      - conv_transpose3d/one-empty-extent
       - conv_transpose3d/unbatched/**/x:2x0x3x3/**
     verdict: divergent
     phase: forward
@@ -1180,6 +1330,12 @@ entries:
       - "RuntimeError: Only zero batch or zero channel inputs are supported, but got input shape: [#]"
       - "RuntimeError: non-empty #D (n_output_plane x n_input_plane x kernel_depth x kernel_height x kernel_width) tensor expected for weight, but got: [#]"
     reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select: conv_transpose3d/**/x:2x3x3x3x3/**/float16/**
+    verdict: divergent
+    or: unexpected-error
+    phase: forward
+    error: "RuntimeError: non-empty #D (n_output_plane x n_input_plane x kernel_depth x kernel_height x kernel_width) tensor expected for weight, but got: [#]"
+    reason: no output channels are refused by torch's own check, or by oneDNN if the processor lets it take this dtype
   - select:
       - copysign/**/x:scalar/**/check:vmap-empty/**
       - copysign/broadcast/x:2/y:scalar/float32/check:vmap-empty
@@ -1254,7 +1410,7 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
-    reason: "under vmap over a batch of 0, an operand with no axes has its first element read"
+    reason: vmap over a batch of 0 reads the first element of a mapped operand that has no other axes
   - select:
       - dist/**/p:-1/**
       - dist/**/p:-inf/**
@@ -1293,6 +1449,44 @@ entries:
     phase: forward
     error: "RuntimeError: step must be nonzero"
     reason: "the batching rule steps through the stacked weights by their number of rows, which is 0"
+  - select:
+      - embedding_bag/**/index:4/**/offsets:0/**/mode:max/**
+      - embedding_bag/**/index:4/**/weight:3x4/**/float64/**
+    verdict: crash
+    phase: forward
+    reason: with indices but no offsets, and so no bags, the maximum crashes
+  - select: embedding_bag/**/index:4/**/offsets:0/**/wrt:*/**
+    except:
+      - embedding_bag/**/check:*/**
+      - embedding_bag/**/mode:max/**
+      - embedding_bag/**/weight:3x0/**/mode:*/**
+      - embedding_bag/**/weight:3x4/**/float64/**
+    verdict: crash
+    phase: backward
+    reason: with indices but no offsets, and so no bags, the backward pass crashes
+  - select:
+      - embedding_bag/**/index:*x0/**/weight:4x5/**
+      - embedding_bag/any-dimension/**/index:0x0/**
+      - embedding_bag/any-dimension/**/index:2x0/**
+      - embedding_bag/derived.other-forms/**/index:2x0/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: step must be nonzero"
+    reason: bags of length 0 get their offsets from a range with a step of 0, which raises
+  - select: embedding_bag/**/index:2x3/**/check:vmap-empty/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: cannot reshape tensor of # elements into shape [#] because the unspecified dimension size # can be any value and is ambiguous"
+    reason: under vmap over a batch of 0, a reshape with a length of -1 is ambiguous
+  - select:
+      - fake_quantize/any-dimension/**/scale:0/**
+      - fake_quantize/derived.left-out/**/x:*x0/**/scale:0/**
+      - fake_quantize/derived.other-forms/**/scale:0/**
+      - fake_quantize/no-channels/**/x:2x0/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: min(#): Expected reduction dim to be specified for input.numel(#) == #. Specify the reduction dim with the 'dim' argument."
+    reason: the range of the zero points is checked through their minimum, and with no channels there is none
   - select:
       - fft.fft/**/check:vmap-empty/**
       - fft.fft/**/n:2/**/complex64/**
@@ -1427,6 +1621,20 @@ entries:
       - fft.hfft/higher-ranks/x:0x3x0/axis:*/**
       - fft.hfft/higher-ranks/x:2x0x4/float*/**
       - fft.hfft/norms/**/x:0x3/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
+    reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
+  - select:
+      - fft.hfftn/**/check:vmap-empty/**
+      - fft.hfftn/**/x:*x0/**/float32/**
+      - fft.hfftn/**/x:*x0/**/float64/**
+      - fft.hfftn/**/x:*x0/**/int*/**
+      - fft.hfftn/**/x:0x2x3/**/axes:1,2/**
+      - fft.hfftn/**/x:2x2x0x3/**
+      - fft.hfftn/derived.other-forms/**/axes:1,2/**/complex64/**
+      - fft.hfftn/derived.other-forms/**/x:2x3x0/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
@@ -1766,11 +1974,13 @@ entries:
     phase: forward
     reason: "vmap over a batch of 0 returns 0 for the length that it had folded the batch into"
   - select:
+      - fold/**/output_size:0x*/**/wrt:x/**
       - fold/**/output_size:8x0/**
       - fold/**/x:*x0/**/dilation:*/**
       - fold/any-dimension/**/output_size:0x*/**
       - fold/any-dimension/**/x:*x0/**
       - fold/derived.left-out/**/x:*x0/**/output_size:0x*/**
+      - fold/derived.more-dtypes/**/x:*x0/**
       - fold/unbatched/**/x:*x0/**
     except: fold/derived.left-out/**/padding:1/**
     verdict: divergent
@@ -1780,14 +1990,50 @@ entries:
       - "RuntimeError: Expected output spatial size to be positive, but got: output_size=(#)."
     reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
   - select:
+      - fold/**/x:0x0x20/**/wrt:x/**
+      - fold/**/x:0x12/**/wrt:x/**
       - fold/any-dimension/**/x:*x0x*/**/output_size:4x5/**
       - fold/any-dimension/**/x:0x0x20/**
       - fold/any-dimension/**/x:2x0x20/**
+      - fold/derived.more-dtypes/**/x:2x0x20/**
       - fold/derived.other-forms/**/x:0x0x20/**
       - fold/unbatched/**/x:0x12/**
     verdict: divergent
     phase: forward
     error: "RuntimeError: Expected #D or #D (batch mode) tensor for input with possibly # batch size and non-zero dimensions for input, but got: [#]"
+    reason: a check refuses no input or output channels
+  - select:
+      - fractional_max_pool2d/**/x:*x0/**/output_size:0x3/**
+      - fractional_max_pool2d/**/x:0x3x0x5/**/output_size:2x3/**
+      - fractional_max_pool2d/derived.other-forms/**/x:*x0x*/**/output_size:0x*/**
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: fractional_max_pool2d(#): Expected input to have non-zero size for non-batch dimensions, but got[#] with dimension # being empty."
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select:
+      - fractional_max_pool2d/**/x:2x0x4x5/**/output_size:2x3/**
+      - fractional_max_pool2d/any-dimension/**/x:*x0x*/**/output_size:2x3/**
+      - fractional_max_pool2d/derived.more-dtypes/x:0x0x4x5/**
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: fractional_max_pool2d(#): Expected input to have non-zero size for non-batch dimensions, but got[#] with dimension # being empty."
+    reason: a check refuses no input or output channels
+  - select:
+      - fractional_max_pool3d/**/x:*x0/**/output_size:0x2x3/**
+      - fractional_max_pool3d/derived.more-dtypes/x:0x3x0x4x5/**
+      - fractional_max_pool3d/derived.other-forms/**/x:*x0x*/**/output_size:0x*/**
+      - fractional_max_pool3d/derived.other-forms/x:0x3x0x4x5/**
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: fractional_max_pool3d_out(#): Expected input to have non-zero size for non-batch dimensions, but got[#] with dimension # being empty."
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select:
+      - fractional_max_pool3d/**/x:2x0x4x4x5/**/output_size:2x2x3/**
+      - fractional_max_pool3d/any-dimension/**/x:*x0x*/**/output_size:2x2x3/**
+      - fractional_max_pool3d/derived.more-dtypes/x:0x0x4x4x5/**
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: fractional_max_pool3d_out(#): Expected input to have non-zero size for non-batch dimensions, but got[#] with dimension # being empty."
     reason: a check refuses no input or output channels
   - select:
       - gather/derived.left-out/**/index:0x4/**
@@ -1810,7 +2056,7 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
-    reason: "under vmap over a batch of 0, an operand with no axes has its first element read"
+    reason: vmap over a batch of 0 reads the first element of a mapped operand that has no other axes
   - select:
       - getitem/**/key:1@int64=2/**
       - getitem/**/key:3@int64=3+:+3@int64/**
@@ -1876,13 +2122,15 @@ entries:
     phase: forward
     error: "ZeroDivisionError: integer division or modulo by zero"
     reason: a group count of 0 is divided by before it is checked
-  - select: gru/**/weight_ih:0x*/**
+  - select:
+      - gru/**/weight_ih:0x*/**
+      - gru/derived.more-dtypes/**/x:2x3x0/**
     verdict: divergent
     phase: forward
     error:
       - "ValueError: hidden_size must be greater than zero"
       - "ValueError: input_size must be greater than zero"
-    reason: "a check refuses a hidden size of 0"
+    reason: a check refuses a hidden size of 0
   - select:
       - gru/**/x:0x*/**/h:0x5/**/weight_ih:15x4/**
       - gru/**/x:0x3x4/**/h:3x5/**
@@ -1978,7 +2226,7 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
-    reason: "under vmap over a batch of 0, an operand with no axes has its first element read"
+    reason: vmap over a batch of 0 reads the first element of a mapped operand that has no other axes
   - select:
       - instance_norm/**/x:2x1x2x0x1x2/**
       - instance_norm/**/x:2x2x0/**/bias:3/**
@@ -2165,12 +2413,24 @@ entries:
       - "RuntimeError: adaptive_avg_pool3d(#): Expected input to have non-zero size for non-batch dimensions, but input has sizes [#] with dimension # being empty"
     reason: a check refuses no input or output channels
   - select:
+      - istft/**/x:0x3x5/**
+      - istft/any-dimension/**/x:*x0/**
+      - istft/any-dimension/**/x:0x*/**
+      - istft/derived.left-out
+      - istft/derived.other-forms
+    verdict: divergent
+    phase: forward
+    error:
+      - "RuntimeError: istft(CPUComplexFloatType[#], n_fft=#, hop_length=#, win_length=#, window=None, center=#, normalized=#, onesided=None, length=None, return_complex=#) : input tensor cannot be empty."
+      - "RuntimeError: istft(CPUComplexFloatType[#], n_fft=#, hop_length=#, win_length=#, window=torch.FloatTensor{[#]}, center=#, normalized=#, onesided=None, length=None, return_complex=#) : input tensor can"
+    reason: "refused on purpose: istft takes no empty tensor (the check in its kernel)"
+  - select:
       - lcm/**/x:scalar/**/y:2/**
       - lcm/broadcast/x:2/y:scalar/int64/check:vmap-empty
     verdict: unexpected-error
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
-    reason: "under vmap over a batch of 0, an operand with no axes has its first element read"
+    reason: vmap over a batch of 0 reads the first element of a mapped operand that has no other axes
   - select: linalg.cond/**/wrt:x/**
     except:
       - linalg.cond/**/check:*/**
@@ -2194,11 +2454,12 @@ entries:
       - linalg.householder_product/**/layout:*/**
       - linalg.householder_product/**/wrt:x/**
       - linalg.householder_product/any-dimension/**/wrt:x,tau
+      - linalg.householder_product/derived.more-dtypes/**/wrt:x,tau
       - linalg.householder_product/derived.other-forms/**/wrt:x,tau
       - linalg.householder_product/no-reflectors/**/wrt:x,tau
     verdict: missing-grad
     phase: backward
-    reason: "with no reflectors or an empty operand, inputs get no gradient"
+    reason: with no reflectors or an empty operand, inputs get no gradient
   - select: linalg.householder_product/**/wrt:tau/**
     verdict: missing-grad
     phase: backward
@@ -2311,9 +2572,10 @@ entries:
       - linalg.ormqr/**/x:0x*/**/layout:*/**
       - linalg.ormqr/**/x:0x*/**/y:0x*/**/wrt:x,tau,y
       - linalg.ormqr/any-dimension/x:0x0/tau:0/y:3x0/left:false/float32/wrt:x,tau,y
+      - linalg.ormqr/derived.more-dtypes/**/x:0x0/**
     verdict: missing-grad
     phase: backward
-    reason: "with no reflectors or an empty operand, inputs get no gradient"
+    reason: with no reflectors or an empty operand, inputs get no gradient
   - select:
       - linalg.pinv/derived.near-misses/**/x:0x3/**
       - linalg.pinv/hermitian-not-square
@@ -2430,13 +2692,16 @@ entries:
     phase: forward
     error: "RuntimeError: Expected #D or #D (batch mode) tensor with optional # dim batch size for input, but got:[#]"
     reason: a check refuses no input or output channels
-  - select: lstm/**/weight_ih:0x*/**
+  - select:
+      - lstm/**/weight_ih:0x*/**
+      - lstm/derived.more-dtypes/x:2x3x0/h:3x5/c:3x5/weight_ih:20x0/weight_hh:20x5/bfloat16/wrt:x,h,c,weight_ih,weight_hh
+      - lstm/derived.more-dtypes/x:2x3x0/h:3x5/c:3x5/weight_ih:20x0/weight_hh:20x5/float*/**
     verdict: divergent
     phase: forward
     error:
       - "ValueError: hidden_size must be greater than zero"
       - "ValueError: input_size must be greater than zero"
-    reason: "a check refuses a hidden size of 0"
+    reason: a check refuses a hidden size of 0
   - select:
       - lstm/**/weight_ih:20x0/**/final_state:true/**
       - lstm/any-dimension/**/weight_ih:20x0/**
@@ -2729,7 +2994,7 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: cannot reshape tensor of # elements into shape [#] because the unspecified dimension size # can be any value and is ambiguous"
-    reason: "vmap over a batch of 0 reshapes with a length of -1, which is ambiguous when there are no elements"
+    reason: under vmap over a batch of 0, a reshape with a length of -1 is ambiguous
   - select:
       - min/**/axis:empty/**/bool/**
       - min/**/axis:empty/**/float*/**
@@ -2745,6 +3010,16 @@ entries:
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
     reason: "vmap over a batch of 0 reads the first element of a mapped operand that has no other axes"
+  - select:
+      - multi_head_attention/any-dimension/**/wrt:query,memory,weight,out_weight,bias/**/via:fused/**
+      - multi_head_attention/derived.more-dtypes/**/wrt:query,memory,weight,out_weight,bias/**/via:fused/**
+    verdict: missing-grad
+    phase: backward
+    reason: with an empty operand the additive mask is left out of the graph and gets no gradient
+  - select: multi_head_attention/**/query:3x3x4/**
+    verdict: missing-error
+    phase: forward
+    reason: with no keys, a batch of keys that is not the query's is accepted
   - select:
       - multi_margin_loss/**/x:0x3/**/reduction:sum/**/check:vmap/**
       - multi_margin_loss/**/x:0x3/**/reduction:sum/**/float64/**
@@ -2907,7 +3182,7 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
-    reason: "under vmap over a batch of 0, an operand with no axes has its first element read"
+    reason: vmap over a batch of 0 reads the first element of a mapped operand that has no other axes
   - select: pairwise_distance/**/x:*x0/**/p:inf/**
     verdict: divergent
     phase: forward
@@ -2961,7 +3236,7 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
-    reason: "under vmap over a batch of 0, an operand with no axes has its first element read"
+    reason: vmap over a batch of 0 reads the first element of a mapped operand that has no other axes
   - select:
       - pow/**/x:scalar/**/check:vmap-empty/**
       - pow/broadcast/x:2/y:scalar/float32/check:vmap-empty
@@ -2995,14 +3270,16 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: cannot reshape tensor of # elements into shape [#] because the unspecified dimension size # can be any value and is ambiguous"
-    reason: "vmap over a batch of 0 reshapes with a length of -1, which is ambiguous when there are no elements"
-  - select: rnn/**/weight_ih:0x*/**
+    reason: under vmap over a batch of 0, a reshape with a length of -1 is ambiguous
+  - select:
+      - rnn/**/weight_ih:0x*/**
+      - rnn/derived.more-dtypes/**/x:2x3x0/**
     verdict: divergent
     phase: forward
     error:
       - "ValueError: hidden_size must be greater than zero"
       - "ValueError: input_size must be greater than zero"
-    reason: "a check refuses a hidden size of 0"
+    reason: a check refuses a hidden size of 0
   - select:
       - rnn/**/x:0x*/**/weight_ih:5x0/**
       - rnn/any-dimension/**/weight_ih:5x0/**
@@ -3012,13 +3289,12 @@ entries:
     error: "ValueError: input_size must be greater than zero"
     reason: a recurrent layer cannot be built with no input features
   - select:
-      - rnn/**/x:0x*/**/weight_ih:5x4/**/final_state:true/**
-      - rnn/any-dimension/**/x:0x*/**/weight_ih:5x4/**
-      - rnn/derived.other-forms/**/x:0x0x4/**
+      - rnn/**/x:0x*/**/h:0x5/**/weight_ih:5x4/**
+      - rnn/**/x:0x3x4/**/h:3x5/**
     verdict: divergent
     phase: forward
     error: "RuntimeError: Expected sequence length to be larger than # in RNN"
-    reason: "a check refuses a sequence with no time steps"
+    reason: a check refuses a sequence with no time steps
   - select:
       - roll/**/axis:3/**
       - roll/**/shift:1,1/**
@@ -3176,6 +3452,27 @@ entries:
       - "RuntimeError: Function ScatterReduceBackward0 returned an invalid gradient at index # - got [#] but expected shape compatible with [#]"
       - "RuntimeError: The size of tensor a (#) must match the size of tensor b (#) at non-singleton dimension #"
     reason: scatter has a backward pass only if the source has the index's shape
+  - select:
+      - segment_reduce/**/x:0/**/wrt:x/**
+      - segment_reduce/**/x:0x0/**/bfloat16/**
+      - segment_reduce/**/x:0x0/**/ids:0/**/float*/**
+      - segment_reduce/**/x:0x3/**/bfloat16/**/wrt:x/**
+      - segment_reduce/any-dimension/**/ids:0/**/float*/**
+      - segment_reduce/derived.more-dtypes/**/x:0x3/**/float*/**/wrt:x/**
+      - segment_reduce/derived.other-forms/**/ids:0/**
+      - segment_reduce/no-rows/**/ids:0/**/float*/**
+      - segment_reduce/other-ranks/**/ids:0/**/check:*/**
+      - segment_reduce/other-ranks/**/x:0/**/float32
+      - segment_reduce/other-ranks/**/x:0x*/**/float32
+      - segment_reduce/other-ranks/**/x:0x*/**/wrt:x/**
+    except:
+      - segment_reduce/**/count:3/**
+      - segment_reduce/**/count:4/**
+      - segment_reduce/derived.other-forms/**/count:*/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: min(#): Expected reduction dim to be specified for input.numel(#) == #. Specify the reduction dim with the 'dim' argument."
+    reason: the lengths are checked through their minimum, and with no segments there is none
   - select: setitem/**/key:2x1@int64+3@int64/**
     verdict: unexpected-error
     phase: forward
@@ -3207,15 +3504,16 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
-    reason: "an empty batch reaches MKL, which rejects it"
+    reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select:
       - stft/**/hop:5/**
-      - stft/**/x:0x3/**
-      - stft/**/x:2x3/**
       - stft/any-dimension/**/x:*x0/**
       - stft/any-dimension/**/x:0/**
       - stft/derived.left-out/**/x:*x0/**
       - stft/derived.left-out/**/x:0/**
+      - stft/derived.other-forms/**/x:0x3/**
+      - stft/derived.other-forms/**/x:2x3/**
     verdict: divergent
     phase: forward
     error:
@@ -3223,7 +3521,7 @@ entries:
       - "RuntimeError: stft(torch.DoubleTensor[#], n_fft=#, hop_length=#, win_length=#, window=torch.DoubleTensor{[#]}, normalized=#, onesided=None, return_complex=#, align_to_window=None) : expected # < n_fft"
       - "RuntimeError: stft(torch.FloatTensor[#], n_fft=#, hop_length=#, win_length=#, window=None, normalized=#, onesided=None, return_complex=#, align_to_window=None) : expected # < n_fft < #, but got n_fft="
       - "RuntimeError: stft(torch.FloatTensor[#], n_fft=#, hop_length=#, win_length=#, window=torch.FloatTensor{[#]}, normalized=#, onesided=None, return_complex=#, align_to_window=None) : expected # < n_fft <"
-    reason: "a check refuses a signal that gives no frame"
+    reason: a check refuses a signal that gives no frame
   - select:
       - subtract/**/x:scalar/**/check:vmap-empty/**
       - subtract/broadcast/x:2/y:scalar/float32/check:vmap-empty
@@ -3339,21 +3637,18 @@ entries:
     verdict: wrong-shape
     phase: forward
     reason: "vmap over a batch of 0 returns 0 for the length that it had folded the batch into"
-  - select:
-      - unfold_image/**/kernel_size:6x7/**
-      - unfold_image/**/x:*x0x*/**/kernel_size:2x2/**
-      - unfold_image/**/x:2x0x0x5/**
-      - unfold_image/any-dimension/**/x:*x0/**
-      - unfold_image/any-dimension/x:0x0x0x5/**
-      - unfold_image/any-dimension/x:0x3x0x5/**
-      - unfold_image/any-dimension/x:2x3x0x5/**
-      - unfold_image/derived.left-out/**/x:*x0/**
-      - unfold_image/derived.left-out/**/x:2x3x0x5/**
-      - unfold_image/derived.left-out/x:0x0x0x5/**
-      - unfold_image/derived.left-out/x:0x3x0x5/**
-      - unfold_image/derived.other-forms/**/kernel_size:1x2/**
-      - unfold_image/unbatched/**/x:*x0/**
-      - unfold_image/unbatched/**/x:*x0x*/**
+  - select: unfold_image
+    except:
+      - unfold_image/**/int*/**
+      - unfold_image/**/kernel_size:0x*/**
+      - unfold_image/**/x:0x0x4x5/**
+      - unfold_image/**/x:0x2x3x4x5/**
+      - unfold_image/**/x:0x3x4/**
+      - unfold_image/**/x:0x3x4x5/**/kernel_size:2x3/**
+      - unfold_image/**/x:2x0x4x5/**/kernel_size:2x3/**
+      - unfold_image/any-dimension/**/x:2x3x4x5/**
+      - unfold_image/derived.near-misses
+      - unfold_image/empty-batch
     verdict: divergent
     phase: forward
     error:
@@ -3361,8 +3656,16 @@ entries:
       - "RuntimeError: Given input with spatial size (#), kernel_size=(#), dilation=(#), padding=(#), calculated shape of the array of sliding blocks as (#), but its components must be at least one."
     reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
   - select:
-      - unfold_image/**/x:0x0x4x5/**/kernel_size:2x3/**
-      - unfold_image/**/x:2x0x4x5/**/kernel_size:2x3/**
+      - unfold_image/**/x:0x0x4x5/**/bool/**
+      - unfold_image/**/x:0x0x4x5/**/complex64/**
+      - unfold_image/**/x:0x0x4x5/**/kernel_size:2x3/**/float32/**
+      - unfold_image/**/x:0x3x4/**/bool/**
+      - unfold_image/**/x:0x3x4/**/wrt:x/**
+      - unfold_image/**/x:2x0x4x5/**/bool/**
+      - unfold_image/**/x:2x0x4x5/**/complex64/**
+      - unfold_image/any-dimension/**/x:0x0x4x5/**
+      - unfold_image/any-dimension/**/x:2x0x4x5/**
+      - unfold_image/derived.left-out/**/x:2x0x4x5/**
       - unfold_image/unbatched/**/x:0x3x4/**
     verdict: divergent
     phase: forward
@@ -3458,6 +3761,7 @@ entries:
       - fft.fft/**/bfloat16/**
       - fft.fftn/**/bfloat16/**
       - fft.hfft/**/bfloat16/**
+      - fft.hfftn/**/bfloat16/**
       - fft.ifft/**/bfloat16/**
       - fft.ifftn/**/bfloat16/**
       - fft.ihfft/**/bfloat16/**
@@ -3496,10 +3800,12 @@ entries:
       - imag/**/bool/**
       - isin/**/bool/**
       - leaky_relu/**/bool/**
+      - linalg.cond/**/bool/**
       - linalg.det/**/bool/**
       - linalg.eigvals/**/bool/**
       - linalg.matrix_norm/**/bool/**
       - linalg.matrix_rank/**/bool/**
+      - linalg.pinv/**/bool/**
       - linalg.qr/**/bool/**
       - linalg.slogdet/**/bool/**
       - linalg.svd/**/bool/**
@@ -3526,7 +3832,9 @@ entries:
       - std/**/bool/**
       - trapezoid/**/bool/**
       - trunc/derived.more-dtypes
+      - unravel_index/derived.more-dtypes
       - var/**/bool/**
+      - vecdot/derived.more-dtypes
     except:
       - median/**/axis:0,0/**
       - nanmedian/**/axis:0,0/**
@@ -3592,6 +3900,7 @@ entries:
       - fft.fft/**/float16/**
       - fft.fftn/**/float16/**
       - fft.hfft/**/float16/**
+      - fft.hfftn/**/float16/**
       - fft.ifft/**/float16/**
       - fft.ifftn/**/float16/**
       - fft.ihfft/**/float16/**
@@ -3608,7 +3917,9 @@ entries:
       - quantile/**/axis:0,0/**
     verdict: unsupported
     reason: no float16 support, even with nothing empty
-  - select: imag/**/float32/**
+  - select:
+      - imag/**/float32/**
+      - istft/**/float32/**
     verdict: unsupported
     reason: no float32 support, even with nothing empty
   - select:
@@ -3620,7 +3931,9 @@ entries:
       - linalg.cond/**/p:inf/**/float64/**/wrt:x/**
     verdict: unsupported
     reason: no float64 gradient, even with nothing empty
-  - select: imag/**/float64/**
+  - select:
+      - imag/**/float64/**
+      - istft/**/float64/**
     verdict: unsupported
     reason: no float64 support, even with nothing empty
   - select:
@@ -3660,6 +3973,8 @@ entries:
       - softmax/**/int32/**
       - softplus/**/int32/**
       - std/**/int32/**
+      - stft/**/int32/**
+      - unfold_image/**/int32/**
       - var/**/int32/**
       - vecdot/**/int32/**
     verdict: unsupported
@@ -3698,22 +4013,42 @@ entries:
       - softmax/**/int64/**
       - softplus/**/int64/**
       - std/**/int64/**
+      - stft/**/int64/**
+      - unfold_image/**/int64/**
       - var/**/int64/**
       - vecdot/**/int64/**
     verdict: unsupported
     reason: no int64 support, even with nothing empty
   - select:
+      - deform_conv2d
+      - fft.dct
+      - fft.idct
       - gather_nd
       - interp
       - intersect1d
+      - linalg.tridiagonal_solve
+      - multiplex
       - nms
+      - polyval
       - roi_align
       - scatter_nd
-      - segment_reduce
+      - segment_reduce/**/complex64/**
+      - segment_reduce/**/count:3/**/check:*/**
+      - segment_reduce/**/ids:2/**/check:*/**
+      - segment_reduce/**/ids:4/**/check:*/**
+      - segment_reduce/**/int*/**
+      - segment_reduce/**/x:0x3/**/count:*/**/check:*/**
+      - segment_reduce/**/x:1x3/**
+      - segment_reduce/rows-of-nothing/**/check:*/**
       - setdiff1d
       - setxor1d
+      - sparse_segment_reduce
       - union1d
       - unique_all
+      - unpackbits
+    except:
+      - segment_reduce/**/check:expanded-cotangent/**
+      - segment_reduce/**/count:0/**/float32/**
     verdict: unsupported
     reason: the adapter has no binding for this op
   - select:
@@ -3836,6 +4171,8 @@ entries:
       - adaptive_avg_pool2d/**/check:out-resized/**
       - adaptive_avg_pool3d/**/check:out-resized/**
       - adaptive_max_pool2d/**/check:out-resized/**
+      - adaptive_softmax_loss/**/check:out-resized/**
+      - adaptive_softmax_loss/**/check:out/**
       - allclose/**/check:out-resized/**
       - allclose/**/check:out/**
       - argwhere/**/check:out-resized/**
@@ -3843,6 +4180,7 @@ entries:
       - astype/**/check:out-resized/**
       - avg_pool1d/**/check:out-resized/**
       - batch_norm/**/check:*/**
+      - bidirectional_lstm/**/check:out-resized/**
       - bilinear/**/weight:0x3x4/**/check:out-resized/**
       - bilinear/**/weight:0x4x2/**/check:out-resized/**
       - bilinear/**/weight:5x3x4/**/check:out-resized/**
@@ -3853,12 +4191,14 @@ entries:
       - binary_cross_entropy_with_logits/**/check:out/**
       - bincount/**/check:out-resized/**
       - bincount/**/check:out/**
+      - bitcast/**/check:out-resized/**
       - block_diag/**/check:out-resized/**
       - block_diag/**/check:out/**
       - broadcast_arrays/**/check:out-resized/**
       - broadcast_to/**/check:out-resized/**
       - cdist/**/check:out-resized/**
       - cdist/**/check:out/**
+      - channel_shuffle/**/check:out-resized/**
       - chunk/**/check:out-resized/**
       - clone/**/check:out-resized/**
       - conj/**/check:out-resized/**
@@ -3882,6 +4222,8 @@ entries:
       - ctc_loss/**/check:out/**
       - diag_embed/**/check:out-resized/**
       - diag_embed/**/check:out/**
+      - diagflat/**/check:out-resized/**
+      - diagflat/**/check:out/**
       - dist/**/check:out-resized/**
       - dist/**/check:out/**
       - dropout/**/check:out-resized/**
@@ -3889,13 +4231,20 @@ entries:
       - einsum/**/check:out/**
       - elu/**/check:out-resized/**
       - embedding/**/check:out-resized/**
+      - embedding_bag/**/index:0/**/check:out/**
+      - embedding_bag/**/index:0x3/**/check:out-resized/**
+      - embedding_bag/**/offsets:*/**/check:out-resized/**
+      - embedding_bag/any-dimension/index:2x3/weight:4x0/float32/check:out-resized
       - empty_like/**/check:out-resized/**
       - expand_dims/**/check:out-resized/**
+      - fake_quantize/**/scale:3/**/check:out-resized/**
       - fft.fftshift/**/check:out-resized/**
       - fft.ifftshift/**/check:out-resized/**
       - flatten/**/check:out-resized/**
       - flip/**/check:out-resized/**
       - fold/**/check:out-resized/**
+      - fractional_max_pool2d/**/check:out-resized/**
+      - fractional_max_pool3d/**/check:out-resized/**
       - from_dlpack/**/check:out-resized/**
       - full_like/**/check:out-resized/**
       - glu/**/check:out-resized/**
@@ -3955,6 +4304,8 @@ entries:
       - moveaxis/**/check:out-resized/**
       - mse_loss/**/check:out-resized/**
       - mse_loss/**/check:out/**
+      - multi_head_attention/**/check:out-resized/**
+      - multi_head_attention/**/check:out/**
       - multi_margin_loss/**/x:0x3/**/check:out-resized/**
       - multi_margin_loss/**/x:0x3/**/check:out/**
       - multilabel_margin_loss/**/x:0x3/**/check:out-resized/**
@@ -3973,6 +4324,7 @@ entries:
       - permute_dims/**/check:out-resized/**
       - pixel_shuffle/**/check:out-resized/**
       - pixel_unshuffle/**/check:out-resized/**
+      - poisson_kl/**/check:out-resized/**
       - positive/**/check:out-resized/**
       - prelu/**/check:out-resized/**
       - prod/**/check:*/**
@@ -4039,6 +4391,15 @@ entries:
     verdict: unsupported
     reason: the call takes no out=
   - select:
+      - channel_shuffle/**/x:2x0x4x5/**/check:second-order/**
+      - channel_shuffle/any-dimension/x:0x0x4x5/float32/wrt:x/check:expanded-cotangent
+      - channel_shuffle/any-dimension/x:0x0x4x5/float32/wrt:x/check:second-order
+      - channel_shuffle/any-dimension/x:2x0x4x5/float32/wrt:x/check:expanded-cotangent
+      - embedding_bag/any-dimension/**/index:4/**/check:second-order/**
+      - embedding_bag/any-dimension/index:4/weight:3x0/offsets:0/float32/wrt:weight/check:expanded-cotangent
+      - embedding_bag/any-dimension/index:4/weight:3x4/offsets:0/float32/wrt:weight/check:expanded-cotangent
+      - embedding_bag/with-factors/index:4/weight:3x3/offsets:0/mode:sum/factors:4/float32/wrt:weight,factors/check:expanded-cotangent
+      - embedding_bag/with-factors/index:4/weight:3x3/offsets:0/mode:sum/factors:4/float32/wrt:weight,factors/check:second-order
       - linalg.householder_product/**/check:expanded-cotangent/**
       - linalg.ormqr/**/x:0x*/**/check:expanded-cotangent/**
       - pdist/any-dimension/x:0x3/float32/wrt:x/check:expanded-cotangent
@@ -4051,6 +4412,7 @@ entries:
     verdict: unsupported
     reason: the plain backward pass does not pass, so there is nothing to build on
   - select:
+      - adaptive_softmax_loss/**/head:3x0/**/check:vmap/**
       - affine_grid/**/check:vmap-empty/**
       - argwhere/**/check:vmap-empty/**
       - bilinear/**/check:vmap-empty/**
@@ -4060,6 +4422,11 @@ entries:
       - cov/weighted/x:0x3/correction:0/fweights:3/float32/check:vmap
       - cov/weighted/x:0x3/fweights:3/float32/check:vmap
       - ctc_loss/**/check:vmap-empty/**
+      - diagflat/**/check:vmap-empty/**
+      - embedding_bag/**/offsets:*/**/check:vmap-empty/**
+      - fake_quantize/**/check:vmap-empty/**
+      - fractional_max_pool2d/**/check:vmap-empty/**
+      - fractional_max_pool3d/**/check:vmap-empty/**
       - from_dlpack/**/check:*/**
       - getitem/**/key:2@bool/**/check:vmap/**
       - getitem/**/x:2x2/**/check:vmap/**
@@ -4067,6 +4434,7 @@ entries:
       - interpolate/**/mode:nearest-exact/**/check:vmap-empty/**
       - isclose/**/check:vmap-empty/**
       - isin/**/check:vmap-empty/**
+      - istft/**/check:vmap-empty/**
       - kl_div/**/check:vmap-empty/**
       - linalg.cond/**/x:2x3x3/**/p:fro/**
       - linalg.cond/**/x:2x3x3/**/p:nuc/**
@@ -4113,6 +4481,10 @@ entries:
   - select:
       - cdist/**/check:second-order/**
       - ctc_loss/**/check:second-order/**
+      - embedding_bag/**/index:0/**/check:second-order/**
+      - embedding_bag/**/index:0x3/**/check:second-order/**
+      - embedding_bag/**/index:2x3/**/check:second-order/**
+      - embedding_bag/with-factors/**/weight:3x0/**/check:second-order/**
       - multi_margin_loss/**/x:0x3/**/check:second-order/**
       - multilabel_margin_loss/**/x:0x3/**/check:second-order/**
       - pdist/**/p:*/**/check:second-order/**
@@ -4123,6 +4495,10 @@ entries:
   - select:
       - cdist/**/check:forward-mode/**
       - ctc_loss/**/check:forward-mode/**
+      - embedding_bag/**/index:0x3/**/check:forward-mode/**
+      - embedding_bag/**/index:2x3/**/check:forward-mode/**
+      - embedding_bag/**/offsets:*/**/check:forward-mode/**
+      - fake_quantize/**/scale:3/**/check:forward-mode/**
       - grid_sample/**/check:forward-mode/**
       - linalg.ormqr/**/check:forward-mode/**
       - multi_margin_loss/**/x:0x3/**/check:forward-mode/**
@@ -4615,3 +4991,27 @@ entries:
       - setitem/masks/x:2x0/key:2x0@bool/value:scalar/float32/check:vmap
     verdict: unsupported
     reason: torch has no batching rule for the op
+  - select:
+      - conv_transpose1d/**/int32/**
+      - conv_transpose2d/**/int32/**
+    except:
+      - conv_transpose1d/**/x:0x2x0/**/weight:2x3x1/**
+      - conv_transpose1d/derived.more-dtypes/x:0x2x3/weight:2x4x1/stride:2/int*/**
+      - conv_transpose2d/**/x:0x2x0x0/**
+      - conv_transpose2d/derived.more-dtypes/x:0x2x2x3/weight:2x4x1x1/stride:3/int*/**
+    verdict: unsupported
+    reason: "with nothing empty too: NotImplementedError: \"slow_conv_transpose2d_out_cpu\" not implemented for 'Int'"
+  - select: select_scatter/**/complex64/**/wrt:x,source/**
+    verdict: unsupported
+    reason: "with nothing empty too: RuntimeError: select_scatter does not support automatic differentiation for outputs with complex dtype."
+  - select: slice_scatter/**/complex64/**/wrt:x,source/**
+    verdict: unsupported
+    reason: "with nothing empty too: RuntimeError: slice_scatter does not support automatic differentiation for outputs with complex dtype."
+  - select:
+      - adaptive_softmax_loss/**/check:vmap-empty/**
+      - adaptive_softmax_loss/any-dimension/x:0x3/target:0/head:3x3/projection:4x3/tail:2x4/float32/check:vmap
+      - adaptive_softmax_loss/any-dimension/x:2x3/target:2/head:3x3/projection:0x3/tail:2x0/float32/check:vmap
+      - bidirectional_lstm/**/check:vmap-empty/**
+      - bidirectional_lstm/any-dimension/x:2x0x4/weight_ih:20x4/weight_hh:20x5/reverse_ih:20x4/reverse_hh:20x5/float32/check:vmap
+    verdict: unsupported
+    reason: "with nothing empty too: RuntimeError: vmap: called random operation while in randomness error mode. Please either use the 'same' or 'different' randomness flags on vmap or ..."
