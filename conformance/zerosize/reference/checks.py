@@ -1,10 +1,25 @@
 """Validity checks that many ops share. They state the rule themselves and leave nothing to the installed NumPy."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from zerosize.catalogue import Array, Axes
 from zerosize.reference.book import core
 from zerosize.reference.rulebook import require, specified
+
+
+def integer(value: Any) -> int:
+    specified(isinstance(value, int), "the argument is one integer")
+    return int(value)
+
+
+def integers(value: Any) -> tuple[int, ...]:
+    specified(isinstance(value, tuple), "the argument is a list of integers")
+    return tuple(map(integer, value))
+
+
+def require_sizes(sizes: Sequence[int]) -> None:
+    require(all(size >= 0 for size in sizes), core.SIZE_NOT_NEGATIVE)
 
 
 def one_axis(axis: int, ndim: int) -> int:

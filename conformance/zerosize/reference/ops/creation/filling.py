@@ -6,7 +6,7 @@ from zerosize import dtypes as dt
 from zerosize.catalogue import XP, Array, Ints, Scalar, Shape, Size, Tensor, op
 from zerosize.reference.book import core
 from zerosize.reference.book import creation as book
-from zerosize.reference.ops.shape.base import integer, require_sizes
+from zerosize.reference.checks import integer, require_sizes
 from zerosize.reference.rulebook import require, specified
 
 FILL_VALUE = Scalar(samples=(0, 1, -3, 0.5))

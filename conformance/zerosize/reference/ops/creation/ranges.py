@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from zerosize import dtypes as dt
 from zerosize.catalogue import XP, Array, Choice, Flag, Scalar, Size, Tensors, op
 from zerosize.reference.book import creation as book
+from zerosize.reference.checks import require_sizes
 from zerosize.reference.ops.creation.filling import require_representable
-from zerosize.reference.ops.shape.base import require_sizes
 from zerosize.reference.rulebook import RAISES, allow, require, specified
 
 _BOUNDS = (0, 3, -3, 6, 0.5)

@@ -7,9 +7,8 @@ from zerosize.catalogue import XP, Array, Flag, Ints, Scalar, Size, Tensor, op
 from zerosize.catalogue.domains import between, positive
 from zerosize.reference.book import core
 from zerosize.reference.book import reductions as book
-from zerosize.reference.checks import require_rank
+from zerosize.reference.checks import integer, require_rank
 from zerosize.reference.ops.reductions.base import real
-from zerosize.reference.ops.shape.base import integer
 from zerosize.reference.rulebook import Invalid, allow, require, specified
 
 

@@ -7,9 +7,8 @@ from zerosize.catalogue import XP, Array, Scalar, Tensor, op
 from zerosize.catalogue.domains import between, positive
 from zerosize.reference.book import core
 from zerosize.reference.book import reductions as book
-from zerosize.reference.checks import broadcast_shape, require_rank
+from zerosize.reference.checks import broadcast_shape, integer, require_rank
 from zerosize.reference.ops.reductions.base import ratio, real
-from zerosize.reference.ops.shape.base import integer
 from zerosize.reference.rulebook import RAISES, allow, require, specified
 
 

@@ -5,10 +5,9 @@ from zerosize.catalogue import XP, Array, Axis, Flag, Ints, Kind, Scalar, Tensor
 from zerosize.catalogue.domains import Domain, anything
 from zerosize.reference.book import core
 from zerosize.reference.book import reductions as book
-from zerosize.reference.checks import broadcast_shape, one_axis, require_rank
+from zerosize.reference.checks import broadcast_shape, integer, one_axis, require_rank
 from zerosize.reference.ops.reductions.base import real
 from zerosize.reference.ops.reductions.totals import factors, log_of_exponentials, widened
-from zerosize.reference.ops.shape.base import integer
 from zerosize.reference.rulebook import require, specified
 
 RUNNING: dict[str, Kind] = {"x": Tensor(), "axis": Axis()}

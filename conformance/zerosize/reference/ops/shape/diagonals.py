@@ -7,8 +7,7 @@ from zerosize import dtypes as dt
 from zerosize.catalogue import XP, Array, Axis, Ints, Tensor, Tensors, op
 from zerosize.reference.book import core
 from zerosize.reference.book import shape as book
-from zerosize.reference.checks import many_axes, require_rank
-from zerosize.reference.ops.shape.base import integer
+from zerosize.reference.checks import integer, many_axes, require_rank
 from zerosize.reference.ops.shape.joining import at_least_matrix
 from zerosize.reference.rulebook import require, specified
 

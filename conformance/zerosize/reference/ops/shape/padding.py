@@ -6,8 +6,9 @@ from zerosize import dtypes as dt
 from zerosize.catalogue import XP, Array, Choice, Ints, Scalar, Tensor, op
 from zerosize.reference.book import core
 from zerosize.reference.book import shape as book
+from zerosize.reference.checks import integers
 from zerosize.reference.ops.creation.filling import filled
-from zerosize.reference.ops.shape.base import along, integers
+from zerosize.reference.ops.shape.base import along
 from zerosize.reference.rulebook import RAISES, Invalid, allow, require, specified
 
 Widths = list[tuple[int, int]]

@@ -6,8 +6,7 @@ from zerosize import dtypes as dt
 from zerosize.catalogue import XP, Array, Axes, Axis, Ints, Tensor, op
 from zerosize.reference.book import core
 from zerosize.reference.book import shape as book
-from zerosize.reference.checks import many_axes, one_axis
-from zerosize.reference.ops.shape.base import integer, integers
+from zerosize.reference.checks import integer, integers, many_axes, one_axis
 from zerosize.reference.rulebook import Invalid, require, specified
 
 

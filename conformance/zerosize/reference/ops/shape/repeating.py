@@ -10,8 +10,7 @@ from zerosize.catalogue import XP, Array, Axis, Shape, Size, Tensor, Tensors, op
 from zerosize.catalogue.domains import Draw
 from zerosize.reference.book import core
 from zerosize.reference.book import shape as book
-from zerosize.reference.checks import broadcast_shape, one_axis, require_broadcasts_to, require_rank
-from zerosize.reference.ops.shape.base import require_sizes
+from zerosize.reference.checks import broadcast_shape, one_axis, require_broadcasts_to, require_rank, require_sizes
 from zerosize.reference.rulebook import RAISES, allow, require, specified
 
 

@@ -7,8 +7,8 @@ from typing import Any
 from zerosize import dtypes as dt
 from zerosize.catalogue import XP, Array, Axis, Ints, Size, Tensor, op
 from zerosize.reference.book import shape as book
-from zerosize.reference.checks import one_axis
-from zerosize.reference.ops.shape.base import along, existing_axis, integer, integers, require_sizes
+from zerosize.reference.checks import integer, integers, one_axis, require_sizes
+from zerosize.reference.ops.shape.base import along, existing_axis
 from zerosize.reference.rulebook import RAISES, allow, require, specified
 
 Pieces = tuple[Array, ...]
