@@ -118,6 +118,7 @@ def wrong(op, name="a", **more):
         ([wrong(op) for op in ("cov", "corrcoef", "gru", "rnn")], [["corrcoef", "cov"], ["gru", "rnn"]]),
         ([wrong("conv1d"), wrong("conv2d"), wrong("max_pool2d")], [["conv1d", "conv2d"], ["max_pool2d"]]),
         ([wrong("pad", expected=RAISES), wrong("pad", "b", expected=RAISES, rule="another")], [["pad"], ["pad"]]),
+        ([wrong("pad"), wrong("pad", "b", observed={"outputs": [{"shape": [0, -1]}]})], [["pad"], ["pad"]]),
         ([wrong("pad"), wrong("pad", "b", expected=RAISES)], [["pad"], ["pad"]]),
     ],
 )

@@ -71,9 +71,16 @@ def shared_cause(result: Result, family: str) -> SharedCause:
     wrong_anyway = subject.partition(" ")[0] if verdict is BAD_CONTROL else ""
     if not words or verdict in DEATHS or wrong_anyway in DEATHS:
         skipped_check = result.get("rule", "").removesuffix(BEYOND_STANDARD) if is_invalid else ""
+        if why is Why.SHAPE and _has_negative_length(result):  # a length that was never checked, not a wrong formula
+            why = Why.NEGATIVE_LENGTH
         return SharedCause(twins, verdict, is_invalid, why, phase, f"{skipped_check} {wrong_anyway} {words}")
     words = _without_names(result["said"], op)
     return SharedCause(twins if _CALLERS_SLIP.search(words) else "", verdict, is_invalid, why, None, words)
+
+
+def _has_negative_length(result: Result) -> bool:
+    outputs = result.get("observed", {}).get("outputs") or ()
+    return any(length < 0 for output in outputs if output for length in output["shape"])
 
 
 @lru_cache(maxsize=4096)
