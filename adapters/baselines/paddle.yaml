@@ -54,6 +54,23 @@ entries:
     verdict: missing-error
     phase: forward
     reason: a window with no element of the input is accepted
+  - select:
+      - adaptive_softmax_loss/**/target:0/**/layout:*/**
+      - adaptive_softmax_loss/**/target:0/**/wrt:x,head
+    verdict: missing-grad
+    phase: backward
+    reason: with no targets, the result is detached from the graph
+  - select: adaptive_softmax_loss/**/x:2x3/**/target:0/**
+    verdict: missing-error
+    phase: forward
+    reason: no targets are accepted for a batch that has rows
+  - select:
+      - adaptive_softmax_loss/**/x:2x3/**/layout:*/**
+      - adaptive_softmax_loss/**/x:2x3/**/wrt:x,head
+    verdict: unexpected-error
+    phase: backward
+    error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
+    reason: for an empty tensor, the backward pass fails on a null pointer when an input needs no gradient
   - select: addmm/**/beta:*/**/float*/**/wrt:*/**
     except:
       - addmm/**/float16/**
@@ -386,6 +403,32 @@ entries:
     verdict: bad-control
     phase: forward
     reason: lengths that do not match are not refused with nothing empty either
+  - select:
+      - beta_entropy/any-dimension
+      - beta_entropy/derived.other-forms
+    verdict: divergent
+    phase: forward
+    error: "ValueError: `concentration` parameter must be at least one dimensional"
+    reason: "refused on purpose: a Dirichlet distribution, on which Beta rests, takes no empty tensor (the check in paddle.distribution.Dirichlet, whose comment calls a 0-sized tensor invalid)"
+  - select: bidirectional_lstm/**/x:0x*/**/weight_hh:20x5/**
+    verdict: unexpected-error
+    phase: forward
+    error: "UnboundLocalError: cannot access local variable 'new_states' where it is not associated with a value"
+    reason: with no steps the loop never sets the last states, so they are read before they exist
+  - select:
+      - bidirectional_lstm/**/x:2x0x4/**/weight_ih:20x4/**/layout:*/**
+      - bidirectional_lstm/**/x:2x0x4/**/weight_ih:20x4/**/wrt:x,weight_ih,weight_hh,reverse_ih,reverse_hh
+      - bidirectional_lstm/any-dimension/x:2x0x0/weight_ih:20x0/weight_hh:20x5/reverse_ih:20x0/reverse_hh:20x5/float32/wrt:*/**
+      - bidirectional_lstm/any-dimension/x:2x0x0/weight_ih:20x0/weight_hh:20x5/reverse_ih:20x0/reverse_hh:20x5/float64/wrt:x,weight_ih,weight_hh,reverse_ih,reverse_hh
+    verdict: unexpected-error
+    phase: backward
+    error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
+    reason: for an empty tensor, the backward pass fails on a null pointer when an input needs no gradient
+  - select: bidirectional_lstm/**/weight_ih:0x*/**
+    verdict: divergent
+    phase: forward
+    error: "ValueError: hidden_size of LSTMCell must be greater than #, but now equals to #"
+    reason: a check refuses a hidden size of 0
   - select: bilinear/**/x:2x0/**/y:2x4/**/float*/**
     except:
       - bilinear/**/check:*/**
@@ -416,6 +459,18 @@ entries:
     verdict: missing-error
     phase: forward
     reason: lengths that do not match are accepted when a tensor is empty
+  - select: binomial_entropy
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: (InvalidArgument) Cannot perform reduction along an axis (#) that has a size of #."
+    reason: the sum over the support is sized by a maximum over the batch, and an empty batch has none
+  - select:
+      - bitcast/any-dimension/**/to:*/**
+      - bitcast/empty-batch
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: (InvalidArgument) input.strides[#] must be # to view <dtype> as <dtype>, but got #"
+    reason: the check that the last axis has a stride of 1 refuses a new tensor that is empty
   - select: bitwise_and/**/check:out-resized/**
     verdict: bad-control
     phase: forward
@@ -458,6 +513,29 @@ entries:
     error: "ValueError: (InvalidArgument) Pointer A should not be null."
     reason: the gradient of one factor alone fails on a null pointer when the other is empty
   - select:
+      - broadcast_to/**/shape:1/**/via:expand_as/**
+      - broadcast_to/**/shape:2x3/**/via:expand_as/**
+      - broadcast_to/**/shape:3/**/via:expand_as/**
+      - broadcast_to/**/shape:3x2/**/via:expand_as/**
+    verdict: uninitialised
+    phase: forward
+    reason: expand_as does not check that the shapes fit when one is empty, and returns unwritten memory if the result has elements
+  - select:
+      - broadcast_to/**/shape:0x2x3x2x2/**/via:expand_as/**
+      - broadcast_to/**/shape:0x3x2/**/via:expand_as/**
+      - broadcast_to/**/x:2x3/**/via:expand_as/**
+      - broadcast_to/**/x:3x1x0/**/via:expand_as/**
+      - broadcast_to/derived.near-misses/**/shape:*x0x*/**/via:expand_as/**
+      - broadcast_to/derived.near-misses/**/x:0x*/**/shape:*x0/**/via:expand_as/**
+      - broadcast_to/derived.near-misses/**/x:2x0/**/via:expand_as/**
+      - broadcast_to/derived.near-misses/x:0/shape:0x3/float32/via:expand_as
+      - broadcast_to/derived.near-misses/x:0x1x3/shape:0x4x3x2/float32/via:expand_as
+      - broadcast_to/derived.near-misses/x:2/shape:3x0/float32/via:expand_as
+      - broadcast_to/incompatible/**/shape:0x*/**/via:expand_as/**
+    verdict: missing-error
+    phase: forward
+    reason: expand_as does not check that the shapes fit when one is empty, and returns unwritten memory if the result has elements
+  - select:
       - broadcast_to/**/shape:-2x0x3/**
       - broadcast_to/**/shape:-2x4x0/**
       - broadcast_to/**/shape:0x-2x3/**
@@ -467,10 +545,16 @@ entries:
     verdict: bad-control
     phase: forward
     reason: a negative size is not refused with nothing empty either
-  - select: broadcast_to/**/shape:scalar/**
+  - select: broadcast_to/**/shape:scalar/**/float32
     verdict: bad-control
     phase: forward
     reason: shapes that do not broadcast are not refused with nothing empty either
+  - select:
+      - categorical_log_prob/**/weights:0/**
+      - categorical_log_prob/any-dimension/**/weights:2x0/**
+    verdict: missing-error
+    phase: forward
+    reason: an index is accepted for a distribution with no categories
   - select:
       - cdist/**/x:*x0x*/**/y:4x3/**
       - cdist/**/x:0x3x0/**/float32
@@ -637,10 +721,12 @@ entries:
       - "RuntimeError: (PreconditionNotMet) The meta data must be valid when call the mutable data function."
       - "ValueError: (InvalidArgument) the size of filter at axis # should be greater than #"
     reason: "on purpose (spatial-no-extent/refused): the call raises"
-  - select: conv2d/**/check:second-order/**
+  - select:
+      - conv2d/**/bias:*/**/check:second-order/**
+      - conv2d/batch-and-channels/**/check:second-order/**
     verdict: crash
     phase: backward
-    reason: "the second backward pass of an empty input dies with SIGFPE"
+    reason: the second backward pass of an empty input dies with SIGFPE
   - select:
       - conv2d/**/x:2x2x3x3/**/wrt:x,weight,bias/**
       - conv2d/derived.left-out/**/x:2x2x3x3/**/wrt:*/**
@@ -652,9 +738,7 @@ entries:
     reason: a filter of length 0 leaves the gradient of x unwritten
   - select:
       - conv2d/**/x:0x2x3x0/**/weight:3x2x3x3/**
-      - conv2d/**/x:2x0x4x5/**/dilation:2/**
       - conv2d/**/x:2x0x4x5/**/float64/**
-      - conv2d/**/x:2x0x4x5/**/groups:2/**
       - conv2d/any-extent/x:0x2x0x0/weight:3x2x3x3/**
       - conv2d/any-extent/x:0x2x0x4/weight:3x2x3x3/**
       - conv2d/derived.left-out/**/x:0x2x0x0/**/bias:3/**
@@ -709,17 +793,22 @@ entries:
     phase: forward
     reason: a result with two negative lengths segfaults, also when the input has elements
   - select:
-      - conv2d/**/weight:0x*/**/groups:2/**
+      - conv2d/**/weight:0x*/**/groups:2/**/float32/**
       - conv2d/**/x:0x0x4x4/**/weight:0x*/**
       - conv2d/**/x:0x3x4x4/**/weight:0x*/**
       - conv2d/**/x:2x0x4x4/**/weight:0x*/**
       - conv2d/**/x:2x3x4x4/**
-      - conv2d/batch-and-channels/**/x:*x0x*/**/weight:0x*/**/float*/**
-      - conv2d/batch-and-channels/**/x:0x*/**/weight:0x*/**/float*/**
-      - conv2d/batch-and-channels/**/x:2x3x3x3/**/float*/**
+      - conv2d/batch-and-channels/**/weight:0x*/**/float32/**
+      - conv2d/batch-and-channels/x:0x0x3x3/weight:0x0x2x2/bias:0/float64/**
+      - conv2d/batch-and-channels/x:0x0x3x3/weight:0x0x2x2/float64/**
+      - conv2d/batch-and-channels/x:0x3x3x3/weight:0x3x2x2/bias:0/float64/**
+      - conv2d/batch-and-channels/x:0x3x3x3/weight:0x3x2x2/float64/**
+      - conv2d/batch-and-channels/x:2x0x3x3/weight:0x0x2x2/bias:0/float64/**
+      - conv2d/batch-and-channels/x:2x0x3x3/weight:0x0x2x2/float64/**
+      - conv2d/batch-and-channels/x:2x3x3x3/weight:0x3x2x2/bias:0/float64/**
+      - conv2d/batch-and-channels/x:2x3x3x3/weight:0x3x2x2/float64/**
       - conv2d/derived.left-out/**/x:*x0x*/**/bias:0/**
-      - conv2d/derived.other-forms/**/x:0x3x3x3/**/weight:0x3x2x2/**
-    except: conv2d/**/float16/**
+      - conv2d/derived.other-forms/**/x:0x*/**/bias:0/**
     verdict: divergent
     phase: forward
     error: "ValueError: (InvalidArgument) the size of filter at axis # should be greater than #"
@@ -729,7 +818,6 @@ entries:
       - conv2d/**/x:2x2x3x0/**/weight:3x2x3x3/**
       - conv2d/**/x:2x3x3x0/**/weight:0x*/**
       - conv2d/**/x:2x3x4x5/**/float32/**
-      - conv2d/**/x:2x6x0x3/**
       - conv2d/derived.left-out/**/x:2x2x0x3/**/bias:*/**
       - conv2d/derived.left-out/**/x:2x2x0x3/**/groups:2/**
       - conv2d/derived.left-out/**/x:2x2x0x4/**/bias:*/**
@@ -1033,10 +1121,13 @@ entries:
     reason: operands that do not fit each other segfault when one is empty
   - select:
       - ctc_loss/**/x:2x2x3x4/**
-      - ctc_loss/**/x:2x3x4/**/target:0x5/**
       - ctc_loss/any-dimension/**/x:2x3x4/**
       - ctc_loss/derived.near-misses/x:2x3x4/target:3x5x0/input_lengths:3/target_lengths:3/float32
       - ctc_loss/only-blanks
+    verdict: crash
+    phase: forward
+    reason: targets of length 0 end the process with SIGFPE
+  - select: ctc_loss/**/x:2x3x4/**/target:0x5/**
     verdict: bad-control
     phase: forward
     reason: the call ends the process with nothing empty too
@@ -1054,6 +1145,30 @@ entries:
     phase: forward
     error: "ValueError: (InvalidArgument) The input size can not be zero. (at <path>:#)"
     reason: "a check refuses empty scores"
+  - select:
+      - deform_conv2d/**/offset:2x8x2x2x0/**
+      - deform_conv2d/**/x:2x3x3x3/**/offset:0x8x2x2/**
+    verdict: crash
+    phase: forward
+    reason: empty offsets that do not fit the images are not checked, and end the process
+  - select:
+      - deform_conv2d/**/mask:0x4x2x2x2/**
+      - deform_conv2d/**/mask:2x4x2x2x0/**
+      - deform_conv2d/**/x:0x3x3x3/**/mask:2x4x2x2/**
+      - deform_conv2d/**/x:0x3x3x3/**/offset:2x8x2x2/**
+      - deform_conv2d/**/x:3x3x3x3/**
+    verdict: bad-control
+    phase: forward
+    reason: offsets that do not fit the images are accepted, also with nothing empty
+  - select:
+      - deform_conv2d/any-extent/**/offset:*x0/**
+      - deform_conv2d/any-extent/**/offset:1x8x0x3/**
+      - deform_conv2d/derived.other-forms/**/weight:6x3x2x2/**
+      - deform_conv2d/derived.other-forms/**/x:1x2x1x4/**
+    verdict: divergent
+    phase: forward
+    error: "ValueError: (InvalidArgument) The output's size is expected to be greater than #. But received: output's size is #. The output's size is computed by ((input_size + # * padding - (dilation * (filter_si"
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
   - select: deg2rad/**/bool/**
     verdict: bad-control
     phase: forward
@@ -1094,7 +1209,7 @@ entries:
       - einsum/**/xs:scalar+0x3/**/wrt:xs_0/**
     verdict: crash
     phase: backward
-    reason: the gradient of a 0-D operand beside an empty one ends the process with SIGFPE
+    reason: the gradient of an operand that is broadcast against an empty one ends the process with SIGFPE
   - select: einsum/**/xs:2x0+4/**/wrt:xs_1/**
     verdict: unexpected-error
     phase: backward
@@ -1175,6 +1290,18 @@ entries:
     phase: forward
     reason: "on purpose (no-points/empty): an axis that is transformed over no points has length 0 in the result"
   - select: fft.hfft/**/x:0x1/**
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (no-points/empty): an axis that is transformed over no points has length 0 in the result"
+  - select:
+      - fft.hfftn/**/x:*x0x*/**/axes:1,2/**
+      - fft.hfftn/**/x:0x2x3/**/float64
+      - fft.hfftn/any-dimension/x:0x3/**
+      - fft.hfftn/derived.left-out/**/x:0x2x3/**
+      - fft.hfftn/derived.left-out/x:0x3/axes:0,1/norm:ortho/complex64
+      - fft.hfftn/derived.near-misses/x:0x2x3/complex*/**
+      - fft.hfftn/derived.near-misses/x:0x2x3/float32
+      - fft.hfftn/derived.near-misses/x:0x3/norm:forward/complex64
     verdict: divergent
     phase: forward
     reason: "on purpose (no-points/empty): an axis that is transformed over no points has length 0 in the result"
@@ -1408,6 +1535,7 @@ entries:
       - fold/**/x:2x0x30/**/float64/**
       - fold/any-dimension/**/x:2x0x20/**/float32/**
       - fold/any-dimension/**/x:2x0x30/**/float32/**
+      - fold/derived.more-dtypes/**/x:2x0x20/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: (PreconditionNotMet) Tensor's dimension is out of bound.Tensor's dimension must be equal or less than the size of its memory.But received Tensor's dimension is #, memory's size is #."
@@ -1422,6 +1550,9 @@ entries:
       - fold/derived.left-out/**/output_size:8x0/**
       - fold/derived.left-out/**/x:*x0/**/dilation:2/**
       - fold/derived.left-out/**/x:*x0/**/output_size:0x*/**
+      - fold/derived.more-dtypes/**/kernel_size:1x1/**
+      - fold/derived.more-dtypes/**/kernel_size:2x2/**
+      - fold/derived.more-dtypes/**/x:*x0/**/kernel_size:2x3/**
     except:
       - fold/**/float16/**
       - fold/derived.left-out/**/padding:1/**
@@ -1432,6 +1563,39 @@ entries:
       - "ValueError: (InvalidArgument) The `output_width` should be greater than zero, but received output_width: # ."
       - "ValueError: (InvalidArgument) The sliding blocks calculated from input spatial size (#), kernel_sizes (#), strides (#), dilations (#), is (#), which should be a positive integer."
     reason: "on purpose (spatial-no-extent/refused): the call raises"
+  - select:
+      - fractional_max_pool2d/**/output_size:-1x0/**
+      - fractional_max_pool2d/**/output_size:0x-1/**
+      - fractional_max_pool2d/**/x:0x3x4x5/**/output_size:-1x3/**
+      - fractional_max_pool2d/derived.near-misses/**/x:2x0x4x5/**
+      - fractional_max_pool2d/derived.near-misses/x:0x3x0x5/output_size:-1x3/float32
+    verdict: missing-error
+    phase: forward
+    reason: beside a length of 0, a negative output size is accepted and becomes part of the shape
+  - select:
+      - fractional_max_pool2d/**/output_size:2x2/**
+      - fractional_max_pool2d/**/x:2x2x0x5/**/output_size:2x3/**
+      - fractional_max_pool2d/**/x:2x3x0x5/**
+    verdict: missing-error
+    phase: forward
+    reason: an image with no pixels is accepted, although the output needs a maximum of them
+  - select:
+      - fractional_max_pool3d/**/output_size:-1x0x3/**
+      - fractional_max_pool3d/**/x:0x3x4x4x5/**/output_size:-1x2x3/**
+      - fractional_max_pool3d/derived.near-misses/**/x:0x3x0x4x5/**
+      - fractional_max_pool3d/derived.near-misses/**/x:1x2x4x4x5/**
+      - fractional_max_pool3d/derived.near-misses/**/x:2x0x4x4x5/**
+    verdict: missing-error
+    phase: forward
+    reason: beside a length of 0, a negative output size is accepted and becomes part of the shape
+  - select:
+      - fractional_max_pool3d/**/output_size:2x2x2/**
+      - fractional_max_pool3d/**/x:1x2x0x4x5/**/output_size:2x2x3/**
+      - fractional_max_pool3d/**/x:2x3x0x4x5/**
+      - fractional_max_pool3d/**/x:2x3x4x0x5/**
+    verdict: missing-error
+    phase: forward
+    reason: an image with no pixels is accepted, although the output needs a maximum of them
   - select:
       - gather/**/index:2x4/**/float64/**
       - gather/**/index:2x4/**/int*/**
@@ -1453,13 +1617,13 @@ entries:
       - gather_nd/**/index:4x1x2/**
       - gather_nd/**/index:4x2/**
       - gather_nd/**/index:4x5x2/**
-      - gather_nd/**/x:0/**/index:4x1/**
-      - gather_nd/**/x:0x3/**/index:4x1/**
+      - gather_nd/**/x:0x2x3/**/index:4x1/**
+      - gather_nd/any-dimension/x:0x3/index:4x1/**
+      - gather_nd/derived.near-misses/**/x:0/**
       - gather_nd/derived.near-misses/**/x:0x3/**
-      - gather_nd/derived.near-misses/x:0x2x3/**
     verdict: uninitialised
     phase: forward
-    reason: "indices into an empty tensor are not checked, and the result is never written"
+    reason: indices into an empty tensor are not checked, and the result is never written
   - select:
       - gather_nd/**/index:4x1=4/**
       - gather_nd/**/x:0x0/**/index:4x1/**
@@ -1535,7 +1699,7 @@ entries:
       - getitem/masks/x:2x0/key:...+0@bool/float32/wrt:x/layout:sliced
     verdict: bad-control
     phase: forward
-    reason: an index tensor or mask after an ellipsis is applied to the first axis when it or the input is empty
+    reason: on a view, an index tensor or mask after an ellipsis is applied to the first axis, also with nothing empty
   - select:
       - grid_sample/**/grid:2x1x4x2/**/mode:nearest/**/padding_mode:*/**
       - grid_sample/**/padding_mode:*/**/float64/**
@@ -1623,11 +1787,11 @@ entries:
     phase: forward
     error: "RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly."
     reason: an empty batch raises that a tensor holds no memory
-  - select: gru/**/bias:0/**
+  - select: gru/any-dimension/**/bias:0/**
     verdict: divergent
     phase: forward
     error: "ValueError: hidden_size of GRUCell must be greater than #, but now equals to #"
-    reason: "a check refuses a hidden size of 0"
+    reason: a check refuses a hidden size of 0
   - select: gru_cell/**/weight_ih:0x*/**
     verdict: divergent
     phase: forward
@@ -2055,6 +2219,16 @@ entries:
       - "RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), <dtype>) of kernel `searchsorted` is not registered. Selected wrong DataType `<dtype>`. Paddle support following DataTypes: <dt"
     reason: "refused on purpose: isin sorts unless the set is small beside its other operand, and cannot sort this dtype at any size (the source of paddle.isin)"
   - select:
+      - istft/any-dimension
+      - istft/derived.left-out
+      - istft/derived.more-dtypes/**/wrt:*/**
+      - istft/derived.other-forms
+      - istft/empty-batch
+    verdict: divergent
+    phase: forward
+    error: "AssertionError: x should not be an empty tensor."
+    reason: "refused on purpose: istft takes no empty tensor (the check in paddle.signal)"
+  - select:
       - l1_loss/**/target:1x3/**/check:second-order/**
       - l1_loss/broadcast/**/x:0/**/check:second-order/**
     verdict: crash
@@ -2129,11 +2303,11 @@ entries:
     verdict: missing-grad
     phase: backward
     reason: "with no reflectors the scales get no gradient"
-  - select: linalg.householder_product/any-dimension/**/tau:0x0/**
+  - select: linalg.householder_product/**/x:0x*/**/tau:0x0/**
     verdict: unexpected-error
     phase: forward
     error: "ValueError: (InvalidArgument) can not reshape # to #, because the unspecified dimension # can be any number and is ambiguous"
-    reason: "an empty matrix makes an inner reshape ambiguous, or leaves the backward pass a null tensor"
+    reason: an empty matrix makes an inner reshape ambiguous, or leaves the backward pass a null tensor
   - select:
       - linalg.inv/**/x:0x3/**
       - linalg.inv/**/x:2x0x1/**
@@ -2146,24 +2320,41 @@ entries:
     reason: a matrix that is not square is accepted when a tensor is empty
   - select:
       - linalg.lu_solve/any-dimension
+      - linalg.lu_solve/derived.more-dtypes/**/wrt:x,y/**
       - linalg.lu_solve/no-right-hand-sides
     verdict: unexpected-error
     phase: forward
     error: "ValueError: (InvalidArgument) The dims of Input(X) should be greater than #."
-    reason: "an inner helper of the LU kernel refuses any length of 0"
+    reason: an inner helper of the LU kernel refuses any length of 0
   - select: linalg.lu_unpack/**/x:0x2/**
     verdict: missing-error
     phase: forward
     reason: "the shape of the pivots is not checked"
-  - select: linalg.lu_unpack/derived.near-misses
-    except:
-      - linalg.lu_unpack/**/pivots:scalar/**
-      - linalg.lu_unpack/**/x:0/**
-      - linalg.lu_unpack/**/x:0x2/**
-      - linalg.lu_unpack/**/x:scalar/**
+  - select:
+      - linalg.lu_unpack/**/pivots:2x0x4x2/**
+      - linalg.lu_unpack/**/pivots:2x2x0x4/**
+      - linalg.lu_unpack/**/pivots:2x2x0x4x5/**
+      - linalg.lu_unpack/**/pivots:2x3/**
+      - linalg.lu_unpack/**/x:0x*/**/pivots:*x0x*/**
+      - linalg.lu_unpack/**/x:0x5x2/**
+      - linalg.lu_unpack/**/x:2x2x3x0x5x6/**
+      - linalg.lu_unpack/**/x:2x3x4x0/**
+      - linalg.lu_unpack/**/x:2x3x4x5x0/**
+      - linalg.lu_unpack/**/x:3x0/**/pivots:0x*/**
+      - linalg.lu_unpack/**/x:3x0x2/**
+      - linalg.lu_unpack/**/x:3x3/**
+      - linalg.lu_unpack/**/x:5x2/**
+      - linalg.lu_unpack/derived.near-misses/**/x:*x0x*/**/pivots:*x0/**
+      - linalg.lu_unpack/derived.near-misses/**/x:*x0x*/**/pivots:0x*/**
+      - linalg.lu_unpack/derived.near-misses/**/x:0x*/**/pivots:0x*/**
+      - linalg.lu_unpack/derived.near-misses/**/x:2x3x0x5x6/**
+      - linalg.lu_unpack/derived.near-misses/x:0x3x0/pivots:0/float32
+      - linalg.lu_unpack/derived.near-misses/x:2x0x4x5x2/pivots:2x0x4/float32
+      - linalg.lu_unpack/derived.near-misses/x:2x2x0x4x5/pivots:2x0x4/float32
+      - linalg.lu_unpack/derived.near-misses/x:2x2x0x4x5x6/pivots:2x0x4x5/float32
     verdict: bad-control
     phase: forward
-    reason: "the shape of the pivots is not checked"
+    reason: the shape of the pivots is not checked
   - select:
       - linalg.matrix_exp/**/x:0x3x3/**/float*/**
       - linalg.matrix_exp/**/x:0x3x4x4/**/float*/**
@@ -2237,11 +2428,11 @@ entries:
     verdict: missing-error
     phase: forward
     reason: an operand of the wrong rank is accepted when a tensor is empty
-  - select: linalg.ormqr/**/x:0x0x0/**
+  - select: linalg.ormqr/**/x:0x0x0/**/float*/**
     verdict: unexpected-error
     phase: forward
     error: "ValueError: (InvalidArgument) can not reshape # to #, because the unspecified dimension # can be any number and is ambiguous"
-    reason: "an empty matrix makes an inner reshape ambiguous, or leaves the backward pass a null tensor"
+    reason: an empty matrix makes an inner reshape ambiguous, or leaves the backward pass a null tensor
   - select:
       - linalg.ormqr/**/x:0x3x3/**/wrt:y/**
       - linalg.ormqr/**/x:2x0x0/**/wrt:y/**
@@ -2252,6 +2443,10 @@ entries:
     phase: backward
     error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
     reason: "an empty matrix makes an inner reshape ambiguous, or leaves the backward pass a null tensor"
+  - select: linalg.ormqr/derived.more-dtypes/**/tau:0x*/**
+    verdict: bad-control
+    phase: forward
+    reason: a complex Q is transposed but not conjugated, also with nothing empty
   - select: linalg.outer/**/check:second-order/**
     except: linalg.outer/**/x:0/**/y:0/**
     verdict: unexpected-error
@@ -2537,7 +2732,7 @@ entries:
     verdict: divergent
     phase: forward
     error: "ValueError: Expected every dim's size to be larger than #, but the size of the #-th dim is #"
-    reason: "follows spatial-no-extent/refused: The call raises."
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
   - select:
       - local_response_norm/**/x:0x0x2x2/**
       - local_response_norm/**/x:0x0x4x5/**/float32/**
@@ -2552,7 +2747,7 @@ entries:
     verdict: divergent
     phase: forward
     error: "ValueError: Expected every dim's size to be larger than #, but the size of the #-th dim is #"
-    reason: "follows spatial-no-channels/refused: The call raises."
+    reason: "on purpose (spatial-no-channels/refused): the call raises"
   - select:
       - logsumexp/**/axis:empty/**/float32/**
       - logsumexp/**/axis:empty/**/int*/**
@@ -2571,7 +2766,7 @@ entries:
       - lp_pool2d/**/x:2x0x4x5/**
     verdict: bad-control
     phase: forward
-    reason: "with ceil_mode, an empty axis gives one window, as an axis shorter than the window does"
+    reason: in float64 the result is only as exact as float32, also with nothing empty
   - select:
       - lp_pool2d/any-dimension/**/x:*x0x*/**/ceil_mode:true/**/float32/**
       - lp_pool2d/derived.left-out/**/x:*x0x*/**/stride:2,1/**/ceil_mode:true/**/float32
@@ -2598,7 +2793,7 @@ entries:
     verdict: divergent
     phase: forward
     error: "ValueError: (InvalidArgument) the output size must be greater than or equal to #. But received: output_size = # due to the settings of input_size(#), padding(#), k_size(#) and stride(#). Please check"
-    reason: "follows spatial-no-extent/refused: The call raises."
+    reason: "on purpose (spatial-no-extent/refused): the call raises"
   - select: lstm/**/x:0x*/**/weight_ih:20x4/**/bias:20/**
     verdict: crash
     phase: forward
@@ -2615,11 +2810,11 @@ entries:
     phase: forward
     error: "RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly."
     reason: an empty batch raises that a tensor holds no memory
-  - select: lstm/**/bias:0/**
+  - select: lstm/any-dimension/**/bias:0/**
     verdict: divergent
     phase: forward
     error: "ValueError: hidden_size of LSTMCell must be greater than #, but now equals to #"
-    reason: "a check refuses a hidden size of 0"
+    reason: a check refuses a hidden size of 0
   - select: lstm_cell/**/weight_ih:0x*/**
     verdict: divergent
     phase: forward
@@ -3297,6 +3492,30 @@ entries:
     verdict: crash
     phase: backward
     reason: "the second backward pass segfaults when a target is broadcast to an empty input"
+  - select: multi_head_attention/**/float*/**
+    except:
+      - multi_head_attention/**/check:*/**
+      - multi_head_attention/**/query:0x0x4/**
+      - multi_head_attention/**/query:0x3x4/**/bias:*/**
+      - multi_head_attention/derived.more-dtypes
+      - multi_head_attention/derived.near-misses
+    verdict: wrong-shape
+    phase: forward
+    reason: the layer reshapes with 0 for 'keep this length', which an empty tensor takes as a length of 0
+  - select:
+      - multi_head_attention/**/query:2x3x4/**/memory:0x4x4/**
+      - multi_head_attention/derived.near-misses/**/query:*x0x*/**
+      - multi_head_attention/derived.near-misses/**/query:0x3x4/**/memory:2x4x4/**
+    verdict: missing-error
+    phase: forward
+    reason: when an operand is empty, batches or features that do not match are accepted
+  - select:
+      - multi_head_attention/**/memory:0x4x4/**/bias:*/**
+      - multi_head_attention/**/query:0x3x4/**/bias:3x0/**
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [#] and the shape of Y = [#]. Received [#] in X is not equal to [#] in Y at i"
+    reason: the layer reshapes with 0 for 'keep this length', which an empty tensor takes as a length of 0
   - select: multi_margin_loss/**/target:2/**/float64/**
     verdict: bad-control
     phase: forward
@@ -3309,6 +3528,17 @@ entries:
     verdict: bad-control
     phase: forward
     reason: "shapes are never compared"
+  - select: multiplex/**/index:0/**/wrt:*/**
+    except:
+      - multiplex/**/check:second-order/**
+      - multiplex/**/float16/**
+    verdict: crash
+    phase: backward
+    reason: the backward pass of an input with no rows ends the process with SIGFPE
+  - select: multiplex/**/xs:2x3+2x3/**
+    verdict: missing-error
+    phase: forward
+    reason: an empty index is accepted for inputs that have rows
   - select:
       - multiply/**/x:0x1x0x2/**/check:second-order/**
       - multiply/**/y:2x1/**/check:second-order/**
@@ -3340,20 +3570,23 @@ entries:
     phase: forward
     reason: "on purpose (no-axes/all-axes): an empty list means every axis, as None does"
   - select:
-      - nanmedian/**/axis:0/**/int*/**
-      - nanmedian/**/x:0x2x3x4/**/int*/**
-      - nanmedian/**/x:2x0x2x3x2/**/int*/**
+      - nanmedian/derived.more-dtypes/x:0x0x0/int*/**
+      - nanmedian/derived.more-dtypes/x:0x3x4/int64/layout:expanded
+      - nanmedian/derived.more-dtypes/x:2x0x4/int64/layout:expanded
+      - nanmedian/derived.more-dtypes/x:2x3x0/int64/layout:expanded
+    verdict: wrong-value
+    phase: forward
+    reason: the NaN of no elements is cast to the integer dtype, which gives its lowest value
+  - select: nanmedian/**/int*/**
+    except:
+      - nanmedian/**/x:0x3x4/**/axis:*/**
+      - nanmedian/**/x:0x3x4/**/layout:expanded/**
+      - nanmedian/derived.more-dtypes/x:0x0x0/int*/**
+      - nanmedian/derived.more-dtypes/x:2x0x4/int64/layout:expanded
+      - nanmedian/derived.more-dtypes/x:2x3x0/int64/layout:expanded
     verdict: bad-control
     phase: forward
-    reason: the median of integers is truncated, with nothing empty too
-  - select:
-      - nanmedian/derived.more-dtypes/x:0x0x0/int*/**
-      - nanmedian/derived.more-dtypes/x:0x3x4/int*/**
-      - nanmedian/derived.more-dtypes/x:2x0x4/int*/**
-      - nanmedian/derived.more-dtypes/x:2x3x0/int*/**
-    verdict: divergent
-    phase: forward
-    reason: "on purpose (quantile-of-nothing/lowest-integer): a median of integers keeps their dtype, which has no NaN, so that of nothing is the lowest integer"
+    reason: the median of integers is truncated, also with nothing empty
   - select: nanquantile/**/float*/**
     except:
       - nanquantile/**/float16/**
@@ -3383,15 +3616,17 @@ entries:
     phase: forward
     reason: a quantile of no elements is 0, where the median is NaN
   - select:
-      - nanquantile/**/q:0/**/float64/**
       - nanquantile/derived.left-out/**/q:0/**
       - nanquantile/no-levels/**/float32/**
+      - nanquantile/no-levels/x:2x3/q:0/axis:1/float64/**
       - nanquantile/several-levels/**/q:0/**
     verdict: unexpected-error
     phase: forward
     error: "IndexError: list index out of range"
     reason: an empty tensor of levels raises IndexError
-  - select: nanquantile/derived.other-forms/**/q:0/**
+  - select:
+      - nanquantile/**/x:0x3x2x4/**/float64/**
+      - nanquantile/derived.other-forms/**/q:0/**/float32/**
     verdict: bad-control
     phase: forward
     reason: a tensor of one level loses its axis in the result, with nothing empty too
@@ -3519,7 +3754,6 @@ entries:
       - permute_dims/**/axes:empty/**
       - permute_dims/**/x:0x2/**
       - permute_dims/**/x:0x3x4x2/**
-      - permute_dims/**/x:2x2x0x3x5/**
       - permute_dims/derived.near-misses/**/axes:0,3,1,2/**
       - permute_dims/derived.near-misses/**/x:*x0x*/**/axes:2,0,1/**
       - permute_dims/derived.near-misses/x:2x2x3x0/axes:2,0,1/float32
@@ -3535,6 +3769,13 @@ entries:
     verdict: bad-control
     phase: forward
     reason: a window, stride, dilation, group count or factor below 1 is not refused with nothing empty either
+  - select:
+      - poisson_kl/any-dimension
+      - poisson_kl/derived.other-forms
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: (InvalidArgument) Cannot perform reduction along an axis (#) that has a size of #."
+    reason: the sum over the support is sized by a maximum over the batch, and an empty batch has none
   - select:
       - polar/unused-y/**/float64/**
       - polar/unused-y/**/layout:*/**
@@ -3595,15 +3836,17 @@ entries:
     phase: forward
     reason: a quantile of no elements is 0, where the median is NaN
   - select:
-      - quantile/**/q:0/**/float64/**
       - quantile/derived.left-out/**/q:0/**
       - quantile/no-levels/**/float32/**
+      - quantile/no-levels/x:2x3/q:0/axis:1/float64/**
       - quantile/several-levels/**/q:0/**
     verdict: unexpected-error
     phase: forward
     error: "IndexError: list index out of range"
     reason: an empty tensor of levels raises IndexError
-  - select: quantile/derived.other-forms/**/q:0/**
+  - select:
+      - quantile/**/x:0x3x2x4/**/float64/**
+      - quantile/derived.other-forms/**/q:0/**/float32/**
     verdict: bad-control
     phase: forward
     reason: a tensor of one level loses its axis in the result, with nothing empty too
@@ -3634,6 +3877,14 @@ entries:
     error: "ValueError: (InvalidArgument) repeats should be larger than zero"
     reason: "on purpose (zero-repeats/positive-only): the call raises"
   - select:
+      - reshape/**/x:0x*/**/wrt:x/**/via:view_as/**
+      - reshape/any-dimension/**/via:view_as/**
+      - reshape/derived.other-forms/**/via:view_as/**
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: (Unavailable) cannot reshape tensor of # elements into shape"
+    reason: view_as refuses to give an empty tensor another shape
+  - select:
       - reshape/**/shape:-1x0/**
       - reshape/**/shape:2x0x-1/**
       - reshape/**/x:0x3/**/shape:0x-1/**
@@ -3641,11 +3892,13 @@ entries:
     verdict: divergent
     phase: forward
     reason: "on purpose (ambiguous-length/zeros-cancel): the -1 is inferred from the lengths that are not 0, on both sides"
-  - select: reshape/**/x:2x3/**/shape:0x*/**
+  - select:
+      - reshape/**/x:2x3/**/shape:0x*/**/float32
+      - reshape/**/x:2x3/**/shape:0x*/**/via:in-place/**
     verdict: divergent
     phase: forward
     reason: "on purpose (reshape-count/zero-copies): a 0 stands for the input's length on the same axis"
-  - select: rnn/**/x:0x*/**/weight_ih:5x4/**/bias:5/**
+  - select: rnn/any-dimension/**/x:0x*/**/weight_ih:5x4/**/bias:5/**
     verdict: crash
     phase: forward
     reason: a sequence of no steps, or another empty operand, ends the process
@@ -3661,11 +3914,11 @@ entries:
     phase: forward
     error: "ValueError: (InvalidArgument) The attribute(concated_ranks) length must be equal to the output tensor number."
     reason: a weight with no elements raises when the weights are joined into one buffer
-  - select: rnn/**/bias:0/**
+  - select: rnn/any-dimension/**/bias:0/**
     verdict: divergent
     phase: forward
     error: "ValueError: hidden_size of SimpleRNNCell must be greater than #, but now equals to #"
-    reason: "a check refuses a hidden size of 0"
+    reason: a check refuses a hidden size of 0
   - select: rnn_cell/**/weight_ih:0x*/**
     verdict: divergent
     phase: forward
@@ -3853,6 +4106,8 @@ entries:
     reason: lengths that do not match are not refused with nothing empty either
   - select: segment_reduce/**/ids:0/**
     except:
+      - segment_reduce/**/bfloat16/**
+      - segment_reduce/**/complex64/**
       - segment_reduce/**/count:*/**
       - segment_reduce/**/reduce:prod/**
       - segment_reduce/derived.near-misses
@@ -4028,7 +4283,7 @@ entries:
       - setitem/masks/x:2x0/key:2@bool/value:0/float64/wrt:value
     verdict: bad-control
     phase: backward
-    reason: the gradient holds unwritten memory with nothing empty too
+    reason: the gradient of a value that is written through a mask is unwritten memory, also with nothing empty
   - select: setitem/**/key:1@int64/**
     verdict: bad-control
     phase: forward
@@ -4049,22 +4304,57 @@ entries:
     phase: backward
     reason: the backward pass ends the process with nothing empty too
   - select:
+      - slice_scatter/**/axis:2/**
+      - slice_scatter/**/source:2x3/**
       - slice_scatter/**/x:0/**
       - slice_scatter/**/x:2x0x2/**
-      - slice_scatter/**/x:2x3x0/**
       - slice_scatter/derived.left-out/**/x:0x*/**
       - slice_scatter/derived.near-misses/**/x:0x*/**
       - slice_scatter/derived.near-misses/**/x:2x0/**
     verdict: missing-error
     phase: forward
-    reason: "an empty source is expanded to a wrong length, and an empty input's source and axis are not checked"
+    reason: an empty source is expanded to a wrong length, and an empty input's source and axis are not checked
   - select:
-      - slice_scatter/any-dimension/**/x:2x1/**
+      - slice_scatter/**/x:2x1/**/axis:1/**/start:*/**
       - slice_scatter/nothing-replaced
     verdict: unexpected-error
     phase: forward
     error: "ValueError: (InvalidArgument) The value (#) of the non-singleton dimension does not match the corresponding value (#) in shape for expand_v2 op."
-    reason: "an empty source is expanded to a wrong length, and an empty input's source and axis are not checked"
+    reason: an empty source is expanded to a wrong length, and an empty input's source and axis are not checked
+  - select: sparse_segment_reduce
+    except:
+      - sparse_segment_reduce/**/check:*/**
+      - sparse_segment_reduce/**/count:0/**/float*/**
+      - sparse_segment_reduce/**/index:scalar/**
+      - sparse_segment_reduce/**/x:*x0/**/count:0/**
+      - sparse_segment_reduce/**/x:0/**
+      - sparse_segment_reduce/**/x:0x*/**/ids:8/**
+      - sparse_segment_reduce/**/x:2x3/**/ids:8/**
+      - sparse_segment_reduce/derived.near-misses
+    verdict: wrong-shape
+    phase: forward
+    reason: with no edges and a given count, the result loses its feature axes
+  - select:
+      - sparse_segment_reduce/**/index:2/**
+      - sparse_segment_reduce/**/index:5=6/**
+      - sparse_segment_reduce/**/index:6=7/**
+      - sparse_segment_reduce/**/index:8=8/**
+      - sparse_segment_reduce/**/x:0x*/**/ids:8/**
+      - sparse_segment_reduce/**/x:0x3x4x5/**
+      - sparse_segment_reduce/**/x:2x3/**/ids:8/**
+      - sparse_segment_reduce/**/x:scalar/**
+      - sparse_segment_reduce/derived.near-misses/**/x:0/**
+      - sparse_segment_reduce/derived.near-misses/**/x:2x3/**
+    verdict: missing-error
+    phase: forward
+    reason: an empty operand returns early, before the indices, their lengths and the rank are checked
+  - select:
+      - sparse_segment_reduce/**/x:2x0/**/count:0/**
+      - sparse_segment_reduce/**/x:2x3/**/index:0/**/count:0/**/float*/**
+      - sparse_segment_reduce/**/x:2x3x0/**/index:0/**
+    verdict: divergent
+    phase: forward
+    reason: "follows no-segments/ignored: A count of 0 stands for none, and the result has as many rows as the input."
   - select:
       - split/**/sizes:1,1/**
       - split/**/x:0/**
@@ -4172,18 +4462,15 @@ entries:
     verdict: divergent
     phase: forward
     reason: "on purpose (no-axes/all-axes): an empty list means every axis, as None does"
-  - select:
-      - stft/**/hop:5/**
-      - stft/**/x:0x3/**
-      - stft/**/x:2x3/**
-      - stft/any-dimension/**/x:*x0/**
-      - stft/any-dimension/**/x:0/**
-      - stft/derived.left-out/**/x:*x0/**
-      - stft/derived.left-out/**/x:0/**
+  - select: stft
+    except:
+      - stft/**/x:0x6/**
+      - stft/**/x:0x8/**
+      - stft/derived.near-misses
     verdict: divergent
     phase: forward
     error: "AssertionError: n_fft should be in (#, seq_length(#)], but got #."
-    reason: "a check refuses a signal that gives no frame"
+    reason: a check refuses a signal that gives no frame
   - select: sum/**/axis:empty/**
     verdict: divergent
     phase: forward
@@ -4585,6 +4872,7 @@ entries:
       - acosh/**/check:second-order/**
       - adaptive_avg_pool3d/**/check:second-order/**
       - adaptive_max_pool2d/**/check:second-order/**
+      - adaptive_softmax_loss/**/target:2/**/check:second-order/**
       - addmm/**/beta:*/**/check:second-order/**
       - addmm/**/input:1x0/**/check:second-order/**
       - addmm/scales/**/check:second-order/**
@@ -4602,6 +4890,7 @@ entries:
       - cdist/**/x:0x3x4/**/check:second-order/**
       - cdist/**/y:0x4x2/**/check:second-order/**
       - ceil/**/check:second-order/**
+      - channel_shuffle/**/check:second-order/**
       - cholesky_solve/**/check:second-order/**
       - complex/**/check:second-order/**
       - conv_transpose3d/**/check:second-order/**
@@ -4614,7 +4903,9 @@ entries:
       - cummin/**/check:second-order/**
       - cumulative_prod/**/check:second-order/**
       - cumulative_sum/**/check:second-order/**
+      - deform_conv2d/**/check:second-order/**
       - diag/**/check:second-order/**
+      - diagflat/**/check:second-order/**
       - digamma/**/check:second-order/**
       - dist/**/check:second-order/**
       - dot/**/check:second-order/**
@@ -4631,6 +4922,7 @@ entries:
       - fft.fftshift/any-axis/x:0x3/float32/wrt:x/check:second-order
       - fft.fftshift/higher-ranks/**/check:second-order/**
       - fft.hfft/**/check:second-order/**
+      - fft.hfftn/**/check:second-order/**
       - fft.ifft/**/check:second-order/**
       - fft.ifftn/**/check:second-order/**
       - fft.ifftshift/**/x:*x0/**/check:second-order/**
@@ -4646,6 +4938,8 @@ entries:
       - fmax/**/check:second-order/**
       - fmin/**/check:second-order/**
       - fold/**/check:second-order/**
+      - fractional_max_pool2d/**/check:second-order/**
+      - fractional_max_pool3d/**/check:second-order/**
       - gelu/**/check:second-order/**
       - getitem/**/key:...+::2/**/check:second-order/**
       - getitem/**/x:0/**/check:second-order/**
@@ -4717,7 +5011,11 @@ entries:
       - meshgrid/**/xs:0+3+4/**/check:second-order/**
       - min/**/check:second-order/**
       - mode/**/check:second-order/**
+      - multi_head_attention/**/query:2x0x4/**/check:second-order/**
+      - multi_head_attention/**/query:2x3x4/**/check:second-order/**
+      - multi_head_attention/**/wrt:query,memory,weight,out_weight/**/check:second-order/**
       - multi_margin_loss/**/check:second-order/**
+      - multiplex/**/xs:2x0+2x0/**/check:second-order/**
       - mv/**/check:second-order/**
       - nanmedian/**/check:second-order/**
       - nanquantile/**/q:4/**/check:second-order/**
@@ -4758,6 +5056,7 @@ entries:
       - smooth_l1_loss/**/wrt:x,target/**/check:second-order/**
       - softmax/**/check:second-order/**
       - sort/**/check:second-order/**
+      - sparse_segment_reduce/**/check:second-order/**
       - std/**/check:second-order/**
       - stft/**/check:second-order/**
       - take/**/check:second-order/**
@@ -4855,6 +5154,18 @@ entries:
       - bilinear/other-ranks
     verdict: unsupported
     reason: Paddle's bilinear takes only matrices
+  - select:
+      - channel_shuffle/**/x:0x2x6x4x5/**
+      - channel_shuffle/**/x:0x3x6x4x5/**
+      - channel_shuffle/**/x:2x0x2x6x4x5/**
+      - channel_shuffle/**/x:2x0x4/**
+      - channel_shuffle/**/x:2x0x6x4x5/**
+      - channel_shuffle/**/x:2x2x0x4x5/**
+      - channel_shuffle/**/x:2x2x6x0x5/**
+      - channel_shuffle/derived.other-forms/**/x:*x0/**
+      - channel_shuffle/derived.other-forms/**/x:0x*/**
+    verdict: unsupported
+    reason: Paddle's channel_shuffle takes only a batch of 2-D images
   - select:
       - adaptive_avg_pool1d/**/x:0x3/**
       - adaptive_avg_pool1d/**/x:2x0/**
@@ -4992,6 +5303,15 @@ entries:
     verdict: unsupported
     reason: Paddle's nms heeds top_k only if the boxes have categories
   - select:
+      - fractional_max_pool2d/**/x:0x4x5/**
+      - fractional_max_pool2d/**/x:2x0x5/**
+      - fractional_max_pool2d/**/x:2x2x0/**
+      - fractional_max_pool2d/**/x:3x0x5/**
+      - fractional_max_pool3d/**/x:0x4x4x5/**
+      - fractional_max_pool3d/**/x:1x2x4x0/**
+      - fractional_max_pool3d/**/x:2x0x4x5/**
+      - fractional_max_pool3d/**/x:2x4x0x5/**
+      - fractional_max_pool3d/derived.near-misses/x:3x0x4x5/output_size:2x2x3/float32
       - lp_pool2d/**/x:0x1x4/**
       - lp_pool2d/**/x:0x3x4/**
       - lp_pool2d/**/x:2x0x4/**
@@ -5461,6 +5781,7 @@ entries:
       - bmm/**/bfloat16/**
       - broadcast_arrays/**/bfloat16/**
       - bucketize/**/bfloat16/**
+      - channel_shuffle/**/bfloat16/**
       - clip/scalar-bounds/**/bfloat16/**
       - conj/**/bfloat16/**
       - conv1d/**/bfloat16/**
@@ -5481,6 +5802,7 @@ entries:
       - cumulative_sum/**/bfloat16/**
       - diag/**/bfloat16/**
       - diag_embed/**/bfloat16/**
+      - diagflat/**/bfloat16/**
       - digamma/**/bfloat16/**
       - dist/**/bfloat16/**
       - divide/**/bfloat16/**
@@ -5497,6 +5819,7 @@ entries:
       - fft.fftn/**/bfloat16/**
       - fft.fftshift/**/bfloat16/**
       - fft.hfft/**/bfloat16/**
+      - fft.hfftn/**/bfloat16/**
       - fft.ifft/**/bfloat16/**
       - fft.ifftn/**/bfloat16/**
       - fft.ifftshift/**/bfloat16/**
@@ -5515,6 +5838,7 @@ entries:
       - glu/**/bfloat16/**
       - grid_sample/**/bfloat16/**
       - group_norm/**/bfloat16/**
+      - gru/**/bias:0/**/bfloat16/**
       - hardswish/**/bfloat16/**
       - hardtanh/**/bfloat16/**
       - heaviside/**/bfloat16/**
@@ -5552,6 +5876,7 @@ entries:
       - logical_xor/**/bfloat16/**
       - logit/**/bfloat16/**
       - logsumexp/**/bfloat16/**
+      - lstm/**/bias:0/**/bfloat16/**
       - masked_scatter/**/source:*x0/**/bfloat16/**
       - masked_scatter/any-dimension/**/bfloat16/**
       - masked_scatter/broadcast/**/bfloat16/**
@@ -5569,6 +5894,7 @@ entries:
       - mm/**/bfloat16/**
       - mode/**/bfloat16/**
       - mse_loss/**/bfloat16/**
+      - multi_head_attention/**/bfloat16/**
       - mv/**/bfloat16/**
       - nan_to_num/**/bfloat16/**
       - nanmean/**/bfloat16/**
@@ -5589,6 +5915,7 @@ entries:
       - relu/**/bfloat16/**
       - relu6/**/bfloat16/**
       - remainder/**/bfloat16/**
+      - rnn/**/bias:*/**/bfloat16/**
       - roll/**/bfloat16/**
       - round/**/bfloat16/**
       - rsqrt/**/bfloat16/**
@@ -5599,6 +5926,7 @@ entries:
       - scatter_add/**/bfloat16/**
       - scatter_reduce/**/bfloat16/**
       - searchsorted/**/bfloat16/**
+      - segment_reduce/**/bfloat16/**
       - sigmoid/**/bfloat16/**
       - sign/**/bfloat16/**
       - signbit/**/bfloat16/**
@@ -5634,6 +5962,7 @@ entries:
       - eye/**/k:*/**
       - linspace/**/endpoint:false/**
       - max_pool3d/derived.other-forms
+      - segment_reduce/**/count:*/**
       - smooth_l1_loss/**/beta:0/**
     verdict: unsupported
     reason: no bfloat16 support, even with nothing empty
@@ -5673,6 +6002,7 @@ entries:
       - cumulative_sum/derived.more-dtypes/**/x:2x0x3x4x5/**
       - diag/**/bool/**
       - diag_embed/**/bool/**
+      - diagflat/**/bool/**
       - digamma/derived.more-dtypes
       - dot/derived.more-dtypes
       - einsum/derived.more-dtypes
@@ -5711,12 +6041,14 @@ entries:
       - kron/**/bool/**
       - leaky_relu/**/bool/**
       - lgamma/derived.more-dtypes
+      - linalg.cond/**/bool/**
       - linalg.det/**/bool/**
       - linalg.eigvals/**/bool/**
       - linalg.matrix_norm/**/bool/**
       - linalg.matrix_power/**/bool/**
       - linalg.matrix_rank/**/bool/**
       - linalg.multi_dot/derived.more-dtypes
+      - linalg.pinv/**/bool/**
       - linalg.qr/**/bool/**
       - linalg.slogdet/**/bool/**
       - linalg.svd/**/bool/**
@@ -5744,6 +6076,7 @@ entries:
       - min/**/bool/**
       - minimum/**/bool/**
       - mm/derived.more-dtypes
+      - multiplex/**/bool/**
       - mv/derived.more-dtypes
       - nan_to_num/**/bool/**
       - nanmean/**/bool/**
@@ -5781,7 +6114,11 @@ entries:
       - tensordot/derived.more-dtypes
       - trapezoid/**/bool/**
       - trunc/derived.more-dtypes
+      - unfold_image/**/kernel_size:2x3/**/bool/**
+      - unfold_image/**/kernel_size:6x7/**/bool/**
+      - unfold_image/**/x:2x3x4x5/**/bool/**
       - var/**/bool/**
+      - vecdot/derived.more-dtypes
     except:
       - eye/**/k:*/**
       - max_pool1d/**/dilation:*/**
@@ -5793,7 +6130,11 @@ entries:
       - max_pool3d/**/x:2x0x4x5/**
     verdict: unsupported
     reason: no bool support, even with nothing empty
-  - select: linalg.eigvals/**/complex64/**/wrt:x/**
+  - select:
+      - linalg.eigvals/**/complex64/**/wrt:x/**
+      - linalg.householder_product/derived.more-dtypes/**/tau:0/**
+      - linalg.householder_product/derived.more-dtypes/**/tau:2x0/**
+      - linalg.householder_product/derived.more-dtypes/**/x:0x3x3/**
     verdict: unsupported
     reason: no complex64 gradient, even with nothing empty
   - select:
@@ -5861,14 +6202,19 @@ entries:
       - relu/**/complex64/**
       - relu6/**/complex64/**
       - repeat/**/complex64/**
+      - rnn/**/bias:*/**/complex64/**
       - rsqrt/**/complex64/**
       - scatter/**/complex64/**
       - scatter_add/**/complex64/**
       - searchsorted/**/complex64/**
+      - segment_reduce/**/complex64/**
       - softmax/**/complex64/**
       - sort/**/complex64/**
       - take_along_axis/**/complex64/**
       - trapezoid/**/complex64/**
+      - unfold_image/**/complex64
+      - unfold_image/**/kernel_size:2x3/**/complex64/**
+      - unfold_image/**/kernel_size:6x7/**/complex64/**
     except:
       - conv1d/**/x:2x0/**
       - conv2d/**/x:2x0x3/**
@@ -5879,6 +6225,7 @@ entries:
       - max_pool3d/**/dilation:*/**
       - max_pool3d/**/x:0x3x4x5/**
       - max_pool3d/**/x:2x0x4x5/**
+      - segment_reduce/**/count:*/**
     verdict: unsupported
     reason: no complex64 support, even with nothing empty
   - select:
@@ -5918,6 +6265,7 @@ entries:
       - binary_cross_entropy_with_logits/**/float16/**
       - bmm/**/float16/**
       - bucketize/**/float16/**
+      - channel_shuffle/**/float16/**
       - clip/scalar-bounds/**/float16/**
       - conj/**/float16/**
       - conv1d/**/float16/**
@@ -5951,6 +6299,7 @@ entries:
       - fft.fftn/**/float16/**
       - fft.fftshift/**/float16/**
       - fft.hfft/**/float16/**
+      - fft.hfftn/**/float16/**
       - fft.ifft/**/float16/**
       - fft.ifftn/**/float16/**
       - fft.ifftshift/**/float16/**
@@ -5969,6 +6318,7 @@ entries:
       - glu/**/float16/**
       - grid_sample/**/float16/**
       - group_norm/**/float16/**
+      - gru/**/bias:0/**/float16/**
       - hardswish/**/float16/**
       - hardtanh/**/float16/**
       - heaviside/**/float16/**
@@ -6005,6 +6355,7 @@ entries:
       - logical_xor/**/float16/**
       - logit/**/float16/**
       - logsumexp/**/float16/**
+      - lstm/**/bias:0/**/float16/**
       - masked_scatter/**/source:*x0/**/float16/**
       - masked_scatter/any-dimension/**/float16/**
       - masked_scatter/broadcast/**/float16/**
@@ -6019,6 +6370,8 @@ entries:
       - mm/**/float16/**
       - mode/**/float16/**
       - mse_loss/**/float16/**
+      - multi_head_attention/**/float16/**
+      - multiplex/**/float16/**
       - multiply/**/float16/**
       - mv/**/float16/**
       - nan_to_num/**/float16/**
@@ -6044,6 +6397,7 @@ entries:
       - relu6/**/float16/**
       - remainder/**/float16/**
       - repeat/**/float16/**
+      - rnn/**/bias:*/**/float16/**
       - roll/**/float16/**
       - round/**/float16/**
       - rsqrt/**/float16/**
@@ -6119,12 +6473,15 @@ entries:
       - conv1d/**/int32/**
       - conv2d/**/int32/**
       - conv3d/**/int32/**
+      - conv_transpose1d/**/int32/**
+      - conv_transpose2d/**/int32/**
       - corrcoef/**/int32/**
       - cov/**/int32/**
       - einsum/**/int32/**
       - elu/**/int32/**
       - embedding/**/int32/**
       - fft.hfft/**/int32/**
+      - fft.hfftn/**/int32/**
       - fft.irfft/**/int32/**
       - fft.irfftn/**/int32/**
       - gelu/**/int32/**
@@ -6169,6 +6526,9 @@ entries:
       - softmax/**/int32/**
       - softplus/**/int32/**
       - trapezoid/**/int32/**
+      - unfold_image/**/kernel_size:2x3/**/int32/**
+      - unfold_image/**/kernel_size:6x7/**/int32/**
+      - unfold_image/**/x:2x3x4x5/**/int32/**
     except:
       - conv1d/**/x:0x3/**
       - conv1d/**/x:2x0/**
@@ -6176,6 +6536,10 @@ entries:
       - conv2d/**/x:2x0x3/**
       - conv3d/**/x:0x3x3x3/**
       - conv3d/**/x:2x0x3x3/**
+      - conv_transpose1d/**/x:0x3/**
+      - conv_transpose1d/**/x:2x0/**
+      - conv_transpose2d/**/x:0x3x3/**
+      - conv_transpose2d/**/x:2x0x3/**
       - linalg.vector_norm/**/axis:empty/**
       - max_pool1d/**/dilation:*/**
       - max_pool2d/**/dilation:*/**
@@ -6194,12 +6558,16 @@ entries:
       - conv1d/**/int64/**
       - conv2d/**/int64/**
       - conv3d/**/int64/**
+      - conv_transpose1d/**/int64/**
+      - conv_transpose2d/**/int64/**
+      - conv_transpose3d/**/int64/**
       - corrcoef/**/int64/**
       - cov/**/int64/**
       - einsum/**/int64/**
       - elu/**/int64/**
       - embedding/**/int64/**
       - fft.hfft/**/int64/**
+      - fft.hfftn/**/int64/**
       - fft.irfft/**/int64/**
       - fft.irfftn/**/int64/**
       - gelu/**/int64/**
@@ -6250,6 +6618,9 @@ entries:
       - softmax/**/int64/**
       - softplus/**/int64/**
       - trapezoid/**/int64/**
+      - unfold_image/**/kernel_size:2x3/**/int64/**
+      - unfold_image/**/kernel_size:6x7/**/int64/**
+      - unfold_image/**/x:2x3x4x5/**/int64
     except:
       - conv1d/**/x:0x3/**
       - conv1d/**/x:2x0/**
@@ -6257,6 +6628,12 @@ entries:
       - conv2d/**/x:2x0x3/**
       - conv3d/**/x:0x3x3x3/**
       - conv3d/**/x:2x0x3x3/**
+      - conv_transpose1d/**/x:0x3/**
+      - conv_transpose1d/**/x:2x0/**
+      - conv_transpose2d/**/x:0x3x3/**
+      - conv_transpose2d/**/x:2x0x3/**
+      - conv_transpose3d/**/x:0x3x3x3/**
+      - conv_transpose3d/**/x:2x0x3x3/**
       - linalg.vector_norm/**/axis:empty/**
       - max_pool1d/**/dilation:*/**
       - max_pool2d/**/dilation:*/**
@@ -6377,15 +6754,22 @@ entries:
       - addcmul
       - addmv
       - aminmax
+      - embedding_bag
       - erfc
       - exp2
+      - fake_quantize
+      - fft.dct
+      - fft.idct
       - fmod
       - interp
       - intersect1d
+      - linalg.tridiagonal_solve
+      - polyval
       - rms_norm
       - setdiff1d
       - setxor1d
       - union1d
+      - unpackbits
       - unravel_index
       - var_mean
       - xlogy
@@ -6534,6 +6918,7 @@ entries:
       - adaptive_avg_pool2d/**/check:out-resized/**
       - adaptive_avg_pool3d/**/check:out-resized/**
       - adaptive_max_pool2d/**/check:out-resized/**
+      - adaptive_softmax_loss/**/check:*/**
       - addmm/**/check:*/**
       - affine_grid/**/check:out-resized/**
       - allclose/**/check:*/**
@@ -6548,6 +6933,7 @@ entries:
       - avg_pool2d/**/check:out-resized/**
       - avg_pool3d/**/check:out-resized/**
       - batch_norm/**/check:*/**
+      - bidirectional_lstm/**/check:out-resized/**
       - bilinear/**/check:out-resized/**
       - bilinear/**/check:out/**
       - binary_cross_entropy/**/check:out-resized/**
@@ -6555,12 +6941,15 @@ entries:
       - binary_cross_entropy_with_logits/**/check:out-resized/**
       - binary_cross_entropy_with_logits/**/check:out/**
       - bincount/**/check:*/**
+      - bitcast/**/x:*x0/**/check:out-resized/**
+      - bitcast/any-dimension/x:0x6/float32/check:out-resized
       - block_diag/**/check:out-resized/**
       - block_diag/**/check:out/**
       - broadcast_arrays/**/check:out-resized/**
       - broadcast_to/**/check:out-resized/**
       - cdist/**/check:out-resized/**
       - cdist/**/check:out/**
+      - channel_shuffle/**/check:out-resized/**
       - cholesky_solve/**/check:out-resized/**
       - chunk/**/check:out-resized/**
       - clone/**/check:out-resized/**
@@ -6583,11 +6972,14 @@ entries:
       - cross_entropy/**/check:out/**
       - cummax/**/check:out-resized/**
       - cummin/**/check:out-resized/**
+      - deform_conv2d/**/check:out-resized/**
       - deg2rad/**/check:out-resized/**
       - diag/empty-vector/x:0/float32/check:out-resized
       - diag/only-the-offset/x:0/offset:2/float32/check:*/**
       - diag_embed/**/check:out-resized/**
       - diag_embed/**/check:out/**
+      - diagflat/**/check:out-resized/**
+      - diagflat/**/check:out/**
       - digamma/**/check:out-resized/**
       - dist/**/check:*/**
       - dropout/**/check:out-resized/**
@@ -6612,6 +7004,8 @@ entries:
       - fmax/**/check:out-resized/**
       - fmin/**/check:out-resized/**
       - fold/**/check:out-resized/**
+      - fractional_max_pool2d/**/check:out-resized/**
+      - fractional_max_pool3d/**/check:out-resized/**
       - from_dlpack/**/check:out-resized/**
       - full_like/**/check:out-resized/**
       - gather_nd/**/check:out-resized/**
@@ -6707,10 +7101,12 @@ entries:
       - mode/**/check:out-resized/**
       - moveaxis/**/check:out-resized/**
       - mse_loss/**/check:*/**
+      - multi_head_attention/**/check:*/**
       - multi_margin_loss/**/reduction:sum/**/check:*/**
       - multilabel_margin_loss/any-dimension/x:0x0/target:0x0/reduction:sum/float32/check:*/**
       - multilabel_margin_loss/any-dimension/x:0x3/target:0x3/reduction:sum/float32/check:*/**
       - multilabel_margin_loss/sum-of-nothing/x:0x3/target:0x3/reduction:sum/float32/check:*/**
+      - multiplex/**/check:out-resized/**
       - mv/empty-vector/**/check:*/**
       - mv/matrix-vector/x:2x0/y:0/float32/check:*/**
       - nan_to_num/**/check:out-resized/**
@@ -6779,6 +7175,7 @@ entries:
       - slice_scatter/**/x:2x0/**/check:out-resized/**
       - smooth_l1_loss/**/check:*/**
       - sort/**/check:out-resized/**
+      - sparse_segment_reduce/**/check:*/**
       - split/**/check:out-resized/**
       - split/**/check:out/**
       - square/**/check:out-resized/**
@@ -6806,6 +7203,7 @@ entries:
       - vstack/**/check:*/**
       - zeros_like/**/check:out-resized/**
     except:
+      - adaptive_softmax_loss/**/wrt:x,head/**
       - addmm/**/input:scalar/**
       - addmm/**/wrt:input,x,y/**
       - allclose/**/check:number/**
@@ -6827,6 +7225,8 @@ entries:
       - lstm_cell/**/wrt:*/**
       - mse_loss/**/check:number/**
       - mse_loss/**/wrt:*/**
+      - multi_head_attention/**/query:0x3x4/**/bias:*/**
+      - multi_head_attention/**/wrt:*/**
       - multi_margin_loss/**/wrt:x/**
       - nanmean/**/wrt:x/**
       - nansum/**/wrt:x/**
@@ -6841,6 +7241,7 @@ entries:
       - smooth_l1_loss/**/wrt:*/**
       - smooth_l1_loss/broadcast
       - smooth_l1_loss/unused-nan
+      - sparse_segment_reduce/**/wrt:x/**
       - std/**/wrt:x/**
       - trapezoid/**/wrt:*/**
       - vecdot/**/wrt:x,y/**
@@ -6917,10 +7318,12 @@ entries:
     verdict: unsupported
     reason: the op takes at most 5 axes
   - select:
+      - bidirectional_lstm/**/check:second-order/**
       - linalg.ormqr/**/tau:0/**/y:0x*/**/check:second-order/**
       - linalg.ormqr/**/x:0x3x3/**/check:second-order/**
       - linalg.qr/**/check:second-order/**
       - masked_scatter/all-false/x:2x3=1/mask:2x3=false/source:2x0/float32/wrt:x,source/check:second-order
+      - multiplex/**/index:0/**/check:second-order/**
       - setitem/index-tensors/x:0x4/key:...+0@int64/value:scalar/float32/wrt:x,value/check:second-order
     verdict: unsupported
     reason: the plain backward pass does not pass, so there is nothing to build on
@@ -6943,6 +7346,8 @@ entries:
     verdict: unsupported
     reason: weight gets no gradient, with nothing empty too
   - select:
+      - fractional_max_pool2d/**/x:0x4/**
+      - fractional_max_pool3d/**/x:0x4x4/**
       - lp_pool2d/**/x:0x3/**
       - lp_pool2d/**/x:2x0/**
     verdict: unsupported
@@ -6952,6 +7357,9 @@ entries:
       - conv_transpose2d/**/check:second-order/**
     verdict: unsupported
     reason: "the backward pass cannot be differentiated, also with nothing empty"
+  - select: conv2d/depthwise/**/check:second-order/**
+    verdict: unsupported
+    reason: "with nothing empty too: RuntimeError: (NotFound) The kernel `depthwise_conv2d_double_grad` is not registered."
   - select:
       - linalg.householder_product/**/float32/**/wrt:*/**
       - linalg.ormqr/**/wrt:x,tau,y/**
@@ -6963,6 +7371,7 @@ entries:
       - linalg.householder_product/no-reflectors/**/wrt:tau/**
       - linalg.ormqr/**/check:second-order/**
       - linalg.ormqr/**/x:0x0x0/**
+      - linalg.ormqr/derived.more-dtypes/**/y:0x3x4/**
       - linalg.ormqr/derived.near-misses
     verdict: unsupported
     reason: "with nothing empty too: RuntimeError: (PermissionDenied) Tensor '' used in gradient computation has been modified by an inplace operation. Its version is 6 but the expected ..."
@@ -7003,6 +7412,9 @@ entries:
   - select: scatter_reduce/**/reduce:prod/**/check:second-order/**
     verdict: unsupported
     reason: "the backward pass cannot be differentiated, also with nothing empty"
+  - select: reshape/other-count/x:scalar/shape:0/float32/via:view_as
+    verdict: unsupported
+    reason: "with nothing empty too: ValueError: (InvalidArgument) The Tensor can not be viewed, please call reshape. (at /paddle/paddle/phi/kernels/stride/view_kernel.cc:71)"
   - select:
       - diag_embed/**/float32/**/wrt:x/**
       - linalg.eigvals/**/float32/**/layout:*/**
