@@ -27,6 +27,7 @@ _TWINS = [
         (r"min", "max"),
         (r"^(?:nan)?(?:median|quantile)$", "quantile"),
         (r"^corrcoef$", "cov"),
+        (r"^diagflat$", "diag"),
         (r"^eigvals(h?)$", r"eig\1"),
         (r"^(?:gru|lstm)(cell)?$", r"rnn\1"),
         (r"^[irh]*fft[2n]?$", "fft"),
