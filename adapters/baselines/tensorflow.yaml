@@ -194,6 +194,7 @@ entries:
     reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
   - select:
       - conv2d/**/weight:1x1x3x3/**/stride:2/**/wrt:x,weight/**
+      - conv2d/**/x:2x2x1x4/**
       - conv2d/derived.left-out/**/x:2x2x1x3/**
       - conv2d/derived.left-out/**/x:2x2x3x1/**
     tier: quick
@@ -208,6 +209,8 @@ entries:
       - conv2d/**/x:0x3x4x4/**/wrt:x,weight/**
       - conv2d/**/x:0x6x3x3/**/wrt:x,weight/**
       - conv2d/batch-and-channels/x:0x3x3x3/weight:4x3x2x2/float*/**
+      - conv2d/depthwise/**/x:0x*/**/weight:10x1x2x1/**
+      - conv2d/depthwise/**/x:2x2x4x0/**
       - conv2d/derived.left-out/x:0x2x3x3/weight:2x1x2x2/groups:2/float32/wrt:x,weight
       - conv2d/derived.left-out/x:0x2x3x4/weight:3x2x3x3/float32/wrt:x,weight
     tier: quick
@@ -224,6 +227,7 @@ entries:
       - conv2d/batch-and-channels/x:0x0x3x3/weight:0x0x2x2/float*/**
       - conv2d/batch-and-channels/x:2x0x3x3/weight:4x0x2x2/float*/**
       - conv2d/batch-and-channels/x:2x3x3x3/weight:0x3x2x2/float*/**
+      - conv2d/depthwise/**/x:2x2x4x4/**
       - conv2d/derived.left-out/x:2x0x3x3/weight:8x0x2x2/groups:2/float32/wrt:x,weight
     tier: quick
     verdict: divergent
@@ -234,6 +238,7 @@ entries:
       - conv2d/**/weight:3x2x0x2/**/wrt:x,weight/**
       - conv2d/**/weight:3x2x2x0/**/wrt:x,weight/**
       - conv2d/**/x:*x0/**/weight:3x2x3x3/**/wrt:x,weight/**
+      - conv2d/depthwise/x:0x2x1x0/weight:0x1x2x1/groups:2/float32
       - conv2d/derived.left-out/**/x:*x0x*/**/weight:2x1x2x2/**/wrt:x,weight/**
       - conv2d/derived.left-out/x:1x1x1x6/weight:1x1x3x3/float32/wrt:x,weight
       - conv2d/derived.left-out/x:1x1x6x1/weight:1x1x3x3/float32/wrt:x,weight
@@ -308,12 +313,14 @@ entries:
     reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
   - select:
       - conv_transpose1d/**/stride:0/**
+      - conv_transpose1d/**/weight:2x2x4x1/**
+      - conv_transpose1d/**/weight:2x3x2x2/**
+      - conv_transpose1d/**/weight:4x1/**
       - conv_transpose1d/**/weight:4x3x2/**
-      - conv_transpose1d/**/x:2x0x3/**/stride:2/**
+      - conv_transpose1d/**/x:2x2x3/**/weight:0x*/**
       - conv_transpose1d/**/x:2x3x3/**/weight:2x0x1/**
-      - conv_transpose1d/derived.near-misses/**/weight:0x4x1/**
       - conv_transpose1d/derived.near-misses/x:0x0x3/weight:2x4x1/stride:2/float32
-      - conv_transpose1d/derived.near-misses/x:2x2x3/weight:0x0x1/stride:2/float32
+      - conv_transpose1d/derived.near-misses/x:2x0x3/weight:2x4x1/stride:2/float32
       - conv_transpose1d/invalid/**/weight:0x3x2/**
       - conv_transpose1d/invalid/**/x:2x0x3/**
     tier: quick
@@ -385,10 +392,10 @@ entries:
     link: https://github.com/tensorflow/tensorflow/issues/64396
   - select:
       - conv_transpose2d/**/stride:0/**
+      - conv_transpose2d/**/weight:2x3x2x2x2/**
       - conv_transpose2d/**/weight:4x3x2x2/**
-      - conv_transpose2d/**/x:2x2x2x3/**/weight:0x0x1x1/**
+      - conv_transpose2d/**/x:2x2x2x3/**/weight:0x*/**
       - conv_transpose2d/**/x:2x3x2x3/**
-      - conv_transpose2d/derived.near-misses/**/weight:0x4x1x1/**
       - conv_transpose2d/derived.near-misses/x:0x0x2x3/weight:2x4x1x1/stride:3/float32
       - conv_transpose2d/derived.near-misses/x:2x0x2x3/weight:2x4x1x1/stride:3/float32
       - conv_transpose2d/invalid/**/weight:0x3x2x2/**
@@ -465,10 +472,11 @@ entries:
     reason: the gradient of an empty x comes from the oneDNN convolution, which gives it the output's shape
     link: https://github.com/tensorflow/tensorflow/issues/64396
   - select:
+      - conv_transpose3d/**/weight:2x3x2x2x2x2/**
       - conv_transpose3d/**/weight:4x3x2x2x2/**
+      - conv_transpose3d/**/x:0x2x3x3x3/**/weight:0x3x2x2x2/**
       - conv_transpose3d/invalid/**/dilation:0/**
       - conv_transpose3d/invalid/**/stride:0/**
-      - conv_transpose3d/invalid/**/weight:0x3x2x2x2/**
       - conv_transpose3d/invalid/**/x:2x0x3x3x3/**
     tier: quick
     verdict: missing-error
@@ -578,6 +586,11 @@ entries:
     phase: backward
     error: "InvalidArgumentError: {{function_node __wrapped__MatrixDiagPartV3_device_/job:localhost/replica:#/task:#/device:CPU:#}} lower_diag_index is out of bound: #. It must be between # and # [Op:MatrixDiagPa"
     reason: the forward pass takes an empty diagonal at an offset, but its gradient refuses that offset
+  - select: diagflat/**/wrt:x/**
+    tier: quick
+    verdict: missing-grad
+    phase: backward
+    reason: an empty input gives fresh zeros, detached from the tape
   - select: einsum/**/xs:0x0x3/**
     tier: quick
     verdict: missing-error
@@ -591,6 +604,48 @@ entries:
     verdict: missing-error
     phase: forward
     reason: an index out of bounds is accepted when the slices are empty
+  - select:
+      - embedding_bag/**/index:0/**/offsets:0/**/mode:sum/**
+      - embedding_bag/**/index:0x*/**/mode:sum/**
+      - embedding_bag/any-dimension/index:0/weight:0x0/offsets:0/float*/**
+      - embedding_bag/any-dimension/index:0x0/weight:0x0/float*/**
+      - embedding_bag/any-dimension/index:0x3/weight:4x5/float*/**
+      - embedding_bag/derived.other-forms/**/index:0x*/**
+      - embedding_bag/derived.other-forms/**/weight:3x4/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "ValueError: Shape (#) must have rank #"
+    reason: with no bags, the indices of the empty rows come out with rank 2, which the lookup refuses
+  - select:
+      - embedding_bag/**/index:2x0/**/weight:0x5/**
+      - embedding_bag/derived.other-forms/**/index:0/**/weight:0x*/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error:
+      - "InvalidArgumentError: {{function_node __wrapped__GatherV2_device_/job:localhost/replica:#/task:#/device:CPU:#}} indices[#] = # is not in [#) [Op:GatherV2] name:"
+      - "InvalidArgumentError: {{function_node __wrapped__SparseSegmentMean_device_/job:localhost/replica:#/task:#/device:CPU:#}} Bad: indices[#] == # out of range [#) [Op:SparseSegmentMean] name:"
+    reason: an empty bag looks up row 0 in its place, which an empty table lacks
+  - select:
+      - fft.dct/**/x:0x3/**/norm:ortho/**
+      - fft.dct/any-dimension/x:0x3/float*/**
+      - fft.dct/derived.left-out/x:0x3/n:4/float32/wrt:x
+      - fft.dct/derived.other-forms
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __wrapped__RFFT_device_/job:localhost/replica:#/task:#/device:CPU:#}} Input dimension # must have length of at least # but got: # [Op:RFFT] name:"
+    reason: an empty input is not padded to the transform's length, and the kernel then refuses it as too short
+  - select:
+      - fft.dct/**/x:0/**
+      - fft.dct/**/x:2x3x0/**
+      - fft.dct/any-dimension/x:0x0/float*/**
+      - fft.dct/any-dimension/x:2x0/float*/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    reason: a transform of no points gives an empty axis, as the framework's own tests expect
   - select:
       - fft.fft/**/x:0x3x0/**
       - fft.fft/any-axis/**/x:0/**
@@ -612,6 +667,12 @@ entries:
     verdict: divergent
     phase: forward
     reason: a transform of no points gives an empty axis, as the framework's own tests expect
+  - select: fft.idct/**/x:0x3/**/norm:ortho/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __wrapped__IRFFT_device_/job:localhost/replica:#/task:#/device:CPU:#}} Input dimension # must have length of at least # but got: # [Op:IRFFT] name:"
+    reason: an empty input is not padded to the transform's length, and the kernel then refuses it as too short
   - select:
       - fft.ifft/**/x:0x3x0/**
       - fft.ifft/any-axis/**/x:0/**
@@ -913,6 +974,19 @@ entries:
     phase: forward
     reason: the largest of no magnitudes is -inf
   - select:
+      - linalg.tridiagonal_solve/any-dimension/**/lower:0/**/wrt:lower,main,upper,y/**
+      - linalg.tridiagonal_solve/any-dimension/**/y:*x0x*/**/wrt:lower,main,upper,y/**
+    tier: quick
+    verdict: unexpected-error
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __wrapped__Pack_N_#_device_/job:localhost/replica:#/task:#/device:CPU:#}} Shapes of all inputs must match: values[#].shape = [#] != values[#].shape = [#] [Op:Pack"
+    reason: the gradient pads the shifted diagonals to length 1, and cannot stack them with an empty one
+  - select: linalg.tridiagonal_solve/derived.more-dtypes
+    tier: quick
+    verdict: bad-control
+    phase: backward
+    reason: the gradients of complex diagonals are not conjugated, with nothing empty too
+  - select:
       - linalg.vector_norm/**/x:0/**/ord:inf/**
       - linalg.vector_norm/**/x:2x0x4/**/axis:1/**/ord:inf/**
       - linalg.vector_norm/**/x:2x3x0/**/axis:-1/**/ord:inf/**
@@ -1095,6 +1169,11 @@ entries:
     phase: forward
     error: "InvalidArgumentError: {{function_node __wrapped__MirrorPad_device_/job:localhost/replica:#/task:#/device:CPU:#}} paddings must be less than the dimension size: # not less than # [Op:MirrorPad]"
     reason: as documented, each width of a reflection must be below its axis's length, which 0 on an empty axis is not
+  - select: polyval/**/coefficients:0/**/wrt:*/**
+    tier: quick
+    verdict: missing-grad
+    phase: backward
+    reason: with no coefficients the result is fresh zeros, detached from the tape
   - select: repeat/along-an-axis/**/x:0x3x4/**
     tier: quick
     verdict: unexpected-error
@@ -1188,13 +1267,20 @@ entries:
     error: "InvalidArgumentError: {{function_node __wrapped__Range_device_/job:localhost/replica:#/task:#/device:CPU:#}} Requires delta != #: # [Op:Range] name:"
     reason: the gradient builds a range whose step is the length of the axis, which is 0
   - select:
+      - sparse_segment_reduce/**/x:2x3/**/wrt:x/**
+      - sparse_segment_reduce/**/x:4x3/**
+    tier: quick
+    verdict: uninitialised
+    phase: backward
+    reason: with no indices, the gradient of x is never written
+  - select:
       - squeeze/**/axis:0,-2/**
       - squeeze/**/axis:0,0/**
       - squeeze/**/axis:1,1/**
     tier: quick
-    verdict: bad-control
+    verdict: divergent
     phase: forward
-    reason: an axis that is named twice is accepted, with nothing empty too
+    reason: "follows squeezed-twice/once: The axis is removed once."
   - select: stack/no-tensors
     tier: quick
     verdict: missing-error
@@ -1272,7 +1358,7 @@ entries:
     phase: forward
     error: "InvalidArgumentError: {{function_node __wrapped__ExtractImagePatches_device_/job:localhost/replica:#/task:#/device:CPU:#}} Computed output size would be negative: # [input_size: #, effective_filter_si"
     reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
-  - select: unravel_index/**/index:0/**
+  - select: unravel_index/**/index:0/**/int*/**
     tier: quick
     verdict: divergent
     phase: forward
@@ -1326,6 +1412,7 @@ entries:
       - conv_transpose1d/stride-past-filter/**/x:2x2x0/**
       - conv_transpose2d/**/stride:3/**/padding:5/**
       - conv_transpose2d/**/weight:2x0x1x1/**/stride:-1/**
+      - conv_transpose2d/**/weight:2x2x4x1x1/**
       - conv_transpose2d/**/x:*x0/**/padding:1/**/wrt:x,weight/**
       - conv_transpose2d/**/x:*x0/**/weight:2x0x1x1/**/stride:3/**
       - conv_transpose2d/**/x:2x2x0x3/**/stride:3/**
@@ -1336,6 +1423,10 @@ entries:
     tier: quick
     verdict: unsupported
     reason: TensorFlow must be told the output's shape, and the formula gives a negative length
+  - select: fake_quantize/**/axis:*/**
+    tier: quick
+    verdict: unsupported
+    reason: TensorFlow quantises along the last axis only
   - select:
       - cross_entropy/**/*float16/**
       - cross_entropy/**/float64/**
@@ -1350,7 +1441,10 @@ entries:
   - select:
       - conv1d/**/weight:3x1x2/**
       - conv2d/**/weight:3x1x2x2/**
-      - conv2d/derived.left-out/**/weight:2x1x2x2/**/padding:1/**
+      - conv2d/derived.left-out/**/x:*x0/**/float32
+      - conv2d/derived.left-out/**/x:0x2x4x4/**
+      - conv2d/derived.left-out/**/x:2x2x4x4/**
+      - conv2d/derived.left-out/x:2x2x0x3/weight:2x1x2x2/padding:1/float32
       - conv3d/**/weight:3x1x2x2x2/**
     tier: quick
     verdict: unsupported
@@ -1429,6 +1523,10 @@ entries:
     tier: quick
     verdict: unsupported
     reason: TensorFlow's solvers need operands of one rank
+  - select: embedding_bag/**/mode:max/**
+    tier: quick
+    verdict: unsupported
+    reason: TensorFlow's sparse lookups have no maximum
   - select:
       - std/**/correction:*/**
       - var/**/correction:*/**
@@ -1456,6 +1554,11 @@ entries:
     tier: quick
     verdict: unsupported
     reason: a key is integers, slices, None and an ellipsis, or else one mask
+  - select: embedding_bag/**/index:4/**/offsets:0/**
+    except: embedding_bag/**/mode:max/**
+    tier: quick
+    verdict: unsupported
+    reason: a ragged tensor cannot hold an index that is in no bag
   - select:
       - angle/**/bfloat16/**
       - ceil/**/bfloat16/**
@@ -1547,6 +1650,7 @@ entries:
       - linalg.eigvals/**/bool/**
       - linalg.matrix_norm/**/bool/**
       - linalg.matrix_rank/**/bool/**
+      - linalg.pinv/**/bool/**
       - linalg.qr/**/bool/**
       - linalg.slogdet/**/bool/**
       - linalg.svd/**/bool/**
@@ -1593,6 +1697,7 @@ entries:
       - tensordot/derived.more-dtypes
       - tril/**/bool/**
       - triu/**/bool/**
+      - unravel_index/derived.more-dtypes
       - var/**/bool/**
       - xlogy/**/bool/**
     tier: quick
@@ -1695,6 +1800,28 @@ entries:
     tier: quick
     verdict: unsupported
     reason: no float32 gradient, even with nothing empty
+  - select: istft/**/float32/**
+    tier: quick
+    verdict: unsupported
+    reason: no float32 support, even with nothing empty
+  - select: istft/**/float64/**
+    tier: quick
+    verdict: unsupported
+    reason: no float64 support, even with nothing empty
+  - select: fft.dct/**/axis:*/**
+    tier: quick
+    verdict: unsupported
+    reason: tf.signal.dct transforms only the last axis
+  - select: fft.idct/**/float32/**
+    except: fft.idct/**/norm:ortho/**
+    tier: quick
+    verdict: unsupported
+    reason: tf.signal.idct transforms only the last axis, and inverts dct only with the norm ortho
+  - select: istft/**/complex64/**
+    except: istft/**/hop:4/**
+    tier: quick
+    verdict: unsupported
+    reason: tf.signal.inverse_stft does not divide by the overlap of the windows
   - select: local_response_norm/**/float64/**
     tier: quick
     verdict: unsupported
@@ -1740,10 +1867,12 @@ entries:
       - setdiff1d/**/size:*/**
       - setdiff1d/**/x:0x*/**
       - setdiff1d/**/y:*x0/**
+      - setdiff1d/derived.more-dtypes
       - union1d/**/float*/**
       - union1d/**/size:*/**
       - union1d/**/x:0x*/**
       - union1d/**/y:*x0/**
+      - union1d/derived.more-dtypes
     tier: quick
     verdict: unsupported
     reason: tf.sets takes the integers along one axis as a set, and no static size
@@ -1906,6 +2035,7 @@ entries:
       - softplus/**/int32/**
       - sqrt/**/int32/**
       - std/**/int32/**
+      - stft/**/int32/**
       - tan/**/int32/**
       - tanh/**/int32/**
       - var/**/int32/**
@@ -1985,6 +2115,7 @@ entries:
       - softplus/**/int64/**
       - sqrt/**/int64/**
       - std/**/int64/**
+      - stft/**/int64/**
       - tan/**/int64/**
       - tanh/**/int64/**
       - var/**/int64/**
@@ -2593,6 +2724,7 @@ entries:
       - adaptive_avg_pool2d
       - adaptive_avg_pool3d
       - adaptive_max_pool2d
+      - adaptive_softmax_loss
       - addcdiv
       - addcmul
       - addmm
@@ -2600,24 +2732,33 @@ entries:
       - affine_grid
       - aminmax
       - baddbmm
+      - beta_entropy
+      - bidirectional_lstm
       - bilinear
+      - binomial_entropy
       - block_diag
       - bucketize
+      - categorical_log_prob
       - cdist
+      - channel_shuffle
       - copysign
       - corrcoef
       - cosine_similarity
       - cov
       - cummax
       - cummin
+      - deform_conv2d
       - dist
       - fft.fftfreq
       - fft.hfft
+      - fft.hfftn
       - fft.ihfft
       - fft.rfftfreq
       - fmax
       - fmin
       - fold
+      - fractional_max_pool2d
+      - fractional_max_pool3d
       - gather
       - glu
       - grid_sample
@@ -2653,8 +2794,10 @@ entries:
       - max_unpool3d
       - median
       - mode
+      - multi_head_attention
       - multi_margin_loss
       - multilabel_margin_loss
+      - multiplex
       - nan_to_num
       - nanmedian
       - nanquantile
@@ -2663,6 +2806,7 @@ entries:
       - pdist
       - pixel_shuffle
       - pixel_unshuffle
+      - poisson_kl
       - polar
       - prelu
       - quantile
@@ -2684,12 +2828,17 @@ entries:
       - unique
       - unique_all
       - unique_consecutive
+      - unpackbits
       - vecdot
       - view_as_complex
       - view_as_real
     tier: quick
     verdict: unsupported
     reason: the adapter has no binding for this op
+  - select: bitcast/**/to:*/**
+    tier: quick
+    verdict: unsupported
+    reason: to another width, tf.bitcast adds or removes an axis
   - select:
       - batch_norm/**/x:0x2x3/**/weight:*/**/bias:*/**/float32
       - batch_norm/derived.left-out/**/x:2x0x3/**/weight:2/**/bias:*/**
