@@ -65,7 +65,7 @@ entries:
     error:
       - "Fail: AffineGrid: affine_grid.cc:# Compute AffineGrid: size[#] (H=#) must be positive"
       - "Fail: AffineGrid: affine_grid.cc:# Compute AffineGrid: size[#] (W=#) must be positive"
-    reason: "follows spatial-no-extent/refused: The call raises."
+    reason: convolution checks that the filter's and the output's spatial lengths are positive
   - select:
       - all/**/axis:0,1/**
       - all/**/axis:1/**/float32/**
@@ -251,6 +251,17 @@ entries:
       - "Fail: AveragePool: Calculated output dimension is negative. Check kernel_shape, pads, strides and dilations."
       - "Fail: AveragePool: Invalid input shape. Only N can be zero. Got:{#}"
     reason: pooling checks that only the batch is empty, and that no output length is negative
+  - select: bidirectional_lstm/any-dimension/**/x:2x0x4/**
+    tier: quick
+    verdict: crash
+    phase: forward
+    reason: the kernel aborts on no time steps (GRU) or an empty batch (LSTM)
+  - select: bidirectional_lstm/**/weight_ih:0x*/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "Fail: Exception during initialization: <path>:# onnxruntime::LSTMBase::LSTMBase(const onnxruntime::OpKernelInfo&) info.GetAttr(\"hidden_size\", &<dtype>_value).IsOK(#) && <dtype>_value > # was false."
+    reason: "follows recurrent-no-units/refused: The call raises."
   - select: broadcast_to/**/shape:1/**
     tier: quick
     verdict: bad-control
@@ -313,11 +324,13 @@ entries:
       - conv2d/**/x:2x0x4x5/**
       - conv2d/**/x:2x2x0x4/**/weight:3x2x3x3/**
       - conv2d/**/x:2x2x1x3/**
+      - conv2d/**/x:2x2x1x4/**
       - conv2d/**/x:2x2x3x1/**
       - conv2d/**/x:2x3x3x0/**/weight:0x*/**
       - conv2d/**/x:2x3x4x5/**
       - conv2d/any-extent/**/x:*x0/**/weight:3x2x1x1/**
       - conv2d/any-extent/x:2x2x0x4/weight:3x2x1x1/bias:3/float32
+      - conv2d/depthwise/**/x:*x0/**
       - conv2d/derived.left-out/**/weight:3x2x0x2/**
       - conv2d/derived.left-out/**/weight:3x2x2x0/**
       - conv2d/derived.left-out/**/x:*x0/**/groups:2/**
@@ -474,6 +487,7 @@ entries:
   - select:
       - cross_entropy/**/x:*x0x*/**/target:0x*/**
       - cross_entropy/**/x:0x3x3x2/**
+      - cross_entropy/**/x:2x3x4x0/**
       - cross_entropy/all-ignored
       - cross_entropy/any-dimension/**/x:0x*/**/float*/**
       - cross_entropy/derived.left-out/**/target:0x*/**
@@ -486,14 +500,8 @@ entries:
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "Fail: Reshape: The input tensor cannot be reshaped to the requested shape. Input shape:{#}, requested shape:{#}"
-    reason: the node is expanded into a Reshape with 0 and -1, which fails for empty scores
-  - select: cross_entropy/**/x:2x3x4x0/**
-    tier: quick
-    verdict: unexpected-error
-    phase: forward
-    error: "Fail: Reshape: The dimension with value zero exceeds the dimension size of the input tensor."
-    reason: the node is expanded into a Reshape with 0 and -1, which fails for empty scores
+    error: "Fail: SoftmaxCrossEntropyLoss is expanded into other nodes, and one of those fails"
+    reason: the node is expanded into others, and one of those cannot take the empty tensor
   - select: cross_entropy/**/x:2x3/**/target:0/**
     tier: quick
     verdict: bad-control
@@ -513,6 +521,32 @@ entries:
     verdict: missing-error
     phase: forward
     reason: the axis of an empty input is not checked
+  - select: deform_conv2d/**/weight:0x2x2x2/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "Fail: DeformConv: deform_conv_attributes.h:# DeformConvValidateAndParse Output channels M (oC) must be positive."
+    reason: "the framework refuses such calls (spatial-no-extent/refused), but this one only by accident: Fail: DeformConv: deform_conv_attributes.h:134 DeformConvValidateAndParse Output ..."
+  - select:
+      - deform_conv2d/**/weight:0x0x2x2/**
+      - deform_conv2d/any-dimension/**/weight:0x*/**
+      - deform_conv2d/any-dimension/**/x:*x0x*/**
+      - deform_conv2d/derived.left-out/**/weight:0x*/**
+      - deform_conv2d/derived.left-out/**/x:2x0x3x3/**
+      - deform_conv2d/derived.other-forms/**/x:0x3x3x3/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error:
+      - "Fail: DeformConv: deform_conv_attributes.h:# DeformConvValidateAndParse Input channels C must be positive."
+      - "Fail: DeformConv: deform_conv_attributes.h:# DeformConvValidateAndParse Output channels M (oC) must be positive."
+    reason: pooling checks that only the batch is empty, and that no output length is negative
+  - select: deform_conv2d/any-extent/**/x:1x2x0x2/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "Fail: DeformConv: deform_conv_attributes.h:# DeformConvValidateAndComputeCommonDims Invalid deform conv dimensions."
+    reason: convolution checks that the filter's and the output's spatial lengths are positive
   - select:
       - dstack/**/xs:0+2/**
       - dstack/**/xs:2x2+0x0/**
@@ -653,7 +687,7 @@ entries:
     error:
       - "Fail: Col2Im: col2im.cc:# Compute All 'image_shape' values must be positive."
       - "Fail: Col2Im: col2im.cc:# Compute Padded image extent is smaller than the dilated kernel for spatial dimension #."
-    reason: "follows spatial-no-extent/refused: The call raises."
+    reason: convolution checks that the filter's and the output's spatial lengths are positive
   - select:
       - fold/any-dimension/**/x:*x0x*/**/output_size:4x5/**
       - fold/any-dimension/**/x:2x0x20/**
@@ -662,7 +696,7 @@ entries:
     verdict: divergent
     phase: forward
     error: "Fail: Col2Im: col2im.cc:# Compute 'input' dim[#] (#) must be a positive multiple of prod(block_shape) (#)."
-    reason: "follows spatial-no-channels/refused: The call raises."
+    reason: pooling checks that only the batch is empty, and that no output length is negative
   - select:
       - gather_nd/**/index:4x1=4/**
       - gather_nd/derived.near-misses/**/x:0x0/**
@@ -693,33 +727,16 @@ entries:
     reason: GridSample checks that the input's spatial lengths are positive
   - select: group_norm/**/float*/**
     except:
-      - group_norm/**/x:*x0/**
-      - group_norm/**/x:1x0x0x1x2/**
+      - group_norm/**/x:1x0x0x1x2/**/num_groups:1/**
       - group_norm/derived.near-misses
       - group_norm/invalid
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "Fail: Reshape: The input tensor cannot be reshaped to the requested shape. Input shape:{#}, requested shape:{#}"
-    reason: the node is expanded into Reshapes that misread a length of 0, so an empty input fails
+    error: "Fail: GroupNormalization is expanded into other nodes, and one of those fails"
+    reason: the node is expanded into others, and one of those cannot take the empty tensor
   - select:
-      - group_norm/**/x:*x0/**/weight:0/**
-      - group_norm/**/x:*x0/**/weight:6/**
-      - group_norm/derived.left-out/**/x:*x0/**
-      - group_norm/optional-inputs/**/x:*x0/**
-      - group_norm/zero-gradients/**/x:*x0/**
-    tier: quick
-    verdict: unexpected-error
-    phase: forward
-    error: "Fail: Reshape: The dimension with value zero exceeds the dimension size of the input tensor."
-    reason: the node is expanded into Reshapes that misread a length of 0, so an empty input fails
-  - select: group_norm/**/x:1x0x0x1x2/**/num_groups:2/**
-    tier: quick
-    verdict: unexpected-error
-    phase: forward
-    error: "Fail: Mul: Can broadcast # by # or #. # is invalid."
-    reason: the node is expanded into Reshapes that misread a length of 0, so an empty input fails
-  - select:
+      - gru/**/float16/**
       - gru/**/x:*x0x*/**/h:0x5/**
       - gru/**/x:0x3x0/**
       - gru/**/x:0x3x4/**/weight_hh:15x5/**
@@ -728,7 +745,7 @@ entries:
     tier: quick
     verdict: crash
     phase: forward
-    reason: "the kernel aborts on no time steps (GRU) or an empty batch (LSTM)"
+    reason: the kernel aborts on no time steps (GRU) or an empty batch (LSTM)
   - select: gru/**/weight_ih:0x*/**
     tier: quick
     verdict: divergent
@@ -753,27 +770,32 @@ entries:
     verdict: missing-error
     phase: forward
     reason: Concat does not check an empty input's other lengths
+  - select: interpolate/**/scale_factor:0.0/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "Fail: Exception during initialization: [ONNXRuntimeError] : # : FAIL : upsamplebase.h:# ScalesValidation Scale value should be greater than #."
+    reason: Resize checks that each scale is positive, and that no empty axis grows
   - select:
-      - interpolate/**/scale_factor:0.0/**
       - interpolate/**/size:0x4/**
       - interpolate/**/size:2x0/**
       - interpolate/**/x:0x*/**/size:0x8/**
       - interpolate/**/x:0x0x0x0/**
       - interpolate/**/x:0x0x0x2x0/**
-      - interpolate/**/x:0x0x0x3/**
       - interpolate/**/x:0x0x2x0x2/**
       - interpolate/**/x:0x2x3x3/**/size:*x0/**
       - interpolate/aligned/**/x:*x0/**/mode:bicubic/**
       - interpolate/aligned/**/x:*x0/**/size:5/**
+      - interpolate/aligned/**/x:0x*/**/mode:bilinear/**
       - interpolate/any-size/**/x:2x2x3x3/**/size:*x0/**
       - interpolate/any-volume
-      - interpolate/derived.left-out/**/size:5/**
-      - interpolate/derived.left-out/**/x:0x*/**/mode:bicubic/**
+      - interpolate/derived.left-out/**/x:*x0/**
+      - interpolate/derived.left-out/**/x:0x*/**/size:*/**/mode:bilinear/**
       - interpolate/derived.other-forms/**/size:0/**
       - interpolate/signals/**/x:2x3x4/**
     except:
       - interpolate/**/mode:area/**
-      - interpolate/**/x:0x3x3x4/**
+      - interpolate/**/x:0x3x4x3/**
       - interpolate/**/x:2x3x0/**
       - interpolate/**/x:2x3x3x0/**
     tier: quick
@@ -986,7 +1008,7 @@ entries:
     verdict: divergent
     phase: forward
     error: "Fail: MaxUnpool: Unpool.cc:# Compute Computed output dimension is not positive for axis #. Check kernel_shape, strides, and pads attributes."
-    reason: "follows spatial-no-extent/refused: The call raises."
+    reason: convolution checks that the filter's and the output's spatial lengths are positive
   - select:
       - max_unpool2d/any-dimension/**/x:*x0/**
       - max_unpool2d/any-dimension/**/x:2x3x0x5/**
@@ -994,7 +1016,7 @@ entries:
     verdict: divergent
     phase: forward
     error: "Fail: MaxUnpool: Unpool.cc:# Compute Computed output dimension is not positive for axis #. Check kernel_shape, strides, and pads attributes."
-    reason: "follows spatial-no-extent/refused: The call raises."
+    reason: convolution checks that the filter's and the output's spatial lengths are positive
   - select:
       - max_unpool3d/any-dimension/**/x:*x0/**
       - max_unpool3d/any-dimension/**/x:2x3x0x1x5/**
@@ -1002,7 +1024,7 @@ entries:
     verdict: divergent
     phase: forward
     error: "Fail: MaxUnpool: Unpool.cc:# Compute Computed output dimension is not positive for axis #. Check kernel_shape, strides, and pads attributes."
-    reason: "follows spatial-no-extent/refused: The call raises."
+    reason: convolution checks that the filter's and the output's spatial lengths are positive
   - select:
       - mean/**/axis:0,0/**
       - mean/**/axis:1,1/**
@@ -1062,8 +1084,8 @@ entries:
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "Fail: GatherElements: <path>:# void onnxruntime::core_impl(const Tensor*, const Tensor*, Tensor*, <dtype>, concurrency::ThreadPool*) [with Tin = long <dtype>; <dtype> = long <dtype>] GatherElements op"
-    reason: an ignored target is looked up as class 0, which fails if there are no classes
+    error: "Fail: NegativeLogLikelihoodLoss is expanded into other nodes, and one of those fails"
+    reason: the node is expanded into others, and one of those cannot take the empty tensor
   - select:
       - nll_loss/**/weight:2/**/reduction:none/**
       - nll_loss/derived.near-misses/**/x:0x3x4/**
@@ -1129,11 +1151,14 @@ entries:
     verdict: divergent
     phase: forward
     reason: "follows recurrent-no-steps/zero-state: The final state is all zeros."
-  - select: roi_align/derived.left-out/x:2x3x0x5/boxes:6x4/counts:2/output_size:2x3/sampling_ratio:2/float32
+  - select:
+      - roi_align/derived.left-out/x:2x3x0x5/boxes:6x4/counts:2/output_size:2x3/sampling_ratio:2/float32
+      - roi_align/derived.left-out/x:2x3x4x0/boxes:6x4/counts:2/output_size:2x3/sampling_ratio:2/float32
     tier: quick
     verdict: wrong-value
+    or: pass
     phase: forward
-    reason: "an image with no rows or columns is read out of bounds"
+    reason: an image with no rows or columns is read out of bounds
   - select: scaled_dot_product_attention/**/float64/**
     tier: quick
     verdict: bad-control
@@ -1252,6 +1277,10 @@ entries:
     tier: quick
     verdict: unsupported
     reason: BatchNormalization needs running statistics
+  - select: bitcast/**/to:*/**
+    tier: quick
+    verdict: unsupported
+    reason: BitCast keeps the width
   - select:
       - acos/**/float64/**
       - acosh/**/float64/**
@@ -1657,8 +1686,11 @@ entries:
       - conv3d/**/complex64/**
       - conv3d/derived.more-dtypes
       - conv_transpose1d/**/complex64/**
+      - conv_transpose1d/derived.more-dtypes
       - conv_transpose2d/**/complex64/**
+      - conv_transpose2d/derived.more-dtypes
       - conv_transpose3d/**/complex64/**
+      - conv_transpose3d/derived.more-dtypes
       - count_nonzero/**/complex64/**
       - cumulative_prod/**/complex64/**
       - cumulative_sum/**/complex64/**
@@ -1687,6 +1719,7 @@ entries:
       - negative/**/complex64/**
       - normalize/derived.more-dtypes
       - not_equal/**/complex64/**
+      - rnn/**/complex64/**
       - sigmoid/**/complex64/**
       - sigmoid/derived.more-dtypes
       - silu/derived.more-dtypes
@@ -1707,6 +1740,7 @@ entries:
       - fft.rfft/**/int*/**
       - fft.rfft/derived.more-dtypes
       - scaled_dot_product_attention/derived.more-dtypes
+      - stft/derived.more-dtypes
     tier: quick
     verdict: unsupported
     reason: ONNX's node for this op takes no int32
@@ -1826,6 +1860,7 @@ entries:
     verdict: unsupported
     reason: a chain of MatMul nodes is multi_dot only for two or more matrices
   - select:
+      - bidirectional_lstm/**/float64/**
       - gru/**/float64/**
       - lstm/**/float64/**
     tier: quick
@@ -1845,6 +1880,7 @@ entries:
     verdict: unsupported
     reason: no node takes a mask or several index tensors beside other parts of a key, nor a key that is too long
   - select:
+      - adaptive_softmax_loss
       - addcdiv
       - addcmul
       - allclose
@@ -1853,13 +1889,17 @@ entries:
       - asarray
       - atan2
       - baddbmm
+      - beta_entropy
       - bilinear
       - binary_cross_entropy
       - binary_cross_entropy_with_logits
       - bincount
+      - binomial_entropy
       - block_diag
       - bucketize
+      - categorical_log_prob
       - cdist
+      - channel_shuffle
       - cholesky_solve
       - chunk
       - complex
@@ -1874,18 +1914,23 @@ entries:
       - deg2rad
       - diag
       - diag_embed
+      - diagflat
       - diff
       - digamma
       - dist
+      - embedding_bag
       - empty
       - empty_like
       - erfc
       - erfinv
       - expm1
+      - fft.dct
       - fft.fftfreq
       - fft.fftn
       - fft.fftshift
       - fft.hfft
+      - fft.hfftn
+      - fft.idct
       - fft.ifftn
       - fft.ifftshift
       - fft.ihfft
@@ -1895,6 +1940,8 @@ entries:
       - floor_divide
       - fmax
       - fmin
+      - fractional_max_pool2d
+      - fractional_max_pool3d
       - from_dlpack
       - gcd
       - glu
@@ -1909,6 +1956,7 @@ entries:
       - isclose
       - isfinite
       - isin
+      - istft
       - kl_div
       - kron
       - kthvalue
@@ -1942,6 +1990,7 @@ entries:
       - linalg.svd
       - linalg.svdvals
       - linalg.trace
+      - linalg.tridiagonal_solve
       - linspace
       - log10
       - log1p
@@ -1954,8 +2003,10 @@ entries:
       - median
       - mode
       - mse_loss
+      - multi_head_attention
       - multi_margin_loss
       - multilabel_margin_loss
+      - multiplex
       - nan_to_num
       - nanmean
       - nanmedian
@@ -1966,7 +2017,9 @@ entries:
       - pairwise_distance
       - pdist
       - pixel_unshuffle
+      - poisson_kl
       - polar
+      - polyval
       - quantile
       - real
       - repeat
@@ -1985,6 +2038,7 @@ entries:
       - sinc
       - slice_scatter
       - smooth_l1_loss
+      - sparse_segment_reduce
       - std
       - take_along_axis
       - tensordot
@@ -1995,6 +2049,7 @@ entries:
       - unfold_image
       - union1d
       - unique_consecutive
+      - unpackbits
       - unravel_index
       - unstack
       - var
@@ -2097,8 +2152,10 @@ entries:
       - expand_dims/**/complex64/**
       - flatten/**/complex64/**
       - flip/**/complex64/**
+      - fold/derived.more-dtypes
       - full_like/**/complex64/**
       - gather/**/complex64/**
+      - gather_nd/**/complex64/**
       - getitem/**/complex64/**
       - hardtanh/**/complex64/**
       - hstack/**/complex64/**
@@ -2335,6 +2392,7 @@ entries:
       - greater_equal/**/bfloat16/**
       - grid_sample/**/bfloat16/**
       - group_norm/**/bfloat16/**
+      - gru/**/bfloat16/**
       - hardswish/**/bfloat16/**
       - hardtanh/**/bfloat16/**
       - hstack/**/bfloat16/**
@@ -2359,6 +2417,7 @@ entries:
       - logical_not/**/bfloat16/**
       - logical_or/**/bfloat16/**
       - logical_xor/**/bfloat16/**
+      - lstm/**/bfloat16/**
       - masked_fill/**/bfloat16/**
       - masked_select/**/bfloat16/**
       - matmul/**/bfloat16/**
@@ -2395,6 +2454,7 @@ entries:
       - remainder/**/bfloat16/**
       - reshape/**/bfloat16/**
       - rms_norm/**/bfloat16/**
+      - rnn/**/bfloat16/**
       - round/**/bfloat16/**
       - scaled_dot_product_attention/**/bfloat16/**
       - scatter/**/bfloat16/**

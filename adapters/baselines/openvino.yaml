@@ -6,366 +6,6 @@ covered:
   - cases: bundled
     tier: quick
     suite: 3
-    select:
-      - abs
-      - acos
-      - acosh
-      - adaptive_avg_pool1d
-      - adaptive_avg_pool2d
-      - adaptive_avg_pool3d
-      - adaptive_max_pool2d
-      - add
-      - addcdiv
-      - addcmul
-      - addmm
-      - addmv
-      - affine_grid
-      - all
-      - allclose
-      - aminmax
-      - angle
-      - any
-      - arange
-      - argmax
-      - argmin
-      - argsort
-      - argwhere
-      - asarray
-      - asin
-      - asinh
-      - astype
-      - atan
-      - atan2
-      - atanh
-      - avg_pool1d
-      - avg_pool2d
-      - avg_pool3d
-      - baddbmm
-      - batch_norm
-      - bilinear
-      - binary_cross_entropy
-      - binary_cross_entropy_with_logits
-      - bincount
-      - bitwise_and
-      - bitwise_invert
-      - bitwise_left_shift
-      - bitwise_or
-      - bitwise_right_shift
-      - bitwise_xor
-      - block_diag
-      - bmm
-      - broadcast_arrays
-      - broadcast_to
-      - bucketize
-      - cdist
-      - ceil
-      - cholesky_solve
-      - chunk
-      - clip
-      - clone
-      - complex
-      - concat
-      - conj
-      - conv1d
-      - conv2d
-      - conv3d
-      - conv_transpose1d
-      - conv_transpose2d
-      - conv_transpose3d
-      - copysign
-      - corrcoef
-      - cos
-      - cosh
-      - cosine_similarity
-      - count_nonzero
-      - cov
-      - cross_entropy
-      - ctc_loss
-      - cummax
-      - cummin
-      - cumulative_prod
-      - cumulative_sum
-      - deg2rad
-      - diag
-      - diag_embed
-      - diff
-      - digamma
-      - dist
-      - divide
-      - dot
-      - dropout
-      - dstack
-      - einsum
-      - elu
-      - embedding
-      - empty
-      - empty_like
-      - equal
-      - erf
-      - erfc
-      - erfinv
-      - exp
-      - exp2
-      - expand_dims
-      - expm1
-      - eye
-      - fft.fft
-      - fft.fftfreq
-      - fft.fftn
-      - fft.fftshift
-      - fft.hfft
-      - fft.ifft
-      - fft.ifftn
-      - fft.ifftshift
-      - fft.ihfft
-      - fft.irfft
-      - fft.irfftn
-      - fft.rfft
-      - fft.rfftfreq
-      - fft.rfftn
-      - flatten
-      - flip
-      - floor
-      - floor_divide
-      - fmax
-      - fmin
-      - fmod
-      - fold
-      - from_dlpack
-      - full
-      - full_like
-      - gather
-      - gather_nd
-      - gcd
-      - gelu
-      - getitem
-      - glu
-      - greater
-      - greater_equal
-      - grid_sample
-      - group_norm
-      - gru
-      - gru_cell
-      - hardswish
-      - hardtanh
-      - heaviside
-      - histogram
-      - hstack
-      - hypot
-      - imag
-      - index_add
-      - index_fill
-      - index_put
-      - index_select
-      - inner
-      - instance_norm
-      - interp
-      - interpolate
-      - intersect1d
-      - isclose
-      - isfinite
-      - isin
-      - isinf
-      - isnan
-      - kl_div
-      - kron
-      - kthvalue
-      - l1_loss
-      - layer_norm
-      - lcm
-      - leaky_relu
-      - lerp
-      - less
-      - less_equal
-      - lgamma
-      - linalg.cholesky
-      - linalg.cond
-      - linalg.cross
-      - linalg.det
-      - linalg.diagonal
-      - linalg.eig
-      - linalg.eigh
-      - linalg.eigvals
-      - linalg.eigvalsh
-      - linalg.householder_product
-      - linalg.inv
-      - linalg.lstsq
-      - linalg.lu
-      - linalg.lu_solve
-      - linalg.lu_unpack
-      - linalg.matrix_exp
-      - linalg.matrix_norm
-      - linalg.matrix_power
-      - linalg.matrix_rank
-      - linalg.multi_dot
-      - linalg.ormqr
-      - linalg.outer
-      - linalg.pinv
-      - linalg.qr
-      - linalg.slogdet
-      - linalg.solve
-      - linalg.solve_triangular
-      - linalg.svd
-      - linalg.svdvals
-      - linalg.trace
-      - linalg.vector_norm
-      - linear
-      - linspace
-      - local_response_norm
-      - log
-      - log10
-      - log1p
-      - log2
-      - log_softmax
-      - logaddexp
-      - logcumsumexp
-      - logical_and
-      - logical_not
-      - logical_or
-      - logical_xor
-      - logit
-      - logsumexp
-      - lp_pool2d
-      - lstm
-      - lstm_cell
-      - masked_fill
-      - masked_scatter
-      - masked_select
-      - matmul
-      - matrix_transpose
-      - max
-      - max_pool1d
-      - max_pool2d
-      - max_pool3d
-      - max_unpool1d
-      - max_unpool2d
-      - max_unpool3d
-      - maximum
-      - mean
-      - median
-      - meshgrid
-      - min
-      - minimum
-      - mm
-      - mode
-      - moveaxis
-      - mse_loss
-      - multi_margin_loss
-      - multilabel_margin_loss
-      - multiply
-      - mv
-      - nan_to_num
-      - nanmean
-      - nanmedian
-      - nanquantile
-      - nansum
-      - narrow
-      - negative
-      - nextafter
-      - nll_loss
-      - nms
-      - nonzero
-      - normalize
-      - not_equal
-      - one_hot
-      - ones
-      - ones_like
-      - pad
-      - pairwise_distance
-      - pdist
-      - permute_dims
-      - pixel_shuffle
-      - pixel_unshuffle
-      - polar
-      - positive
-      - pow
-      - prelu
-      - prod
-      - quantile
-      - real
-      - reciprocal
-      - relu
-      - relu6
-      - remainder
-      - repeat
-      - reshape
-      - rms_norm
-      - rnn
-      - rnn_cell
-      - roi_align
-      - roll
-      - rot90
-      - round
-      - rsqrt
-      - scaled_dot_product_attention
-      - scatter
-      - scatter_add
-      - scatter_nd
-      - scatter_reduce
-      - searchsorted
-      - segment_reduce
-      - select_scatter
-      - setdiff1d
-      - setitem
-      - setxor1d
-      - sigmoid
-      - sign
-      - signbit
-      - silu
-      - sin
-      - sinc
-      - sinh
-      - slice_scatter
-      - smooth_l1_loss
-      - softmax
-      - softplus
-      - sort
-      - split
-      - sqrt
-      - square
-      - squeeze
-      - stack
-      - std
-      - stft
-      - subtract
-      - sum
-      - take
-      - take_along_axis
-      - tan
-      - tanh
-      - tensor_split
-      - tensordot
-      - tile
-      - topk
-      - trapezoid
-      - tril
-      - triu
-      - trunc
-      - unflatten
-      - unfold
-      - unfold_image
-      - union1d
-      - unique
-      - unique_all
-      - unique_consecutive
-      - unique_counts
-      - unique_inverse
-      - unique_values
-      - unravel_index
-      - unstack
-      - var
-      - var_mean
-      - vecdot
-      - view_as_complex
-      - view_as_real
-      - vstack
-      - where
-      - xlogy
-      - zeros
-      - zeros_like
-  - cases: bundled
-    tier: quick
-    suite: 2
     select: "*"
 entries:
   - select:
@@ -705,21 +345,23 @@ entries:
   - select: batch_norm/**/running_mean:0/**/running_var:0/**
     except:
       - batch_norm/**/training:true/**
-      - batch_norm/**/weight:0/**/bias:0/**
-    tier: quick
-    verdict: unexpected-error
-    phase: forward
-    error: "RuntimeError: Shapes for gamma/beta/mean/variance do not match."
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
-  - select: batch_norm/**/running_var:0/**/weight:0/**/bias:0/**
-    except:
-      - batch_norm/**/training:true/**
       - batch_norm/derived.near-misses
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "RuntimeError: Shape for gamma/beta/mean/variance ([#]) does not have rank #."
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
+    error:
+      - "RuntimeError: the initializer 'bias' has shape [#], but is read with shape [#]"
+      - "RuntimeError: the initializer 'running_mean' has shape [#], but is read with shape [#]"
+      - "RuntimeError: the initializer 'weight' has shape [#], but is read with shape [#]"
+    reason: the ONNX reader turns an initializer with no elements into a scalar, so the node refuses it
+  - select:
+      - bidirectional_lstm/**/weight_ih:0x*/**
+      - bidirectional_lstm/**/x:2x3x0/**/float32/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: the initializer 'weight_ih' has shape [#], but is read with shape [#]"
+    reason: the ONNX reader turns an initializer with no elements into a scalar, so the node refuses it
   - select: broadcast_to/**/shape:1/**
     tier: quick
     verdict: bad-control
@@ -752,6 +394,8 @@ entries:
     phase: forward
     reason: an empty bias or slope, or a negative stride beside an empty input, is not refused
   - select:
+      - conv1d/**/weight:0x*/**/groups:2/**
+      - conv1d/**/weight:8x0x2/**
       - conv1d/**/x:*x0/**/weight:0x3x2/**
       - conv1d/**/x:0x0x4/**
       - conv1d/**/x:1x0x3/**
@@ -760,24 +404,15 @@ entries:
       - conv1d/batch-and-channels/**/weight:*x0x*/**/float32/**
       - conv1d/batch-and-channels/**/weight:0x*/**
       - conv1d/batch-and-channels/x:2x0x3/weight:4x0x2/bias:4/float16
-      - conv1d/derived.left-out/**/weight:*x0/**
-      - conv1d/derived.left-out/**/weight:*x0x*/**/bias:*/**
+      - conv1d/derived.left-out/**/weight:3x2x0/**
       - conv1d/derived.other-forms/**/weight:*x0/**
       - conv1d/derived.other-forms/**/x:0x*/**
       - conv1d/empty-filter
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "RuntimeError: Data batch and filters rank do not match (data batch shape: [?,?,?], filters shape: [#])."
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
-  - select:
-      - conv1d/**/x:*x0x*/**/groups:2/**
-      - conv1d/**/x:2x6x3/**/groups:2/**
-    tier: quick
-    verdict: unexpected-error
-    phase: forward
-    error: "RuntimeError: to_shape was called on a dynamic shape."
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
+    error: "RuntimeError: the initializer 'weight' has shape [#], but is read with shape [#]"
+    reason: the ONNX reader turns an initializer with no elements into a scalar, so the node refuses it
   - select: conv1d/**/x:0x2x0/**/weight:3x2x3/**
     tier: quick
     verdict: unexpected-error
@@ -838,19 +473,7 @@ entries:
     reason: an empty bias or slope, or a negative stride beside an empty input, is not refused
   - select:
       - conv2d/**/weight:0x*/**/groups:2/**
-      - conv2d/**/weight:8x0x2x2/**/groups:2/**
-    tier: quick
-    verdict: unexpected-error
-    phase: forward
-    error: "RuntimeError: to_shape was called on a dynamic shape."
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
-  - select: conv2d/**/weight:1x1x3x3/**/stride:2/**
-    tier: quick
-    verdict: unexpected-error
-    phase: forward
-    error: "RuntimeError: CpuBlockedMemoryDesc::getCurrentMemSizeImp overflow while accumulating element count"
-    reason: an output length that the formula makes negative is neither clamped nor checked, and fails deep inside
-  - select:
+      - conv2d/**/weight:8x0x2x2/**
       - conv2d/**/x:0x0x4x4/**
       - conv2d/**/x:1x0x3x3/**
       - conv2d/**/x:2x0x4x4/**
@@ -858,7 +481,6 @@ entries:
       - conv2d/batch-and-channels/**/weight:*x0x*/**/float32/**
       - conv2d/batch-and-channels/**/weight:0x*/**
       - conv2d/batch-and-channels/x:2x0x3x3/weight:4x0x2x2/bias:4/float16
-      - conv2d/derived.left-out/**/weight:*x0x*/**/bias:*/**
       - conv2d/derived.left-out/**/weight:3x2x2x0/**
       - conv2d/derived.left-out/**/x:2x2x3x3/**
       - conv2d/derived.left-out/x:0x2x3x3/weight:3x2x0x2/float32
@@ -868,8 +490,14 @@ entries:
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "RuntimeError: Data batch and filters rank do not match (data batch shape: [?,?,?,?], filters shape: [#])."
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
+    error: "RuntimeError: the initializer 'weight' has shape [#], but is read with shape [#]"
+    reason: the ONNX reader turns an initializer with no elements into a scalar, so the node refuses it
+  - select: conv2d/**/weight:1x1x3x3/**/stride:2/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: CpuBlockedMemoryDesc::getCurrentMemSizeImp overflow while accumulating element count"
+    reason: an output length that the formula makes negative is neither clamped nor checked, and fails deep inside
   - select: conv2d/**/x:0x2x0x0/**/weight:3x2x3x3/**
     tier: quick
     verdict: unexpected-error
@@ -933,21 +561,7 @@ entries:
     reason: an empty bias or slope, or a negative stride beside an empty input, is not refused
   - select:
       - conv3d/**/weight:0x*/**/groups:2/**
-      - conv3d/**/weight:8x0x2x2x2/**/groups:2/**
-    tier: quick
-    verdict: unexpected-error
-    phase: forward
-    error: "RuntimeError: to_shape was called on a dynamic shape."
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
-  - select:
-      - conv3d/**/weight:1x1x3x3x3/**/stride:2/**
-      - conv3d/**/x:2x2x3x4x0/**/weight:3x2x3x3x3/**
-    tier: quick
-    verdict: unexpected-error
-    phase: forward
-    error: "RuntimeError: CpuBlockedMemoryDesc::getCurrentMemSizeImp overflow while accumulating element count"
-    reason: an output length that the formula makes negative is neither clamped nor checked, and fails deep inside
-  - select:
+      - conv3d/**/weight:8x0x2x2x2/**
       - conv3d/**/x:0x0x4x4x4/**
       - conv3d/**/x:1x0x3x3x3/**
       - conv3d/**/x:2x0x4x4x4/**
@@ -955,7 +569,6 @@ entries:
       - conv3d/batch-and-channels/**/weight:*x0x*/**/float32/**
       - conv3d/batch-and-channels/**/weight:0x*/**
       - conv3d/batch-and-channels/x:2x0x3x3x3/weight:4x0x2x2x2/bias:4/float16
-      - conv3d/derived.left-out/**/weight:*x0x*/**/bias:*/**
       - conv3d/derived.left-out/**/weight:3x2x2x2x0/**
       - conv3d/derived.left-out/**/x:0x2x3x3x3/**/weight:*x0x*/**
       - conv3d/derived.left-out/**/x:2x2x3x3x3/**
@@ -965,8 +578,16 @@ entries:
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "RuntimeError: Data batch and filters rank do not match (data batch shape: [?,?,?,?,?], filters shape: [#])."
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
+    error: "RuntimeError: the initializer 'weight' has shape [#], but is read with shape [#]"
+    reason: the ONNX reader turns an initializer with no elements into a scalar, so the node refuses it
+  - select:
+      - conv3d/**/weight:1x1x3x3x3/**/stride:2/**
+      - conv3d/**/x:2x2x3x4x0/**/weight:3x2x3x3x3/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: CpuBlockedMemoryDesc::getCurrentMemSizeImp overflow while accumulating element count"
+    reason: an output length that the formula makes negative is neither clamped nor checked, and fails deep inside
   - select: conv3d/**/x:0x2x0x0x0/**/weight:3x2x3x3x3/**
     tier: quick
     verdict: unexpected-error
@@ -1005,35 +626,27 @@ entries:
     reason: a group count below 1 is accepted, with nothing empty too
   - select:
       - conv_transpose1d/**/x:*x0/**/weight:*x0x*/**
-      - conv_transpose1d/**/x:*x0x*/**/dilation:2/**
-      - conv_transpose1d/**/x:*x0x*/**/padding:*/**
+      - conv_transpose1d/**/x:*x0x*/**/groups:2/**
       - conv_transpose1d/**/x:0x2x3/**/weight:*x0/**
       - conv_transpose1d/**/x:2x3x4/**
       - conv_transpose1d/batch-and-channels/**/weight:*x0x*/**
-      - conv_transpose1d/batch-and-channels/**/weight:0x*/**/float32/**
-      - conv_transpose1d/batch-and-channels/x:2x0x3/weight:0x4x2/bias:4/float16
+      - conv_transpose1d/batch-and-channels/**/weight:0x*/**/float*/**
       - conv_transpose1d/bias-alone
       - conv_transpose1d/derived.left-out/**/bias:0/**
-      - conv_transpose1d/derived.left-out/**/weight:0x0x1/**
-      - conv_transpose1d/derived.left-out/**/x:*x0x*/**/stride:2/**
+      - conv_transpose1d/derived.left-out/**/x:*x0x*/**/weight:0x*/**
       - conv_transpose1d/derived.left-out/**/x:2x2x3/**
-      - conv_transpose1d/derived.left-out/x:1x0x3/weight:0x2x2/float32
-      - conv_transpose1d/derived.left-out/x:2x0x4/**
       - conv_transpose1d/derived.other-forms/**/x:*x0x*/**
       - conv_transpose1d/empty-filter
       - conv_transpose1d/options/**/x:*x0x*/**
       - conv_transpose1d/stride-past-filter/**/x:2x2x3/**
+    except:
+      - conv_transpose1d/**/float64/**
+      - conv_transpose1d/derived.left-out/**/bias:8/**
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "RuntimeError: Data batch and filters rank do not match (data batch shape: [?,?,?], filters shape: [#])."
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
-  - select: conv_transpose1d/**/x:*x0x*/**/groups:2/**
-    tier: quick
-    verdict: unexpected-error
-    phase: forward
-    error: "RuntimeError: to_shape was called on a dynamic shape."
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
+    error: "RuntimeError: the initializer 'weight' has shape [#], but is read with shape [#]"
+    reason: the ONNX reader turns an initializer with no elements into a scalar, so the node refuses it
   - select: conv_transpose1d/**/x:2x2x0/**/stride:3/**
     tier: quick
     verdict: unexpected-error
@@ -1065,25 +678,19 @@ entries:
     phase: forward
     reason: a group count below 1 is accepted, with nothing empty too
   - select:
-      - conv_transpose2d/**/weight:0x*/**/groups:2/**
-      - conv_transpose2d/**/x:2x6x3x3/**/groups:2/**
-    tier: quick
-    verdict: unexpected-error
-    phase: forward
-    error: "RuntimeError: to_shape was called on a dynamic shape."
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
-  - select:
+      - conv_transpose2d/**/weight:*x0x*/**/groups:2/**
+      - conv_transpose2d/**/weight:0x4x2x2/**/groups:2/**
       - conv_transpose2d/**/weight:3x0x0x2/**
       - conv_transpose2d/**/x:0x0x4x4/**
       - conv_transpose2d/**/x:0x2x2x0/**
       - conv_transpose2d/**/x:0x2x3x3/**/weight:*x0x*/**
       - conv_transpose2d/**/x:2x0x4x4/**
       - conv_transpose2d/**/x:2x3x4x4/**
+      - conv_transpose2d/**/x:2x6x3x3/**
       - conv_transpose2d/batch-and-channels/**/weight:*x0x*/**
       - conv_transpose2d/batch-and-channels/**/weight:0x*/**/float32/**
       - conv_transpose2d/batch-and-channels/x:2x0x3x3/weight:0x4x2x2/bias:4/float16
       - conv_transpose2d/bias-alone
-      - conv_transpose2d/derived.left-out/**/bias:0/**
       - conv_transpose2d/derived.left-out/**/weight:2x3x2x0/**
       - conv_transpose2d/derived.left-out/**/x:2x2x3x3/**
       - conv_transpose2d/derived.left-out/x:1x0x3x3/weight:0x2x2x2/float32
@@ -1096,8 +703,8 @@ entries:
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "RuntimeError: Data batch and filters rank do not match (data batch shape: [?,?,?,?], filters shape: [#])."
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
+    error: "RuntimeError: the initializer 'weight' has shape [#], but is read with shape [#]"
+    reason: the ONNX reader turns an initializer with no elements into a scalar, so the node refuses it
   - select:
       - conv_transpose2d/**/x:*x0/**/padding:1/**
       - conv_transpose2d/**/x:2x2x0x4/**/padding:1/**
@@ -1132,13 +739,28 @@ entries:
     phase: forward
     reason: a group count below 1 is accepted, with nothing empty too
   - select:
-      - conv_transpose3d/**/weight:0x*/**/groups:2/**
-      - conv_transpose3d/**/x:2x6x3x3x3/**/groups:2/**
+      - conv_transpose3d/**/weight:*x0x*/**/groups:2/**
+      - conv_transpose3d/**/weight:0x4x2x2x2/**/groups:2/**
+      - conv_transpose3d/**/x:0x0x4x4x4/**
+      - conv_transpose3d/**/x:0x2x3x3x3/**/weight:*x0x*/**
+      - conv_transpose3d/**/x:2x0x4x4x4/**
+      - conv_transpose3d/**/x:2x3x4x4x4/**
+      - conv_transpose3d/batch-and-channels/**/weight:*x0x*/**
+      - conv_transpose3d/batch-and-channels/**/weight:0x*/**/float32/**
+      - conv_transpose3d/batch-and-channels/x:2x0x3x3x3/weight:0x4x2x2x2/bias:4/float16
+      - conv_transpose3d/bias-alone
+      - conv_transpose3d/derived.left-out/**/bias:0/**
+      - conv_transpose3d/derived.left-out/**/weight:2x3x2x2x0/**
+      - conv_transpose3d/derived.left-out/**/x:2x2x3x3x3/**
+      - conv_transpose3d/derived.left-out/x:1x0x3x3x3/weight:0x2x2x2x2/float32
+      - conv_transpose3d/derived.other-forms/**/bias:0/**
+      - conv_transpose3d/derived.other-forms/**/bias:4/**
+      - conv_transpose3d/empty-filter
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "RuntimeError: to_shape was called on a dynamic shape."
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
+    error: "RuntimeError: the initializer 'weight' has shape [#], but is read with shape [#]"
+    reason: the ONNX reader turns an initializer with no elements into a scalar, so the node refuses it
   - select:
       - conv_transpose3d/**/x:*x0/**/padding:1/**
       - conv_transpose3d/**/x:2x2x0x4x5/**/padding:1/**
@@ -1167,27 +789,6 @@ entries:
     phase: forward
     error: "RuntimeError: ParameterMismatch: Can not clone with new dims. Descriptor's shape: {# - ?, # - ?, # - ?, # - ?} is incompatible with provided dimensions: {#}."
     reason: a transposed convolution of an input with no extent fails in a memory descriptor
-  - select:
-      - conv_transpose3d/**/x:0x0x4x4x4/**
-      - conv_transpose3d/**/x:0x2x3x3x3/**/weight:*x0x*/**
-      - conv_transpose3d/**/x:2x0x4x4x4/**
-      - conv_transpose3d/**/x:2x3x4x4x4/**
-      - conv_transpose3d/batch-and-channels/**/weight:*x0x*/**
-      - conv_transpose3d/batch-and-channels/**/weight:0x*/**/float32/**
-      - conv_transpose3d/batch-and-channels/x:2x0x3x3x3/weight:0x4x2x2x2/bias:4/float16
-      - conv_transpose3d/bias-alone
-      - conv_transpose3d/derived.left-out/**/bias:0/**
-      - conv_transpose3d/derived.left-out/**/weight:2x3x2x2x0/**
-      - conv_transpose3d/derived.left-out/**/x:2x2x3x3x3/**
-      - conv_transpose3d/derived.left-out/x:1x0x3x3x3/weight:0x2x2x2x2/float32
-      - conv_transpose3d/derived.other-forms/**/bias:0/**
-      - conv_transpose3d/derived.other-forms/**/bias:4/**
-      - conv_transpose3d/empty-filter
-    tier: quick
-    verdict: unexpected-error
-    phase: forward
-    error: "RuntimeError: Data batch and filters rank do not match (data batch shape: [?,?,?,?,?], filters shape: [#])."
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
   - select: conv_transpose3d/**/groups:0/**
     tier: quick
     verdict: bad-control
@@ -1216,8 +817,8 @@ entries:
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "RuntimeError: Accessing out-of-range dimension"
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
+    error: "RuntimeError: the initializer 'weight' has shape [#], but is read with shape [#]"
+    reason: the ONNX reader turns an initializer with no elements into a scalar, so the node refuses it
   - select: cross_entropy/mismatch/**/weight:2/**
     tier: quick
     verdict: bad-control
@@ -1230,6 +831,35 @@ entries:
     verdict: missing-error
     phase: forward
     reason: the axis of an empty input is not checked
+  - select: deform_conv2d/any-extent/**/x:1x2x0x2/**
+    tier: quick
+    verdict: uninitialised
+    phase: forward
+    reason: a node with an empty input is not run, so its output stays unwritten
+  - select: deform_conv2d/derived.near-misses/x:0x3x3x3/offset:0x8x2x2/weight:4x3x2x2/bias:0/mask:0x4x2x2/float32
+    tier: quick
+    verdict: missing-error
+    phase: forward
+    reason: an empty bias or slope, or a negative stride beside an empty input, is not refused
+  - select:
+      - deform_conv2d/**/x:0x*/**/weight:0x*/**
+      - deform_conv2d/any-dimension/**/offset:2x8x2x2/**/float32/**
+      - deform_conv2d/derived.left-out/**/offset:2x8x2x2/**
+      - deform_conv2d/derived.other-forms/**/weight:0x*/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: the initializer 'weight' has shape [#], but is read with shape [#]"
+    reason: the ONNX reader turns an initializer with no elements into a scalar, so the node refuses it
+  - select:
+      - deform_conv2d/any-extent/**/offset:*x0/**
+      - deform_conv2d/any-extent/**/offset:*x0x*/**
+      - deform_conv2d/derived.other-forms/**/weight:6x3x2x2/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Kernel after dilation has size (dim: #) larger than the data shape after padding (dim: #) at axis #."
+    reason: pooling checks that there is a channel, and that the window fits in the padded input
   - select: einsum/**/xs:0x1x0+0x0/**
     tier: quick
     verdict: wrong-shape
@@ -1262,24 +892,16 @@ entries:
       - embedding/**/bool/**
       - embedding/**/float16/**
       - embedding/**/int*/**
-      - embedding/any-dimension/index:scalar/weight:2x0/float32
-    tier: quick
-    verdict: unexpected-error
-    phase: forward
-    error: "RuntimeError: vector::_M_default_append"
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
-  - select:
-      - embedding/**/index:0/**/weight:0x*/**
-      - embedding/**/index:0x*/**/weight:0x*/**
-      - embedding/**/index:2x3/**/weight:*x0/**
-      - embedding/any-dimension/**/weight:3x0/**
-      - embedding/derived.left-out/**/weight:3x0/**
+      - embedding/any-dimension/**/weight:*x0/**/float32/**
+      - embedding/derived.left-out/**/weight:*x0/**
+      - embedding/derived.other-forms/**/weight:0x*/**
       - embedding/rank-3/**/weight:3x0/**
+    except: embedding/**/index:scalar/**/weight:0x0/**
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "RuntimeError: Accessing out-of-range dimension"
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
+    error: "RuntimeError: the initializer 'weight' has shape [#], but is read with shape [#]"
+    reason: the ONNX reader turns an initializer with no elements into a scalar, so the node refuses it
   - select:
       - expand_dims/**/axis:-2,-2/**
       - expand_dims/**/axis:0,0/**
@@ -1288,6 +910,18 @@ entries:
     verdict: bad-control
     phase: forward
     reason: an axis that is named twice is accepted, with nothing empty too
+  - select:
+      - fake_quantize/**/x:2x2/**
+      - fake_quantize/derived.left-out/**/x:2x0x4/**
+    tier: quick
+    verdict: missing-error
+    phase: forward
+    reason: empty scales are read as a scalar, and so accepted for any channels
+  - select: fake_quantize/**/x:2x0/**/axis:2/**
+    tier: quick
+    verdict: bad-control
+    phase: forward
+    reason: an axis out of range is accepted for a single scale, with nothing empty too
   - select: fft.fft/**/x:2x3/**
     tier: quick
     verdict: crash
@@ -1368,16 +1002,13 @@ entries:
     verdict: divergent
     phase: forward
     reason: a transform of no points has length 0, by ONNX's formula
-  - select: fold/any-dimension/**/x:2x18x0/**/float32/**
+  - select:
+      - fold/any-dimension/**/x:2x18x0/**/float32/**
+      - fold/any-dimension/x:2x18x0/output_size:1x7/kernel_size:2x3/float16
     tier: quick
     verdict: uninitialised
     phase: forward
     reason: a node with an empty input is not run, so its output stays unwritten
-  - select: fold/**/float16/**
-    tier: quick
-    verdict: wrong-value
-    phase: forward
-    reason: "with no patches the image is never written"
   - select:
       - fold/**/output_size:0x10/**
       - fold/derived.left-out/**/output_size:8x0/**
@@ -1455,6 +1086,7 @@ entries:
     phase: forward
     reason: Gather reads 0 for an index that is out of range, as OpenVINO specifies
   - select:
+      - grid_sample/**/float16/**
       - grid_sample/**/x:2x1x0x2/**/padding_mode:*/**
       - grid_sample/**/x:2x3x2x0/**/padding_mode:*/**
     tier: quick
@@ -1474,11 +1106,6 @@ entries:
     verdict: uninitialised
     phase: forward
     reason: a node with an empty input is not run, so its output stays unwritten
-  - select: grid_sample/**/float16/**
-    tier: quick
-    verdict: wrong-value
-    phase: forward
-    reason: the output stays unwritten in float32, and is then converted to float16
   - select: group_norm/**/num_groups:3/**
     tier: quick
     verdict: missing-error
@@ -1490,8 +1117,8 @@ entries:
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "RuntimeError: The scale input is required to be #D"
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
+    error: "RuntimeError: the initializer 'weight' has shape [#], but is read with shape [#]"
+    reason: the ONNX reader turns an initializer with no elements into a scalar, so the node refuses it
   - select:
       - group_norm/derived.left-out/**/x:*x0x*/**/bias:0/**
       - group_norm/optional-inputs/**/bias:0/**
@@ -1499,9 +1126,10 @@ entries:
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "RuntimeError: The bias input is required to be #D"
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
+    error: "RuntimeError: the initializer 'bias' has shape [#], but is read with shape [#]"
+    reason: the ONNX reader turns an initializer with no elements into a scalar, so the node refuses it
   - select:
+      - gru/**/float16/**
       - gru/any-dimension/x:0x0x0/h:0x0/weight_ih:0x0/weight_hh:0x0/float32
       - gru/any-dimension/x:2x3x0/h:3x5/weight_ih:15x0/weight_hh:15x5/float32
       - gru/any-dimension/x:2x3x4/h:3x0/weight_ih:0x4/weight_hh:0x0/float32
@@ -1511,7 +1139,7 @@ entries:
     tier: quick
     verdict: crash
     phase: forward
-    reason: "GRU crashes with no input features"
+    reason: GRU crashes with no input features
   - select: gru/**/x:0x3x4/**/final_state:true/**
     tier: quick
     verdict: uninitialised
@@ -1527,18 +1155,12 @@ entries:
     verdict: missing-error
     phase: forward
     reason: "shapes are not checked when the batch is empty"
-  - select: gru/**/bias:0/**
+  - select: gru/**/x:*x0/**/bias:*/**
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "RuntimeError: Axis # out of the tensor rank range [#]."
-    reason: "empty weights are imported as scalars, and then fail a check of their rank"
-  - select: gru/**/x:2x3x0/**/bias:15/**
-    tier: quick
-    verdict: unexpected-error
-    phase: forward
-    error: "RuntimeError: Shape rank of input at # is incompatible. Expected rank: #, actual shape: [#]."
-    reason: "empty weights are imported as scalars, and then fail a check of their rank"
+    error: "RuntimeError: the initializer 'weight_ih' has shape [#], but is read with shape [#]"
+    reason: the ONNX reader turns an initializer with no elements into a scalar, so the node refuses it
   - select:
       - index_add/**/index:1=2/**
       - index_add/**/index:4=4/**
@@ -1596,14 +1218,14 @@ entries:
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "RuntimeError: Bias input must be one dimensional vector of number of input data channels size."
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
+    error: "RuntimeError: the initializer 'bias' has shape [#], but is read with shape [#]"
+    reason: the ONNX reader turns an initializer with no elements into a scalar, so the node refuses it
   - select: instance_norm/**/x:*x0x*/**/weight:0/**
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "RuntimeError: Scale input must be one dimensional vector of number of input data channels size."
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
+    error: "RuntimeError: the initializer 'weight' has shape [#], but is read with shape [#]"
+    reason: the ONNX reader turns an initializer with no elements into a scalar, so the node refuses it
   - select:
       - interpolate/**/x:2x2x0x3/**
       - interpolate/**/x:2x3x0/**
@@ -1639,25 +1261,18 @@ entries:
     phase: forward
     reason: the channels of an empty input are not checked against the groups or the parameters
   - select:
-      - layer_norm/**/bias:0x0/**
-      - layer_norm/**/weight:0x0/**
+      - layer_norm/**/bias:*x0/**
+      - layer_norm/**/weight:*x0/**
+      - layer_norm/**/x:*x0x*/**/normalized_shape:0x*/**/weight:*/**
+      - layer_norm/**/x:2x0x4/**/normalized_shape:0x*/**
+      - layer_norm/other-ranks/**/normalized_shape:0x3/**
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "RuntimeError: Can't get memory size for undefined shape"
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
-  - select:
-      - layer_norm/**/normalized_shape:3x0/**
-      - layer_norm/**/weight:4x0/**
-      - layer_norm/**/x:2x0x4/**/normalized_shape:0x4/**
-      - layer_norm/other-ranks/**/normalized_shape:2x0/**
-      - layer_norm/other-ranks/**/x:2x3x0x5/**
-      - layer_norm/other-ranks/x:0x3/normalized_shape:0x3/weight:0x3/float32
-    tier: quick
-    verdict: unexpected-error
-    phase: forward
-    error: "RuntimeError: [cpu]reshape: the shape of input data (#) conflicts with the reshape pattern (#)"
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
+    error:
+      - "RuntimeError: the initializer 'bias' has shape [#], but is read with shape [#]"
+      - "RuntimeError: the initializer 'weight' has shape [#], but is read with shape [#]"
+    reason: the ONNX reader turns an initializer with no elements into a scalar, so the node refuses it
   - select:
       - layer_norm/**/bias:scalar/**
       - layer_norm/**/weight:scalar/**
@@ -1688,27 +1303,21 @@ entries:
   - select:
       - linear/**/float16/**
       - linear/**/int*/**
-      - linear/**/x:0x*/**/weight:4x0/**
-      - linear/**/x:2x0/**/weight:3x0/**
+      - linear/**/x:0x*/**/weight:*x0/**
+      - linear/**/x:2x2x3x0/**
+      - linear/**/x:2x2x3x4/**
       - linear/any-dimension/**/weight:*x0/**/float32/**
       - linear/any-dimension/**/weight:0x*/**
-      - linear/derived.other-forms/**/x:0x3/**
+      - linear/bias-alone
+      - linear/derived.left-out/**/weight:*x0/**
+      - linear/derived.other-forms/**/weight:0x*/**
+      - linear/other-ranks/**/weight:*x0/**
+      - linear/other-ranks/**/weight:0x*/**
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "RuntimeError: Scalars are not supported as MatMul inputs."
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
-  - select:
-      - linear/**/weight:0x4/**
-      - linear/**/weight:5x0/**
-      - linear/**/x:*x0x*/**/weight:0x*/**
-      - linear/**/x:2/**
-      - linear/other-ranks/**/x:0/**
-    tier: quick
-    verdict: unexpected-error
-    phase: forward
-    error: "RuntimeError: Input order must have shape [n], where n is the rank of arg."
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
+    error: "RuntimeError: the initializer 'weight' has shape [#], but is read with shape [#]"
+    reason: the ONNX reader turns an initializer with no elements into a scalar, so the node refuses it
   - select:
       - linear/**/weight:4x4/**
       - linear/**/x:*x0/**/weight:4x3/**
@@ -1774,14 +1383,15 @@ entries:
     phase: forward
     reason: "shapes are not checked when the batch is empty"
   - select:
+      - lstm/**/float16/**
       - lstm/**/weight_hh:0x0/**
       - lstm/**/x:0x3x0/**
       - lstm/**/x:2x3x0/**/h:3x5/**/c:3x5/**/float32/**
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "RuntimeError: LSTM input 'W' has rank # but expected #. Rank difference is # but only # (missing num_directions) is supported."
-    reason: "empty weights are imported as scalars, and then fail a check of their rank"
+    error: "RuntimeError: the initializer 'weight_ih' has shape [#], but is read with shape [#]"
+    reason: the ONNX reader turns an initializer with no elements into a scalar, so the node refuses it
   - select:
       - max/**/axis:0,0/**
       - max/**/axis:1,1/**
@@ -2051,8 +1661,8 @@ entries:
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "RuntimeError: Accessing out-of-range dimension"
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
+    error: "RuntimeError: the initializer 'weight' has shape [#], but is read with shape [#]"
+    reason: the ONNX reader turns an initializer with no elements into a scalar, so the node refuses it
   - select: nll_loss/**/weight:2/**
     tier: quick
     verdict: bad-control
@@ -2099,8 +1709,8 @@ entries:
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "RuntimeError: Axis # out of the tensor rank range [#]."
-    reason: the ONNX frontend reads an empty initializer as a scalar, so a layer with an empty parameter fails
+    error: "RuntimeError: the initializer 'weight' has shape [#], but is read with shape [#]"
+    reason: the ONNX reader turns an initializer with no elements into a scalar, so the node refuses it
   - select:
       - prod/**/axis:0,0/**
       - prod/**/axis:1,1/**
@@ -2135,23 +1745,16 @@ entries:
     verdict: missing-error
     phase: forward
     reason: "shapes are not checked when the batch is empty"
-  - select: rnn/**/bias:0/**
-    tier: quick
-    verdict: unexpected-error
-    phase: forward
-    error: "RuntimeError: Axis # out of the tensor rank range [#]."
-    reason: "empty weights are imported as scalars, and then fail a check of their rank"
   - select:
-      - rnn/**/x:2x3x0/**/weight_ih:*x0/**/float32/**
-      - rnn/any-dimension/x:0x0x0/h:0x0/weight_ih:0x0/weight_hh:0x0/float32
-      - rnn/any-dimension/x:2x3x4/h:3x0/weight_ih:0x4/weight_hh:0x0/float32
-      - rnn/derived.left-out/**/weight_ih:*x0/**
-      - rnn/derived.other-forms/**/x:*x0/**
+      - rnn/**/float16/**
+      - rnn/**/weight_hh:0x0/**
+      - rnn/**/x:0x3x0/**
+      - rnn/**/x:2x3x0/**/weight_ih:5x0/**/float32/**
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "RuntimeError: Shape rank of input at # is incompatible. Expected rank: #, actual shape: [#]."
-    reason: "empty weights are imported as scalars, and then fail a check of their rank"
+    error: "RuntimeError: the initializer 'weight_ih' has shape [#], but is read with shape [#]"
+    reason: the ONNX reader turns an initializer with no elements into a scalar, so the node refuses it
   - select:
       - roi_align/**/x:2x3x0x0/**
       - roi_align/**/x:2x3x0x5/**/boxes:6x4/**/counts:2/**/output_size:2x3/**/float32/**
@@ -2162,6 +1765,7 @@ entries:
     phase: forward
     reason: a node with an empty input is not run, so its output stays unwritten
   - select:
+      - scaled_dot_product_attention/**/float16/**
       - scaled_dot_product_attention/**/key:2x2x3x0/**
       - scaled_dot_product_attention/**/query:1x2x2x0/**
       - scaled_dot_product_attention/**/query:2x2x3x0/**/value:2x2x5x2/**
@@ -2192,11 +1796,6 @@ entries:
     verdict: uninitialised
     phase: forward
     reason: a node with an empty input is not run, so its output stays unwritten
-  - select: scaled_dot_product_attention/**/float16/**
-    tier: quick
-    verdict: wrong-value
-    phase: forward
-    reason: the output stays unwritten in float32, and is then converted to float16
   - select:
       - scaled_dot_product_attention/**/key:0x2x4x3/**
       - scaled_dot_product_attention/**/query:0x2x3x5/**
@@ -2434,6 +2033,10 @@ entries:
     tier: quick
     verdict: unsupported
     reason: BatchNormalization needs running statistics
+  - select: bitcast/**/to:*/**
+    tier: quick
+    verdict: unsupported
+    reason: BitCast keeps the width
   - select: clip/**/float32/**
     except:
       - clip/**/min:scalar/**/max:scalar/**
@@ -2775,8 +2378,11 @@ entries:
       - conv3d/**/complex64/**
       - conv3d/derived.more-dtypes
       - conv_transpose1d/**/complex64/**
+      - conv_transpose1d/derived.more-dtypes
       - conv_transpose2d/**/complex64/**
+      - conv_transpose2d/derived.more-dtypes
       - conv_transpose3d/**/complex64/**
+      - conv_transpose3d/derived.more-dtypes
       - count_nonzero/**/complex64/**
       - cumulative_prod/**/complex64/**
       - cumulative_sum/**/complex64/**
@@ -2805,6 +2411,7 @@ entries:
       - negative/**/complex64/**
       - normalize/derived.more-dtypes
       - not_equal/**/complex64/**
+      - rnn/**/complex64/**
       - sigmoid/**/complex64/**
       - sigmoid/derived.more-dtypes
       - silu/derived.more-dtypes
@@ -2823,6 +2430,7 @@ entries:
       - fft.ifft/**/int*/**
       - fft.ifft/derived.more-dtypes
       - scaled_dot_product_attention/derived.more-dtypes
+      - stft/derived.more-dtypes
     tier: quick
     verdict: unsupported
     reason: ONNX's node for this op takes no int32
@@ -2868,6 +2476,7 @@ entries:
       - avg_pool2d/**/float64/**
       - avg_pool3d/**/float64/**
       - batch_norm/**/float64/**
+      - bidirectional_lstm/**/float64/**
       - bmm/**/float64/**
       - broadcast_arrays/**/float64/**
       - broadcast_to/**/float64/**
@@ -2887,6 +2496,7 @@ entries:
       - cross_entropy/**/float64/**
       - cumulative_prod/**/float64/**
       - cumulative_sum/**/float64/**
+      - deform_conv2d/**/float64/**
       - divide/same-shape/**/float64/**
       - dot/**/float64/**
       - dropout/**/float64/**
@@ -3026,10 +2636,12 @@ entries:
     verdict: unsupported
     reason: OpenVINO computes float64 in float32
   - select:
+      - bitcast
       - cumulative_prod
       - linalg.det/**/float16/**
       - linalg.det/**/float32/**
     except:
+      - bitcast/**/to:*/**
       - cumulative_prod/**/bfloat16/**
       - cumulative_prod/**/complex64/**
       - cumulative_prod/**/float64/**
@@ -3150,6 +2762,7 @@ entries:
     verdict: unsupported
     reason: no node takes a mask or several index tensors beside other parts of a key, nor a key that is too long
   - select:
+      - adaptive_softmax_loss
       - addcdiv
       - addcmul
       - allclose
@@ -3158,13 +2771,17 @@ entries:
       - asarray
       - atan2
       - baddbmm
+      - beta_entropy
       - bilinear
       - binary_cross_entropy
       - binary_cross_entropy_with_logits
       - bincount
+      - binomial_entropy
       - block_diag
       - bucketize
+      - categorical_log_prob
       - cdist
+      - channel_shuffle
       - cholesky_solve
       - chunk
       - complex
@@ -3179,18 +2796,23 @@ entries:
       - deg2rad
       - diag
       - diag_embed
+      - diagflat
       - diff
       - digamma
       - dist
+      - embedding_bag
       - empty
       - empty_like
       - erfc
       - erfinv
       - expm1
+      - fft.dct
       - fft.fftfreq
       - fft.fftn
       - fft.fftshift
       - fft.hfft
+      - fft.hfftn
+      - fft.idct
       - fft.ifftn
       - fft.ifftshift
       - fft.ihfft
@@ -3202,6 +2824,8 @@ entries:
       - floor_divide
       - fmax
       - fmin
+      - fractional_max_pool2d
+      - fractional_max_pool3d
       - from_dlpack
       - gcd
       - glu
@@ -3216,6 +2840,7 @@ entries:
       - isclose
       - isfinite
       - isin
+      - istft
       - kl_div
       - kron
       - kthvalue
@@ -3249,6 +2874,7 @@ entries:
       - linalg.svd
       - linalg.svdvals
       - linalg.trace
+      - linalg.tridiagonal_solve
       - linspace
       - log10
       - log1p
@@ -3261,8 +2887,10 @@ entries:
       - median
       - mode
       - mse_loss
+      - multi_head_attention
       - multi_margin_loss
       - multilabel_margin_loss
+      - multiplex
       - nan_to_num
       - nanmean
       - nanmedian
@@ -3273,7 +2901,9 @@ entries:
       - pairwise_distance
       - pdist
       - pixel_unshuffle
+      - poisson_kl
       - polar
+      - polyval
       - quantile
       - real
       - repeat
@@ -3292,6 +2922,7 @@ entries:
       - sinc
       - slice_scatter
       - smooth_l1_loss
+      - sparse_segment_reduce
       - std
       - take_along_axis
       - tensor_split
@@ -3303,6 +2934,7 @@ entries:
       - unfold_image
       - union1d
       - unique_consecutive
+      - unpackbits
       - unravel_index
       - unstack
       - var
@@ -3474,8 +3106,10 @@ entries:
       - expand_dims/**/complex64/**
       - flatten/**/complex64/**
       - flip/**/complex64/**
+      - fold/derived.more-dtypes
       - full_like/**/complex64/**
       - gather/**/complex64/**
+      - gather_nd/**/complex64/**
       - getitem/**/complex64/**
       - hardtanh/**/complex64/**
       - hstack/**/complex64/**
@@ -3701,6 +3335,7 @@ entries:
       - greater_equal/**/bfloat16/**
       - grid_sample/**/bfloat16/**
       - group_norm/**/bfloat16/**
+      - gru/**/bfloat16/**
       - hardswish/**/bfloat16/**
       - hardtanh/**/bfloat16/**
       - hstack/**/bfloat16/**
@@ -3725,6 +3360,7 @@ entries:
       - logical_not/**/bfloat16/**
       - logical_or/**/bfloat16/**
       - logical_xor/**/bfloat16/**
+      - lstm/**/bfloat16/**
       - masked_fill/**/bfloat16/**
       - masked_select/**/bfloat16/**
       - matmul/**/bfloat16/**
@@ -3761,6 +3397,7 @@ entries:
       - remainder/**/bfloat16/**
       - reshape/**/bfloat16/**
       - rms_norm/**/bfloat16/**
+      - rnn/**/bfloat16/**
       - round/**/bfloat16/**
       - scaled_dot_product_attention/**/bfloat16/**
       - scatter/**/bfloat16/**
@@ -3886,3 +3523,9 @@ entries:
     tier: quick
     verdict: unsupported
     reason: "with nothing empty too: Col2Im takes a batch, not a single image"
+  - select:
+      - fake_quantize/**/x:0x3x4/**/axis:*/**
+      - fake_quantize/any-dimension/**/x:2x3x0/**
+    tier: quick
+    verdict: unsupported
+    reason: "with nothing empty too: RuntimeError: FakeQuantize node with name 't1' doesn't support non per-tensor quantization for axis: 2"
