@@ -57,6 +57,11 @@ def test_it_finds_each_fault_and_raises_no_other_alarm(swept):
         assert {each["verdict"] for each in of(swept, function).values()} == {"pass"}
 
 
+def test_what_also_comes_with_no_zero_does_not_fail_the_gate(swept):
+    (result,) = of(swept, "resized").values()
+    assert (result["verdict"], result["why"], "gate" in result) == ("unsupported", "nearest-fails", False)
+
+
 def test_calls_come_from_examples_then_namesakes_then_signatures(swept):
     assert list(of(swept, "doubled")) == ["toylib.doubled/doc1/x:0x5", "toylib.doubled/doc1/x:4x0"]
     assert list(of(swept, "doubled_")) == ["toylib.doubled_/like1/x:0x5", "toylib.doubled_/like1/x:4x0"]
@@ -79,7 +84,7 @@ def test_it_says_what_it_could_not_reach(swept, function, why, words):
     (result,) = of(swept, function).values()
     assert (result["id"], result["verdict"], result["why"]) == (f"toylib.{function}/unreached", "unsupported", why)
     assert words in result["message"]
-    assert "judged 17 of 22 functions" in swept.out
+    assert "judged 16 of 23 functions" in swept.out
 
 
 def test_examples_reach_no_server_and_leave_no_file(swept):

@@ -11,7 +11,7 @@ from zerosize.judge.emptying import Trial
 from zerosize.protocol.places import is_ours
 from zerosize.protocol.recorded import ARGUMENT, NO_ARGUMENT, Functions, Recorded
 from zerosize.public import Intends, RulesOut, Unchecked
-from zerosize.verdicts import DEATHS, DIVERGENT, UNSUPPORTED, Why
+from zerosize.verdicts import BAD_CONTROL, DEATHS, DIVERGENT, UNSUPPORTED, Why
 
 Declared = TypeVar("Declared", Intends, RulesOut, Unchecked)
 
@@ -28,6 +28,8 @@ class Excuses:
 
     def for_fault(self, trial: Trial, found: Assessment) -> Assessment | None:
         """What to say in its place."""
+        if found.verdict is BAD_CONTROL:  # with no reference it may be the function's purpose, as with `squeeze`
+            return None if trial.sight.seen.death else found._replace(verdict=UNSUPPORTED)
         if found.verdict in DEATHS and any(
             each.function == ARGUMENT and is_ours(each.file) for each in trial.sight.frames
         ):

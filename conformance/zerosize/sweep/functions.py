@@ -23,7 +23,7 @@ from zerosize.results.sharing import shared_cause
 from zerosize.sweep.culprits import culprit
 from zerosize.sweep.excuses import Excuses
 from zerosize.sweep.weighing import weighed
-from zerosize.verdicts import FAULTS, UNSUPPORTED, Why
+from zerosize.verdicts import BAD_CONTROL, FAULTS, UNSUPPORTED, Why
 
 UNREACHED = "unreached"  # the case of a function that has no other
 CASE = re.compile(rf"(?:{'|'.join(each.value for each in Origin)})\d+|{UNREACHED}")
@@ -135,7 +135,7 @@ class Sweeper:
         self, judged: Judged, excuses: Excuses, call: Recorded, case: str
     ) -> tuple[Judged, Result]:
         (trial, found, _), function = judged, case.partition("/")[0]
-        if found.verdict in FAULTS and (excuse := excuses.for_fault(trial, found)):
+        if found.verdict in (*FAULTS, BAD_CONTROL) and (excuse := excuses.for_fault(trial, found)):
             judged = Judged(trial, excuse, [])
         if judged.assessment.verdict not in FAULTS:
             return judged, record(judged, function, case)
