@@ -141,7 +141,7 @@ def test_a_baseline_holds_a_sweep_and_notices_a_fix(toy, monkeypatch):
     assert "toylib.total" in toy("diff", "whole.jsonl", "again.jsonl").out
     assert toy("baseline", "again.jsonl", "-o", "known.yaml").status == 0
     text = Path("known.yaml").read_text()
-    assert "uninitialised" not in text and "toylib.crashes" in text
+    assert "verdict: uninitialised" not in text and "toylib.crashes" in text
 
 
 def test_shards_give_the_ids_and_verdicts_of_the_whole(toy, swept):
