@@ -5,7 +5,7 @@ from zerosize.adapter import Convention, Follows, Refuses
 # Convolution, pooling and resampling take an empty batch, and check that the rest is not empty.
 _ONLY_THE_BATCH = "|".join(
     [
-        r"Expected input to have non-zero size for non-batch dimensions",
+        r"Expected input to have non-zero\s+size for non-batch dimensions",
         r"Expected input's non-batch dimensions to have positive length",
         r"\(batch mode\) tensor with optional 0 dim batch size",
         r"[Nn]on-empty \dD.* tensor expected",
@@ -73,10 +73,11 @@ CONVENTIONS: list[Convention] = [
     Follows("ctc-no-scores/refused", r"log_probs tensor must not be empty"),
     Follows("recurrent-no-steps/refused", r"Expected sequence length to be larger than 0"),
     Follows("recurrent-no-units/refused", r"(hidden|input)_size must be greater than zero"),
-    Follows("spatial-no-channels/refused", r"with possibly 0 batch size", ("fold", "unfold_image")),
+    Follows("spatial-no-channels/refused", r"with possibl[ey] 0 batch size", ("fold", "unfold_image")),
     Follows(
         "spatial-no-extent/refused",
-        r"with possibly 0 batch size|output spatial size to be positive|its components must be at least one",
+        r"with possibl[ey] 0 batch size|output spatial size to be positive|its components must be at least one"
+        r"|output_size should be greater than zero",
         ("fold", "unfold_image"),
     ),
     Follows("no-frames/refused", r"expected 0 < n_fft <"),
