@@ -57,7 +57,7 @@ def test_a_convolution_with_no_room_runs_without_a_bias(quick):
 
 def test_every_op_has_a_valid_variant(quick):
     assert {variant.call.op.name for variant in quick if variant.outcome.outputs is not None} == set(all_ops())
-    assert len(all_ops()) >= 380
+    assert len(all_ops()) >= 385
 
 
 def test_ids_are_unique(quick):

@@ -93,6 +93,12 @@ CONVENTIONS: list[Convention] = [
         "a Dirichlet distribution, on which Beta rests, takes no empty tensor",
         "the check in paddle.distribution.Dirichlet, whose comment calls a 0-sized tensor invalid",
     ),
+    Refuses(
+        ("sparse.reshape",),
+        "Invalid DDim index to be accessed",
+        "a 0 in the new shape copies a length of the input, so it cannot stand beyond the input's axes",
+        "the documentation of paddle.sparse.reshape",
+    ),
     Refuses(("istft",), "x should not be an empty tensor", "istft takes no empty tensor", "the check in paddle.signal"),
     Follows("spatial-no-extent/refused", "The output's size is expected to be greater than 0", ("deform_conv2d",)),
 ]

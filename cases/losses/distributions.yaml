@@ -32,3 +32,12 @@ cases:
     args: {weights: [3], index: [0]}
     wrt: all
     expect: {shape: [0], grad: {weights: 0}}
+---
+op: softmax_transform
+added_in: 3
+cases:
+  any-batch:
+    each: [{x: [N, 3]}, {x: [N, T, 3]}]
+  empty-batch:
+    args: {x: [0, 3]}
+    expect: {shape: [0, 3]}

@@ -10,5 +10,6 @@ OPS: Table = {
     "beta_entropy": "distributions.Beta(alpha, beta).entropy()",
     "binomial_entropy": "distributions.Binomial(trials, probabilities).entropy()",
     "poisson_kl": "distributions.kl_divergence(distributions.Poisson(x), distributions.Poisson(y))",
+    "softmax_transform": "distributions.SoftmaxTransform()(x)",
     "categorical_log_prob": "distributions.Categorical(weights).log_prob(index)",
 }

@@ -20,7 +20,8 @@ MORE_DTYPES = {
         linalg.matrix_norm linalg.matrix_power linalg.matrix_rank linalg.pinv linalg.qr linalg.slogdet linalg.solve
         linalg.svd linalg.svdvals linalg.vector_norm log_softmax logaddexp logcumsumexp logit logsumexp max_pool1d
         max_pool2d max_pool3d median nan_to_num nanmean nanmedian nextafter polyval real reciprocal sigmoid signbit sinc
-        softmax softplus sparse_segment_reduce std stft trapezoid unfold_image var xlogy
+        softmax softmax_transform softplus sparse.mask sparse.reshape sparse_segment_reduce std stft trapezoid
+        unfold_image var xlogy
     """,
     "int32": """
         acos angle asin atan2 atanh conv1d conv2d conv3d conv_transpose1d conv_transpose2d copysign corrcoef cov elu
@@ -29,7 +30,8 @@ MORE_DTYPES = {
         linalg.matrix_rank linalg.pinv linalg.qr linalg.slogdet linalg.solve linalg.svd linalg.svdvals
         linalg.vector_norm log_softmax logaddexp logcumsumexp logit logsumexp max_pool1d max_pool2d max_pool3d median
         nan_to_num nanmean nanmedian nextafter polyval real reciprocal scaled_dot_product_attention sigmoid signbit sinc
-        softmax softplus sparse_segment_reduce std stft trapezoid unfold_image var xlogy
+        softmax softmax_transform softplus sparse.mask sparse.reshape sparse_segment_reduce std stft trapezoid
+        unfold_image var xlogy
     """,
     "complex64": """
         arange argmax argmin argsort bilinear clip cov deg2rad diagflat elu embedding fmax fmin fold gather_nd greater
@@ -37,8 +39,8 @@ MORE_DTYPES = {
         linalg.lu_solve linalg.lu_unpack linalg.ormqr linalg.tridiagonal_solve log_softmax logcumsumexp logical_and
         logical_or logical_xor logsumexp max max_pool1d max_pool2d max_pool3d maximum median min minimum mse_loss
         multiplex nan_to_num nanmean nansum normalize polyval relu relu6 rnn rnn_cell searchsorted segment_reduce
-        select_scatter setdiff1d setxor1d silu sinc slice_scatter softmax sort unfold_image union1d unique unique_all
-        unique_counts unique_inverse unique_values xlogy
+        select_scatter setdiff1d setxor1d silu sinc slice_scatter softmax sort sparse.mask sparse.sampled_addmm
+        unfold_image union1d unique unique_all unique_counts unique_inverse unique_values xlogy
     """,
     "bool": """
         abs acos acosh add allclose angle argmax argmin argsort asin asinh atan atan2 atanh bincount bitwise_left_shift

@@ -20,6 +20,6 @@ QUANTISED = Rule(
 DISTRIBUTIONS = Rule(
     "batch-of-distributions",
     "arithmetic",
-    "An entropy, a divergence or a log-probability has an element for each distribution or value in the batch, so an "
-    "empty batch gives an empty result.",
+    "An entropy, a divergence, a log-probability or a transform has a result for each distribution or value in the "
+    "batch, so an empty batch gives an empty result.",
 )

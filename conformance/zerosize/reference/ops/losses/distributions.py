@@ -74,3 +74,11 @@ def categorical_log_prob(xp: XP, weights: Array, index: Array) -> Array:
     _must_be_positive(weights)
     shares = weights / weights.sum(axis=-1, keepdims=True)
     return xp.log(shares[index] if weights.ndim == 1 else shares[xp.arange(index.size), index])
+
+
+@op("softmax_transform", {"x": Tensor("..., C")}, rule=book.DISTRIBUTIONS, dtypes=dt.WIDE_FLOATS, example={"x": [2, 3]})
+def softmax_transform(xp: XP, x: Array) -> Array:
+    """From scores to the probabilities of a categorical distribution."""
+    specified(x.ndim and x.shape[-1], "there is no distribution over no categories")
+    powers = xp.exp(x)
+    return powers / powers.sum(-1, keepdims=True)
