@@ -93,5 +93,11 @@ CONVENTIONS: list[Convention] = [
         "affine_grid takes no size of 0, not even for the batch",
         "the check in torch.nn.functional.affine_grid",
     ),
+    Refuses(
+        ("grid_sample", "conv_transpose?d"),  # compiled, only the backward pass gets to these checks
+        r"expected input to have non-empty spatial dimensions|Output size is too small",
+        "sampling and convolution take and give no depth, height or width of 0",
+        "the checks in their kernels",
+    ),
     Refuses(("istft",), r"input tensor cannot be empty", "istft takes no empty tensor", "the check in its kernel"),
 ]
