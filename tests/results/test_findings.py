@@ -115,6 +115,7 @@ def wrong(op, name="a", **more):
         ([refusal("mm", f"E: '{name}' is bad.{' And so on.' * 20}", name) for name in ("x", "input")], [["mm"]]),
         ([refusal(op, "E: zero-size array to reduction") for op in ("pad", "sort")], [["pad"], ["sort"]]),
         ([refusal(op, "E: Expected reduction dim to be specified") for op in ("pad", "sort")], [["pad"], ["sort"]]),
+        ([refusal(op, "CompilerFailed: ZeroDivisionError: by 0") for op in ("pad", "sort")], [["pad"], ["sort"]]),
         ([wrong(op) for op in ("cov", "corrcoef", "gru", "rnn")], [["corrcoef", "cov"], ["gru", "rnn"]]),
         ([wrong("conv1d"), wrong("conv2d"), wrong("max_pool2d")], [["conv1d", "conv2d"], ["max_pool2d"]]),
         ([wrong("pad", expected=RAISES), wrong("pad", "b", expected=RAISES, rule="another")], [["pad"], ["pad"]]),

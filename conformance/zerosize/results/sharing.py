@@ -12,6 +12,7 @@ from zerosize.verdicts import BAD_CONTROL, DEATHS, DIVERGENT, FAULTS, Phase, Ver
 # A helper that is handed a bad length says one of these, and each op that does so needs a fix of its own.
 _CALLERS_SLIP = re.compile(
     r"^(?:ZeroDivision|Index|Key|Attribute|Assertion|UnboundLocal|StopIteration|Memory|Overflow)\w*"
+    r"|\b(?:ZeroDivision|Index)Error\b"  # also where a compiler wraps it in an error of its own
     r"|out of (?:range|bounds)|reshape|broadcast|null|NoneType|not (?:been )?initiali[sz]ed"
     r"|zero-size array to reduction|Expected reduction dim to be specified|step must be nonzero"
     r"|Dimensions must be equal",
