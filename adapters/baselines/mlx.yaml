@@ -2018,6 +2018,11 @@ entries:
       - signbit
       - sinc
       - slice_scatter
+      - softmax_transform
+      - sparse.mask
+      - sparse.reshape
+      - sparse.sampled_addmm
+      - sparse.softmax
       - sparse_segment_reduce
       - split
       - topk

@@ -739,7 +739,12 @@ entries:
       - slice_scatter
       - smooth_l1_loss
       - softmax
+      - softmax_transform
       - softplus
+      - sparse.mask
+      - sparse.reshape
+      - sparse.sampled_addmm
+      - sparse.softmax
       - sparse_segment_reduce
       - split
       - stft

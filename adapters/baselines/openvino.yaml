@@ -2922,6 +2922,11 @@ entries:
       - sinc
       - slice_scatter
       - smooth_l1_loss
+      - softmax_transform
+      - sparse.mask
+      - sparse.reshape
+      - sparse.sampled_addmm
+      - sparse.softmax
       - sparse_segment_reduce
       - std
       - take_along_axis

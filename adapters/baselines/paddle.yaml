@@ -4321,6 +4321,72 @@ entries:
     phase: forward
     error: "ValueError: (InvalidArgument) The value (#) of the non-singleton dimension does not match the corresponding value (#) in shape for expand_v2 op."
     reason: an empty source is expanded to a wrong length, and an empty input's source and axis are not checked
+  - select: softmax_transform/**/x:0x*/**
+    verdict: unexpected-error
+    phase: forward
+    error: "IndexError: (OutOfRange) The starting index # of slice is out of bounds in tensor #-th axis, it should be in the range of [#). (at <path>:#)"
+    reason: it takes the first row of the maxima, and an empty batch has none
+  - select:
+      - sparse.mask/**/pattern:2x3/**/int32/**
+      - sparse.mask/derived.near-misses/x:2x0/pattern:2x3/float32
+    verdict: crash
+    phase: forward
+    reason: an empty tensor is not checked against the mask's shape, and ends the process
+  - select:
+      - sparse.mask/**/pattern:2x3/**/complex64/**
+      - sparse.mask/**/pattern:2x3/**/int64
+      - sparse.mask/**/x:0x*/**/pattern:2x3/**/float32
+      - sparse.mask/**/x:2x0x3/**/float32
+      - sparse.mask/**/x:2x3/**/float32
+      - sparse.mask/derived.near-misses/**/x:0x3/**/float32
+      - sparse.mask/derived.near-misses/x:0x0/pattern:0x3/float32
+      - sparse.mask/derived.near-misses/x:0x3x4/pattern:3x4/float32
+      - sparse.mask/derived.near-misses/x:2x3x0/pattern:2x3/float32
+      - sparse.mask/other-shape/**/float64/**
+    verdict: bad-control
+    phase: forward
+    reason: the tensor is not checked against the mask's shape, also with nothing empty
+  - select: sparse.reshape/**/x:2x0x3/**/shape:-1x0/**
+    verdict: crash
+    phase: forward
+    reason: a -1 beside a 0 in the new shape ends the process with SIGFPE
+  - select:
+      - sparse.reshape/**/shape:0x2/**/layout:*/**
+      - sparse.reshape/**/shape:3x0x2/**
+      - sparse.reshape/**/x:*x0/**/shape:0x2/**/float32
+      - sparse.reshape/**/x:0x*/**/shape:3x0/**/float32
+      - sparse.reshape/**/x:0x*/**/shape:3x0/**/layout:*/**
+      - sparse.reshape/**/x:2x0/**/shape:0/**
+      - sparse.reshape/**/x:2x2x0x3/**
+      - sparse.reshape/any-dimension/x:0x3/shape:3x0/float64
+      - sparse.reshape/any-dimension/x:2x0/shape:0x2/float64
+      - sparse.reshape/derived.more-dtypes/**/x:0x3/**/shape:3x0/**
+      - sparse.reshape/derived.more-dtypes/**/x:2x0/**
+      - sparse.reshape/derived.other-forms/**/x:2x0/**
+    verdict: wrong-shape
+    phase: forward
+    reason: a 0 in the new shape copies the input's length, and the number of elements is not checked, so an empty tensor gains elements
+  - select:
+      - sparse.reshape/**/shape:0x-1/**
+      - sparse.reshape/**/x:0x3/**/shape:-1x0/**
+    verdict: divergent
+    phase: forward
+    reason: "on purpose (reshape-count/zero-copies): a 0 stands for the input's length on the same axis"
+  - select:
+      - sparse.reshape/**/shape:2x3x0/**
+      - sparse.reshape/**/x:0/**
+    verdict: divergent
+    phase: forward
+    error: "ValueError: (InvalidArgument) Invalid DDim index to be accessed. The valid index is between # and #, but received index is #."
+    reason: "refused on purpose: a 0 in the new shape copies a length of the input, so it cannot stand beyond the input's axes (the documentation of paddle.sparse.reshape)"
+  - select: sparse.softmax
+    except:
+      - sparse.softmax/**/via:coo/**
+      - sparse.softmax/**/x:*x0x*/**
+      - sparse.softmax/**/x:0x*/**
+    verdict: crash
+    phase: forward
+    reason: the softmax of a CSR matrix with no columns segfaults
   - select: sparse_segment_reduce
     except:
       - sparse_segment_reduce/**/check:*/**
@@ -5055,6 +5121,7 @@ entries:
       - slice_scatter/**/x:2x0/**/check:second-order/**
       - smooth_l1_loss/**/wrt:x,target/**/check:second-order/**
       - softmax/**/check:second-order/**
+      - softmax_transform/**/x:2x0x3/**/check:second-order/**
       - sort/**/check:second-order/**
       - sparse_segment_reduce/**/check:second-order/**
       - std/**/check:second-order/**
@@ -6768,6 +6835,7 @@ entries:
       - rms_norm
       - setdiff1d
       - setxor1d
+      - sparse.sampled_addmm
       - union1d
       - unpackbits
       - unravel_index
@@ -7174,7 +7242,11 @@ entries:
       - slice_scatter/**/x:0x*/**/check:out-resized/**
       - slice_scatter/**/x:2x0/**/check:out-resized/**
       - smooth_l1_loss/**/check:*/**
+      - softmax_transform/**/x:2x0x3/**/check:out-resized/**
       - sort/**/check:out-resized/**
+      - sparse.mask/**/check:out-resized/**
+      - sparse.reshape/**/check:out-resized/**
+      - sparse.softmax/**/x:0x*/**/check:out-resized/**
       - sparse_segment_reduce/**/check:*/**
       - split/**/check:out-resized/**
       - split/**/check:out/**

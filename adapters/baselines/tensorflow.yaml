@@ -1267,6 +1267,14 @@ entries:
     error: "InvalidArgumentError: {{function_node __wrapped__Range_device_/job:localhost/replica:#/task:#/device:CPU:#}} Requires delta != #: # [Op:Range] name:"
     reason: the gradient builds a range whose step is the length of the axis, which is 0
   - select:
+      - sparse.sampled_addmm/**/input:2x2=1,0,0,3/**
+      - sparse.sampled_addmm/**/input:2x3/**/x:2x0/**/y:0x3/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __wrapped__GatherNd_device_/job:localhost/replica:#/task:#/device:CPU:#}} Requested more than # entries, but params is empty. Params shape: [#] [Op:GatherNd] name"
+    reason: with an inner length of 0, the gather of the factors' rows is refused
+  - select:
       - sparse_segment_reduce/**/x:2x3/**/wrt:x/**
       - sparse_segment_reduce/**/x:4x3/**
     tier: quick
@@ -2822,6 +2830,8 @@ entries:
       - setitem
       - setxor1d
       - slice_scatter
+      - softmax_transform
+      - sparse.mask
       - trapezoid
       - unflatten
       - unfold

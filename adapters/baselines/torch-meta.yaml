@@ -244,6 +244,20 @@ entries:
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
     reason: with no channels it reads element 0 of the empty weight or bias
+  - select: bidirectional_lstm/**/x:*x0/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error:
+      - "ValueError: hidden_size must be greater than zero"
+      - "ValueError: input_size must be greater than zero"
+    reason: a check refuses a hidden size of 0
+  - select: bidirectional_lstm/any-dimension/**/x:0x3x4/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Expected sequence length to be larger than # in RNN"
+    reason: a check refuses a sequence with no time steps
   - select:
       - bilinear/**/weight:*x0x*/**/float32/**/wrt:*/**
       - bilinear/**/y:2x0/**/wrt:x,y,weight/**
@@ -257,6 +271,12 @@ entries:
     phase: forward
     error: "RuntimeError: cannot reshape tensor of # elements into shape [#] because the unspecified dimension size # can be any value and is ambiguous"
     reason: an input with no features is reshaped to [-1, 0], which is ambiguous, so the call raises instead of giving the bias
+  - select: bitcast/**/x:*x0/**/to:int64/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "RuntimeError: self.stride(#) must be divisible by # to view <dtype> as <dtype> (different element sizes), but got #"
+    reason: a new tensor whose last axis is empty has strides of 1, which a view as a wider dtype refuses
   - select:
       - broadcast_to/**/shape:-2x0/**
       - broadcast_to/**/shape:-2x0x3x2/**
@@ -274,6 +294,14 @@ entries:
     verdict: bad-control
     phase: forward
     reason: the meta kernel does not check the rank of the sorted sequence, also with nothing empty
+  - select:
+      - channel_shuffle/**/x:2x0x4x5/**/wrt:x/**
+      - channel_shuffle/any-dimension/x:0x0x0x0/float32/wrt:x
+    tier: quick
+    verdict: unexpected-error
+    phase: backward
+    error: "RuntimeError: Number of groups to divide channels in must be positive. Value of groups:#"
+    reason: the backward pass shuffles with channels / groups as its groups, which is 0 when there are no channels
   - select: concat/**/xs:0+0/**/axis:*/**
     tier: quick
     verdict: missing-error
@@ -375,6 +403,7 @@ entries:
     reason: a mistake in the channels, bias, rank, groups, stride or dilation is accepted, also with nothing empty
   - select:
       - conv2d/**/weight:1x1x3x3/**
+      - conv2d/**/x:*x0/**/weight:3x2x1x1/**/wrt:*/**
       - conv2d/**/x:*x0/**/weight:3x2x3x3/**
       - conv2d/**/x:*x0x*/**/weight:3x2x1x1/**/wrt:*/**
       - conv2d/**/x:*x0x*/**/weight:3x2x3x3/**
@@ -382,23 +411,30 @@ entries:
       - conv2d/**/x:0x2x3x1/**
       - conv2d/**/x:2x0x4x5/**
       - conv2d/**/x:2x2x1x3/**
+      - conv2d/**/x:2x2x1x4/**
       - conv2d/**/x:2x2x3x1/**
       - conv2d/**/x:2x3x0x3/**
       - conv2d/**/x:2x3x3x0/**/weight:0x*/**
       - conv2d/**/x:2x3x4x5/**
+      - conv2d/any-extent/**/x:*x0/**/weight:3x2x1x1/**
       - conv2d/any-extent/**/x:*x0x*/**/weight:3x2x1x1/**
-      - conv2d/any-extent/**/x:2x2x3x0/**/weight:3x2x1x1/**
+      - conv2d/depthwise/**/x:*x0/**/weight:10x1x2x1/**
       - conv2d/derived.left-out/**/x:*x0/**/weight:2x1x2x2/**/wrt:*/**
-      - conv2d/derived.left-out/**/x:*x0/**/weight:3x2x1x1/**
       - conv2d/derived.left-out/**/x:*x0/**/wrt:x,weight,bias/**
       - conv2d/derived.left-out/**/x:*x0x*/**/bias:3/**
-      - conv2d/derived.left-out/**/x:*x0x*/**/weight:2x1x2x2/**/wrt:x,weight/**
+      - conv2d/derived.left-out/**/x:*x0x*/**/weight:2x1x2x2/**/wrt:*/**
       - conv2d/derived.left-out/**/x:2x0x3/**
     tier: quick
     verdict: divergent
     phase: forward
     error: "RuntimeError: Calculated padded input size per channel: (# x #). Kernel size: (# x #). Kernel size can't be greater than actual input size"
     reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select: conv2d/depthwise/**/x:0x2x1x0/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Calculated padded input size per channel: (# x #). Kernel size: (# x #). Kernel size can't be greater than actual input size"
+    reason: a check refuses no input or output channels
   - select:
       - conv3d/**/weight:8x0x2x2x2/**
       - conv3d/**/x:1x0x3x3x3/**
@@ -471,6 +507,7 @@ entries:
       - conv_transpose1d/batch-and-channels/**/weight:0x4x2/**
       - conv_transpose1d/derived.left-out/**/weight:0x4x2/**/wrt:*/**
       - conv_transpose1d/derived.left-out/x:0x3/weight:0x3x2/float32/wrt:x,weight
+      - conv_transpose1d/derived.more-dtypes
       - conv_transpose1d/derived.other-forms/**/x:0x3/**
       - conv_transpose1d/groups/**/weight:0x4x2/**
       - conv_transpose1d/unbatched/**/weight:0x3x2/**
@@ -533,6 +570,7 @@ entries:
       - conv_transpose2d/batch-and-channels/**/weight:0x4x2x2/**
       - conv_transpose2d/derived.left-out/**/weight:0x4x2x2/**/wrt:*/**
       - conv_transpose2d/derived.left-out/x:0x3x3/weight:0x3x2x2/float32/wrt:x,weight
+      - conv_transpose2d/derived.more-dtypes
       - conv_transpose2d/derived.other-forms/**/x:0x3x3/**
       - conv_transpose2d/groups/**/weight:0x4x2x2/**
       - conv_transpose2d/unbatched/**/weight:0x3x2x2/**
@@ -605,6 +643,7 @@ entries:
       - conv_transpose3d/batch-and-channels/**/weight:0x4x2x2x2/**
       - conv_transpose3d/derived.left-out/**/weight:0x4x2x2x2/**/wrt:*/**
       - conv_transpose3d/derived.left-out/x:0x3x3x3/weight:0x3x2x2x2/float32/wrt:x,weight
+      - conv_transpose3d/derived.more-dtypes
       - conv_transpose3d/derived.other-forms/**/x:0x3x3x3/**
       - conv_transpose3d/groups/**/x:2x0x3x3x3/**
       - conv_transpose3d/unbatched/**/weight:0x3x2x2x2/**
@@ -693,28 +732,71 @@ entries:
       - "RuntimeError: linalg.vector_norm cannot compute the inf norm on an empty tensor because the operation does not have an identity"
     reason: a check refuses an infinite or negative order over no elements, for want of an identity
   - select:
-      - fold/**/output_size:0x*/**/wrt:x/**
-      - fold/**/x:2x12x0/**/wrt:x/**
-      - fold/any-dimension/**/output_size:*x0/**
-      - fold/any-dimension/**/output_size:0x*/**
-      - fold/unbatched/**/output_size:0x*/**
+      - embedding_bag/**/index:*x0/**/weight:4x5/**
+      - embedding_bag/any-dimension/index:0x0/**
+      - embedding_bag/derived.other-forms/**/index:2x0/**
     tier: quick
     verdict: unexpected-error
     phase: forward
-    error: "RuntimeError: output_size should be greater than zero, but got [#]"
-    reason: "the framework refuses such calls (spatial-no-extent/refused), but this one only by accident: RuntimeError: output_size should be greater than zero, but got [4, 0]"
+    error: "RuntimeError: step must be nonzero"
+    reason: bags of length 0 get their offsets from a range with a step of 0, which raises
   - select:
-      - fold/**/output_size:3x1/**
-      - fold/any-dimension/**/x:*x0/**/kernel_size:2x3/**
+      - fold/any-dimension/**/output_size:0x*/**
+      - fold/any-dimension/**/x:*x0/**
+      - fold/derived.left-out/**/wrt:x/**
+      - fold/derived.more-dtypes
+      - fold/unbatched/**/x:*x0/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error:
+      - "RuntimeError: Expected #D or #D (batch mode) tensor for input with possible # batch size and non-zero dimensions, but got: (#)"
+      - "RuntimeError: output_size should be greater than zero, but got [#]"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select:
       - fold/any-dimension/**/x:2x0x20/**
       - fold/any-dimension/**/x:2x0x30/**
       - fold/derived.other-forms
       - fold/unbatched/**/x:0x12/**
     tier: quick
-    verdict: unexpected-error
+    verdict: divergent
     phase: forward
     error: "RuntimeError: Expected #D or #D (batch mode) tensor for input with possible # batch size and non-zero dimensions, but got: (#)"
-    reason: "the framework refuses such calls (spatial-no-channels/refused), but this one only by accident: RuntimeError: Expected 2D or 3D (batch mode) tensor for input with possible 0 ..."
+    reason: a check refuses no input or output channels
+  - select:
+      - fractional_max_pool2d/**/x:0x0x4x5/**
+      - fractional_max_pool2d/**/x:0x4x5/**
+      - fractional_max_pool2d/any-dimension/**/x:2x0x4x5/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: fractional_max_pool2d: Expected input to have non-zero size for non-batch dimensions, but got torch.Size([#]) with dimension # empty"
+    reason: a check refuses no input or output channels
+  - select:
+      - fractional_max_pool2d/derived.other-forms/**/x:*x0x*/**
+      - fractional_max_pool2d/derived.other-forms/**/x:2x2x4x0/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: fractional_max_pool2d: Expected input to have non-zero size for non-batch dimensions, but got torch.Size([#]) with dimension # empty"
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select:
+      - fractional_max_pool3d/**/x:*x0x*/**/output_size:0x2x3/**
+      - fractional_max_pool3d/derived.other-forms/**/x:1x2x4x4x0/**
+      - fractional_max_pool3d/derived.other-forms/x:0x3x0x4x5/output_size:2x2x3/float32/wrt:x
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: fractional_max_pool3d_out(#): Expected input to have non-zero size for non-batch dimensions, but got[#] with dimension # being empty."
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select:
+      - fractional_max_pool3d/**/x:0x0x4x4x5/**
+      - fractional_max_pool3d/any-dimension/**/x:2x0x4x4x5/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: fractional_max_pool3d_out(#): Expected input to have non-zero size for non-batch dimensions, but got[#] with dimension # being empty."
+    reason: a check refuses no input or output channels
   - select:
       - gather/**/x:0/**/index:*x0/**
       - gather/**/x:0x2x0/**
@@ -768,7 +850,7 @@ entries:
     verdict: unexpected-error
     phase: backward
     error: "ZeroDivisionError: <dtype> division by zero"
-    reason: the meta backward pass divides by the size of an empty group
+    reason: the decomposed backward pass divides by the size of an empty group
   - select: gru/**/weight_ih:0x*/**
     tier: quick
     verdict: divergent
@@ -1342,7 +1424,12 @@ entries:
     verdict: unexpected-error
     phase: backward
     error: "ZeroDivisionError: <dtype> division by zero"
-    reason: the meta backward pass of the mean divides by an element count of 0
+    reason: the decomposed backward pass of the mean divides by an element count of 0
+  - select: multi_head_attention/**/query:3x3x4/**
+    tier: quick
+    verdict: missing-error
+    phase: forward
+    reason: with no keys, a batch of keys that is not the query's is accepted
   - select: multi_margin_loss/**/x:0x0/**
     tier: quick
     verdict: divergent
@@ -1411,7 +1498,7 @@ entries:
     tier: quick
     verdict: missing-error
     phase: forward
-    reason: the call must raise, but it is accepted
+    reason: the meta kernel accepts an empty input whose lengths the factor does not divide
   - select:
       - quantile/**/int*/**
       - quantile/**/q:4/**
@@ -1557,7 +1644,7 @@ entries:
     tier: quick
     verdict: bad-control
     phase: forward
-    reason: "the same mistake with nothing empty is not refused either: missing-error"
+    reason: on meta tensors the source's shape and the axis are not checked, also with nothing empty
   - select:
       - setitem/**/key:0x2@int64/**
       - setitem/**/key:3x0@bool/**
@@ -1576,7 +1663,7 @@ entries:
     tier: quick
     verdict: bad-control
     phase: forward
-    reason: "the same mistake with nothing empty is not refused either: missing-error"
+    reason: on meta tensors the source's shape and the axis are not checked, also with nothing empty
   - select: smooth_l1_loss/**/wrt:*/**
     except:
       - smooth_l1_loss/**/beta:0/**
@@ -1585,7 +1672,7 @@ entries:
     verdict: unexpected-error
     phase: backward
     error: "ZeroDivisionError: <dtype> division by zero"
-    reason: the meta backward pass of the mean divides by an element count of 0
+    reason: the decomposed backward pass of the mean divides by an element count of 0
   - select:
       - softmax/bad-axis
       - softmax/derived.near-misses
@@ -1691,15 +1778,25 @@ entries:
     reason: the number of points is not checked when there are no samples
   - select:
       - unfold_image/**/x:*x0/**/kernel_size:2x3/**
-      - unfold_image/**/x:*x0x*/**/wrt:x/**
-      - unfold_image/any-dimension/**/x:*x0x*/**
-      - unfold_image/only-padding
-      - unfold_image/unbatched
+      - unfold_image/**/x:*x0x*/**/kernel_size:2x2/**
+      - unfold_image/**/x:*x0x*/**/kernel_size:6x7/**
+      - unfold_image/**/x:2x3x0/**
+      - unfold_image/**/x:2x3x0x5/**/kernel_size:2x3/**
+      - unfold_image/unbatched/**/x:*x0x*/**
     tier: quick
-    verdict: unexpected-error
+    verdict: divergent
     phase: forward
     error: "RuntimeError: Expected #D or #D (batch mode) tensor for input with possible # batch size and non-zero dimensions, but got: (#)"
-    reason: "the framework refuses such calls (spatial-no-channels/refused), but this one only by accident: RuntimeError: Expected 3D or 4D (batch mode) tensor for input with possible 0 ..."
+    reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select:
+      - unfold_image/**/x:0x0x4x5/**
+      - unfold_image/**/x:2x0x4x5/**/kernel_size:2x3/**
+      - unfold_image/unbatched/**/x:0x3x4/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "RuntimeError: Expected #D or #D (batch mode) tensor for input with possible # batch size and non-zero dimensions, but got: (#)"
+    reason: a check refuses no input or output channels
   - select:
       - unfold_image/**/x:0x3x4x5/**/kernel_size:6x7/**
       - unfold_image/**/x:2x3x4x5/**/kernel_size:6x7/**
@@ -1764,10 +1861,12 @@ entries:
       - imag/**/bool/**
       - isin/**/bool/**
       - leaky_relu/**/bool/**
+      - linalg.cond/**/bool/**
       - linalg.det/**/bool/**
       - linalg.eigvals/**/bool/**
       - linalg.matrix_norm/**/bool/**
       - linalg.matrix_rank/**/bool/**
+      - linalg.pinv/**/bool/**
       - linalg.qr/**/bool/**
       - linalg.slogdet/**/bool/**
       - linalg.svd/**/bool/**
@@ -1779,6 +1878,8 @@ entries:
       - positive/derived.more-dtypes
       - relu6/**/bool/**
       - trapezoid/**/bool/**
+      - unravel_index/derived.more-dtypes
+      - vecdot/derived.more-dtypes
     tier: quick
     verdict: unsupported
     reason: no bool support, even with nothing empty
@@ -1797,6 +1898,7 @@ entries:
       - hardswish/**/complex64/**
       - hardtanh/**/complex64/**
       - isin/**/complex64/**
+      - istft/**/complex64/**
       - leaky_relu/**/complex64/**
       - log_softmax/**/complex64/**
       - max/**/complex64/**
@@ -1812,7 +1914,9 @@ entries:
       - relu/**/complex64/**
       - relu6/**/complex64/**
       - round/**/complex64/**
+      - select_scatter/**/complex64/**
       - silu/derived.more-dtypes
+      - slice_scatter/**/complex64/**
       - softmax/**/complex64/**
       - sort/**/complex64/**
       - xlogy/**/complex64/**
@@ -1827,6 +1931,7 @@ entries:
       - fft.ihfft/**/float16/**
       - fft.rfft/**/float16/**
       - fft.rfftn/**/float16/**
+      - fractional_max_pool3d/derived.more-dtypes
       - heaviside/**/float16/**
       - index_fill/**/float16/**
     tier: quick
@@ -1851,8 +1956,16 @@ entries:
     verdict: unsupported
     reason: no float32 gradient, even with nothing empty
   - select:
+      - adaptive_softmax_loss/**/target:2x2/**
+      - adaptive_softmax_loss/**/x:*x0x*/**
+      - adaptive_softmax_loss/**/x:0x*/**/target:2/**
+      - adaptive_softmax_loss/**/x:2x3/**/projection:4x3/**
+      - adaptive_softmax_loss/**/x:3/**
+      - adaptive_softmax_loss/derived.near-misses/**/target:2/**/head:*x0/**
+      - adaptive_softmax_loss/derived.near-misses/**/x:0x3/**
       - allclose/derived.near-misses
       - allclose/mismatched
+      - beta_entropy/**/float32/**
       - corrcoef/bad-rank
       - corrcoef/derived.near-misses
       - cov/bad-rank
@@ -1861,10 +1974,12 @@ entries:
       - ctc_loss/**/x:scalar/**
       - histogram/derived.left-out/**/low:-2/**
       - imag/**/float32/**
+      - istft/**/float32/**
     tier: quick
     verdict: unsupported
     reason: no float32 support, even with nothing empty
   - select:
+      - fractional_max_pool3d/**/float64/**
       - heaviside/**/float64/**
       - index_fill/**/float64/**
       - multi_margin_loss/**/float64/**
@@ -1872,7 +1987,10 @@ entries:
     tier: quick
     verdict: unsupported
     reason: no float64 gradient, even with nothing empty
-  - select: imag/**/float64/**
+  - select:
+      - beta_entropy/**/float64/**
+      - imag/**/float64/**
+      - istft/**/float64/**
     tier: quick
     verdict: unsupported
     reason: no float64 support, even with nothing empty
@@ -1898,6 +2016,7 @@ entries:
       - nanmean/**/int32/**
       - one_hot/**/int32/**
       - scaled_dot_product_attention/derived.more-dtypes
+      - stft/**/int32/**
       - vecdot/**/int32/**
     tier: quick
     verdict: unsupported
@@ -1922,29 +2041,47 @@ entries:
       - linalg.vector_norm/**/int64/**
       - mean/**/int64/**
       - nanmean/**/int64/**
+      - stft/**/int64/**
       - vecdot/**/int64/**
     tier: quick
     verdict: unsupported
     reason: no int64 support, even with nothing empty
   - select:
+      - deform_conv2d
+      - fft.dct
+      - fft.idct
       - gather_nd
       - interp
       - intersect1d
+      - linalg.tridiagonal_solve
+      - multiplex
       - nms
+      - polyval
       - roi_align
       - scatter_nd
       - segment_reduce
       - setdiff1d
       - setxor1d
+      - sparse.reshape
+      - sparse_segment_reduce
       - union1d
       - unique_all
+      - unpackbits
     tier: quick
     verdict: unsupported
     reason: the adapter has no binding for this op
   - select:
+      - adaptive_softmax_loss/**/target:2=-4/**
+      - adaptive_softmax_loss/**/target:2=4/**
+      - adaptive_softmax_loss/**/x:*x0/**/target:0/**
+      - adaptive_softmax_loss/**/x:2x0/**/target:2/**
+      - adaptive_softmax_loss/any-dimension
+      - adaptive_softmax_loss/no-features
       - allclose
       - argwhere
       - asarray/**/source:*/**
+      - binomial_entropy
+      - categorical_log_prob
       - from_dlpack
       - getitem/**/key:2@bool/**
       - getitem/**/key:2x0@bool/**
@@ -1954,6 +2091,7 @@ entries:
       - getitem/mask
       - getitem/masks
       - nonzero
+      - poisson_kl
       - repeat/**/counts:*/**/wrt:x/**
       - repeat/along-an-axis/**/counts:*/**
       - repeat/counts-of-zero
@@ -2070,9 +2208,13 @@ entries:
       - cov/no-variables
       - cov/weighted
       - ctc_loss
+      - fake_quantize
       - histogram
       - linalg.lstsq
       - masked_select
+      - sparse.mask
+      - sparse.sampled_addmm
+      - sparse.softmax
       - unique
       - unique_consecutive
       - unique_counts
@@ -2172,6 +2314,16 @@ entries:
     tier: quick
     verdict: unsupported
     reason: the norm of order 0 has no gradient, also with nothing empty
+  - select:
+      - fractional_max_pool3d/**/x:0x4x4x5/**
+      - fractional_max_pool3d/**/x:1x2x4x4x5/**/wrt:x/**
+      - fractional_max_pool3d/**/x:2x3x4x4x5/**
+      - fractional_max_pool3d/any-dimension/x:0x3x4x4x5/output_size:2x2x3/float32/wrt:x
+      - fractional_max_pool3d/derived.other-forms/**/x:0x3x4x4x5/**
+      - fractional_max_pool3d/empty-batch/**/wrt:x/**
+    tier: quick
+    verdict: unsupported
+    reason: "with nothing empty too: NotImplementedError: aten::fractional_max_pool3d_backward: attempted to run this operator with Meta tensors, but there was no fake impl or Meta kernel ..."
   - select: multi_margin_loss/**/x:0x3/**/float32/**/wrt:x/**
     tier: quick
     verdict: unsupported
@@ -2186,6 +2338,9 @@ entries:
       - embedding/**/index:2x3/**/weight:0x*/**
       - embedding/**/index:scalar=2/**
       - embedding/any-dimension/**/index:scalar/**/weight:0x*/**
+      - embedding_bag/**/index:2x3/**/weight:0x*/**
+      - embedding_bag/**/index:2x3=4/**
+      - embedding_bag/any-dimension/**/weight:0x4/**
       - gather/**/index:3/**
       - gather/any-dimension/**/index:2x4/**
       - gather/any-dimension/**/index:4x3/**

@@ -4042,6 +4042,7 @@ entries:
       - segment_reduce/rows-of-nothing/**/check:*/**
       - setdiff1d
       - setxor1d
+      - sparse.reshape
       - sparse_segment_reduce
       - union1d
       - unique_all
@@ -4358,6 +4359,11 @@ entries:
       - smooth_l1_loss/**/check:out-resized/**
       - smooth_l1_loss/**/check:out/**
       - softmax/**/check:out-resized/**
+      - softmax_transform/**/check:out-resized/**
+      - sparse.mask/**/check:out-resized/**
+      - sparse.sampled_addmm/**/check:out-resized/**
+      - sparse.sampled_addmm/**/check:out/**
+      - sparse.softmax/**/check:out-resized/**
       - split/**/check:out-resized/**
       - split/**/check:out/**
       - squeeze/**/check:out-resized/**
@@ -4464,6 +4470,9 @@ entries:
       - scaled_dot_product_attention/equal-widths/**/check:vmap-empty/**
       - setitem/**/key:2@bool/**/check:vmap/**
       - setitem/**/key:3@bool=false/**/check:vmap/**
+      - sparse.mask/**/check:vmap-empty/**
+      - sparse.sampled_addmm/**/check:vmap-empty/**
+      - sparse.softmax/**/check:vmap-empty/**
       - stft/**/check:vmap-empty/**
       - take/**/check:vmap-empty/**
       - unique/**/check:*/**
@@ -5001,6 +5010,14 @@ entries:
       - conv_transpose2d/derived.more-dtypes/x:0x2x2x3/weight:2x4x1x1/stride:3/int*/**
     verdict: unsupported
     reason: "with nothing empty too: NotImplementedError: \"slow_conv_transpose2d_out_cpu\" not implemented for 'Int'"
+  - select:
+      - sparse.mask/**/check:vmap/**
+      - sparse.softmax/**/check:vmap/**
+    verdict: unsupported
+    reason: "with nothing empty too: NotImplementedError: Could not run 'aten::view' with arguments from the 'SparseCPU' backend. This could be because the operator doesn't exist for this ..."
+  - select: sparse.sampled_addmm/**/check:vmap/**
+    verdict: unsupported
+    reason: "with nothing empty too: RuntimeError: Sparse CSR tensors do not have is_contiguous"
   - select: select_scatter/**/complex64/**/wrt:x,source/**
     verdict: unsupported
     reason: "with nothing empty too: RuntimeError: select_scatter does not support automatic differentiation for outputs with complex dtype."
