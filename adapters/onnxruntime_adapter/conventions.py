@@ -59,5 +59,7 @@ CONVENTIONS: list[Convention] = [
     Follows("spatial-no-extent/refused", r"Computed output dimension is not positive", ("max_unpool?d",)),
     Follows("spatial-no-extent/refused", r"size\[\d\] \(\w=0\) must be positive", ("affine_grid",)),
     Follows("spatial-no-channels/refused", r"(In|Out)put channels .* must be positive", ("deform_conv2d",)),
-    Follows("spatial-no-extent/refused", r"Invalid deform conv dimensions", ("deform_conv2d",)),
+    Follows(
+        "spatial-no-extent/refused", r"Invalid deform conv dim|put channels .* must be positive", ("deform_conv2d",)
+    ),
 ]
