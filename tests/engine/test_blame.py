@@ -168,6 +168,16 @@ def test_a_refusal_holds_only_with_its_purposeful_message(verdict, error, fields
     assert verdict(*MEDIAN, REFUSING.format(error), fields)["verdict"] == expected
 
 
+@pytest.mark.parametrize(
+    ("fields", "expected"), [("conventions=[Follows('no-axes/all-axes')]", "wrong-value"), ("", "wrong-shape")]
+)
+def test_a_wrong_value_of_a_declared_alternative_is_no_wrong_shape(verdict, fields, expected):
+    binding = "x.mean() if x.size else np.zeros((), x.dtype)"
+    found = verdict("mean", "{x: [0, 3], axis: []}", binding, fields)
+    assert found["verdict"] == expected
+    assert found["expected"]["outputs"][0]["shape"] == ([] if fields else [0, 3])
+
+
 def test_a_deliberate_refusal_is_no_fault_in_either_pass(verdict):
     declared = "conventions=[Refuses(('neg*',), 'not when empty', 'it takes no empty tensor', 'its tests')]"
     forward = verdict("negative", "{x: [0]}", "-x if x.size else refuse(ValueError('not when empty'))", declared)

@@ -1,5 +1,6 @@
 """A call with concrete shapes: its data, and what the reference makes of it."""
 
+import copy
 import zlib
 from collections.abc import Mapping
 from functools import cached_property
@@ -161,6 +162,12 @@ class Outcome:
         outcome = cls(call, dtype, is_specified=False)
         outcome.grad_outputs = grad_outputs
         return outcome
+
+    def narrowed(self, rule: Rule, outputs: list[Any] | None) -> "Outcome":
+        """As if `rule` allowed nothing but these outputs."""
+        narrowed = copy.copy(self)
+        narrowed.rule, narrowed.outputs, narrowed.alternatives = rule, outputs, []
+        return narrowed
 
     @cached_property
     def grad_outputs(self) -> tuple[int, ...]:

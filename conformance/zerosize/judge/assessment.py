@@ -78,7 +78,8 @@ def assess(
         return _divergence(variant, seen, conventions) or _of_acceptance(seen.outputs, seen.unreadable)
     usual = control.outputs if control else None
     if flaw := output_flaw(variant, expected_outputs(outcome, variant.dtype), seen.outputs, usual):
-        return _divergence(variant, seen, conventions) or _of_flaw(flaw, Stage.FORWARD)
+        other = _divergence(variant, seen, conventions) or _wrong_in_its_own_terms(variant, seen, flaw, conventions)
+        return other or _of_flaw(flaw, Stage.FORWARD)
     if seen.changed and seen.changed[1] == Stage.FORWARD:
         return _of_change(*seen.changed)
     if seen.error is not None:
@@ -171,6 +172,26 @@ def _divergence(variant: Variant, observation: Observation, conventions: Convent
         ]
         if not output_flaw(variant, expected, outputs, None):
             return _divergent(alternative)
+    return None
+
+
+def _wrong_in_its_own_terms(
+    variant: Variant, seen: Observation, flaw: Flaw, conventions: Conventions
+) -> Assessment | None:
+    """A result that has the shapes of an alternative which the adapter declares is wrong in values, not in shape."""
+    if flaw.why is not Why.SHAPE or not conventions.are_declared:
+        return None
+    shapes = [each.shape for each in seen.outputs or ()]
+    for alternative, arrays in variant.outcome.alternatives:
+        if (
+            arrays
+            and [each.shape for each in arrays] == shapes
+            and conventions.follows(variant.call.op.name, alternative)
+        ):
+            held = variant._replace(outcome=variant.outcome.narrowed(variant.outcome.rule, arrays))
+            wrong = output_flaw(held, expected_outputs(held.outcome, held.dtype), seen.outputs or [], None)
+            if wrong and wrong.why is Why.VALUES:
+                return _of_flaw(wrong, Stage.FORWARD)._replace(held_to=held)
     return None
 
 

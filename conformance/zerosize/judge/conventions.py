@@ -16,7 +16,7 @@ class Conventions:
     """With None, the adapter has declared nothing, and then any listed alternative excuses it."""
 
     def __init__(self, declared: Sequence[Convention] | None) -> None:
-        self._declared = declared
+        self._declared, self.are_declared = declared, declared is not None
         self._of_op = cache(lambda op: [each for each in declared or () if _covers(each.ops, op)])
 
     def _for(self, op: str, kind: type[Kind]) -> Iterator[Kind]:

@@ -1,6 +1,5 @@
 """Holds a compiled path to the outcome that its own eager mode gives, where the rules allow several."""
 
-import copy
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
@@ -53,10 +52,7 @@ def against_eager(variant: Variant, on_path: Made, make: Make, not_empty: Iterab
 
 def _only(outcome: Outcome, eager: Made) -> Outcome:
     """The outcome, as if the rules allowed nothing but what eager mode did."""
-    narrowed = copy.copy(outcome)
-    narrowed.rule, narrowed.alternatives = core.SAME_AS_EAGER, []
-    if eager.seen.outputs is None:
-        narrowed.outputs = None
-    elif chosen := eager.assessment.alternative:
-        narrowed.outputs = next(outputs for each, outputs in outcome.alternatives if each is chosen)
-    return narrowed
+    outputs = None if eager.seen.outputs is None else outcome.outputs
+    if eager.seen.outputs is not None and (chosen := eager.assessment.alternative):
+        outputs = next(outputs for each, outputs in outcome.alternatives if each is chosen)
+    return outcome.narrowed(core.SAME_AS_EAGER, outputs)
