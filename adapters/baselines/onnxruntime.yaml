@@ -521,12 +521,6 @@ entries:
     verdict: missing-error
     phase: forward
     reason: the axis of an empty input is not checked
-  - select: deform_conv2d/**/weight:0x2x2x2/**
-    tier: quick
-    verdict: unexpected-error
-    phase: forward
-    error: "Fail: DeformConv: deform_conv_attributes.h:# DeformConvValidateAndParse Output channels M (oC) must be positive."
-    reason: "the framework refuses such calls (spatial-no-extent/refused), but this one only by accident: Fail: DeformConv: deform_conv_attributes.h:134 DeformConvValidateAndParse Output ..."
   - select:
       - deform_conv2d/**/weight:0x0x2x2/**
       - deform_conv2d/any-dimension/**/weight:0x*/**
@@ -541,6 +535,12 @@ entries:
       - "Fail: DeformConv: deform_conv_attributes.h:# DeformConvValidateAndParse Input channels C must be positive."
       - "Fail: DeformConv: deform_conv_attributes.h:# DeformConvValidateAndParse Output channels M (oC) must be positive."
     reason: pooling checks that only the batch is empty, and that no output length is negative
+  - select: deform_conv2d/**/weight:0x2x2x2/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error: "Fail: DeformConv: deform_conv_attributes.h:# DeformConvValidateAndParse Output channels M (oC) must be positive."
+    reason: convolution checks that the filter's and the output's spatial lengths are positive
   - select: deform_conv2d/any-extent/**/x:1x2x0x2/**
     tier: quick
     verdict: divergent

@@ -1327,15 +1327,15 @@ entries:
     verdict: divergent
     phase: forward
     reason: an empty list of axes means every axis
-  - select: var_mean/**/wrt:x/**
-    except: var_mean/**/axis:*/**
+  - select:
+      - var_mean/**/keepdims:true/**
+      - var_mean/any-axis/x:0x0x0/float32/wrt:x
+      - var_mean/any-axis/x:2x0x4/float32/wrt:x
+      - var_mean/any-axis/x:2x3x0/float32/wrt:x
+      - var_mean/correction
+      - var_mean/no-axes
     tier: smoke
     verdict: wrong-value
-    phase: forward
-    reason: compiled, the mean of nothing is 0, where eager mode gives NaN
-  - select: var_mean/no-axes
-    tier: smoke
-    verdict: wrong-shape
     phase: forward
     reason: compiled, the mean of nothing is 0, where eager mode gives NaN
   - select: vecdot/derived.left-out

@@ -6,7 +6,7 @@ covered:
   - cases: sweep
     tier: full
     suite: 3
-    with: [gradients, layouts]
+    with: [gradients, layouts, number, out, out-resized, second-order]
     select: paddle.*/**
 entries:
   - select:
@@ -15,271 +15,257 @@ entries:
       - paddle.amax/**/x:2x2x0/**
     verdict: uninitialised
     phase: forward
-    reason: output holds unwritten memory
+    reason: amax and amin do not check for an empty axis, and return unwritten memory
+    link: https://github.com/PaddlePaddle/Paddle/pull/79591
   - select:
       - paddle.amin/**/x:2x0/**
       - paddle.amin/**/x:2x0x2/**
       - paddle.amin/**/x:2x2x0/**
     verdict: uninitialised
     phase: forward
-    reason: output holds unwritten memory
+    reason: amax and amin do not check for an empty axis, and return unwritten memory
+    link: https://github.com/PaddlePaddle/Paddle/pull/79591
   - select: paddle.argmax/**/x:0x4/**
     verdict: uninitialised
     phase: forward
-    reason: output holds unwritten memory
+    reason: an axis of length 0 is accepted, and the indices are never written
   - select: paddle.argmin/**/x:0x4/**
     verdict: uninitialised
     phase: forward
-    reason: output holds unwritten memory
+    reason: an axis of length 0 is accepted, and the indices are never written
   - select:
       - paddle.audio.functional.power_to_db/**/spect:0x3/**
       - paddle.audio.functional.power_to_db/**/spect:3x0/**
       - paddle.audio.functional.power_to_db/plain1
-    verdict: unexpected-error
+    verdict: divergent
     phase: forward
     error: "ValueError: (InvalidArgument) Cannot perform reduction along an axis (#) that has a size of #."
-    reason: "ValueError: (InvalidArgument) Cannot perform reduction along an axis (0) that has a size of 0."
+    reason: "refused on purpose: top_db is measured from the peak of the whole tensor, and an empty one has no peak (its documentation)"
   - select: paddle.baddbmm/**/input:0x2x2/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: (PreconditionNotMet) The Input variable 'input' has not been initialized. You may need to confirm if you put exe.run(startup_program) after optimizer.minimize function."
-    reason: "RuntimeError: (PreconditionNotMet) The Input variable 'input' has not been initialized. You may need to confirm if you put exe.run(startup_program) after optimizer.minimize ..."
+    reason: any empty operand is taken for an uninitialised variable, and refused
   - select: paddle.baddbmm_/**/input:0x2x2/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: (PreconditionNotMet) The Input variable 'input' has not been initialized. You may need to confirm if you put exe.run(startup_program) after optimizer.minimize function."
-    reason: "RuntimeError: (PreconditionNotMet) The Input variable 'input' has not been initialized. You may need to confirm if you put exe.run(startup_program) after optimizer.minimize ..."
+    reason: any empty operand is taken for an uninitialised variable, and refused
   - select: paddle.bincount/**/x:0/**/weights:0/**
     verdict: wrong-dtype
     phase: forward
-    reason: output is int64, not float32
+    reason: with no samples the result is int64, although weights make it a float otherwise
   - select: paddle.bmm/**/x:2x2x0/**/y:2x0x2/**
     verdict: uninitialised
     phase: forward
-    reason: output holds unwritten memory
+    reason: a product over length 0 is never written
   - select:
       - paddle.cdist/**/x:0x2/**
       - paddle.cdist/**/x:3x0/**/y:*x0/**
       - paddle.cdist/**/x:3x2/**/y:0x2/**
     verdict: missing-grad
     phase: backward
-    reason: every gradient is missing
+    reason: for an empty operand the result is detached from the graph
   - select: paddle.distribution.Beta
-    verdict: unexpected-error
+    verdict: divergent
     phase: forward
     error: "ValueError: `concentration` parameter must be at least one dimensional"
-    reason: "ValueError: `concentration` parameter must be at least one dimensional"
+    reason: "refused on purpose: a Dirichlet distribution, which Beta is built on, takes no empty concentration (a check that is written for it)"
   - select: paddle.distribution.Binomial/doc2
     verdict: unexpected-error
     phase: forward
     error: "ValueError: (InvalidArgument) Cannot perform reduction along an axis (#) that has a size of #."
-    reason: "ValueError: (InvalidArgument) Cannot perform reduction along an axis (0) that has a size of 0."
+    reason: the sum over the support is sized by a maximum over the batch, and an empty batch has none
   - select: paddle.distribution.Categorical/**/value:3/**
     verdict: uninitialised
     phase: forward
-    reason: output holds unwritten memory
+    reason: indices into an empty tensor are not checked, and the result is never written
   - select:
       - paddle.distribution.Poisson/**/rate:0x2/**
       - paddle.distribution.Poisson/**/rate:2x0/**
     verdict: unexpected-error
     phase: forward
     error: "ValueError: (InvalidArgument) Cannot perform reduction along an axis (#) that has a size of #."
-    reason: "ValueError: (InvalidArgument) Cannot perform reduction along an axis (0) that has a size of 0."
+    reason: the sum over the support is sized by a maximum over the batch, and an empty batch has none
   - select: paddle.distribution.SoftmaxTransform/**/x:0x3/**
     verdict: unexpected-error
     phase: forward
     error: "IndexError: (OutOfRange) The starting index # of slice is out of bounds in tensor #-th axis, it should be in the range of [#). (at <path>:#)"
-    reason: "IndexError: (OutOfRange) The starting index 0 of slice is out of bounds in tensor 0-th axis, it should be in the range of [0, 0). (at /paddle/paddle/fluid/pybind/slice_utils.h:405)"
+    reason: it takes the first row of the maxima, and an empty batch has none
   - select: paddle.eigvalsh/**/x:0x0/**
     verdict: wrong-dtype
     phase: forward
-    reason: output is complex64, not float32
-  - select: paddle.empty
-    verdict: bad-control
-    phase: forward
-    reason: "wrong-shape with no zero length too: output has shape [], which is not 2-D"
+    reason: an empty complex input gives complex eigenvalues; any other gives real ones
   - select: paddle.expand_as/**/y:2x3/**
     verdict: uninitialised
     phase: forward
-    reason: output holds unwritten memory
+    reason: expand_as does not check that the shapes fit when one is empty, and returns unwritten memory if the result has elements
   - select: paddle.fft.hfft2/**/x:0x3/**
-    verdict: unexpected-error
+    verdict: divergent
     phase: backward
     error: "ValueError: (InvalidArgument) Invalid fft n-point (#)."
-    reason: "ValueError: (InvalidArgument) Invalid fft n-point (0)."
+    reason: "refused on purpose: a transform needs a point (a check that is written for it)"
   - select: paddle.fft.irfft2/**/x:0x3/**
-    verdict: unexpected-error
+    verdict: divergent
     phase: backward
     error: "ValueError: (InvalidArgument) Invalid fft n-point (#)."
-    reason: "ValueError: (InvalidArgument) Invalid fft n-point (0)."
-  - select: paddle.full/doc1
-    verdict: bad-control
-    phase: forward
-    reason: "wrong-shape with no zero length too: output has shape [], which is not 2-D"
+    reason: "refused on purpose: a transform needs a point (a check that is written for it)"
   - select: paddle.gather/**/x:0x2/**
     verdict: uninitialised
     phase: forward
-    reason: output holds unwritten memory
+    reason: indices into an empty tensor are not checked, and the result is never written
   - select:
       - paddle.gather_nd/**/x:0x3x2/**/index:1x2/**
       - paddle.gather_nd/**/x:2x0x2/**
     verdict: uninitialised
     phase: forward
-    reason: output holds unwritten memory
-  - select: paddle.gather_nd/**/index:1x0/**
-    verdict: bad-control
-    phase: forward
-    reason: "wrong-shape with no zero length too: output has shape [1, 2, 3, 2], which is not 2-D"
+    reason: indices into an empty tensor are not checked, and the result is never written
   - select: paddle.geometric.reindex_graph/**/neighbors:0/**
     verdict: bad-control
     phase: forward
-    reason: "crash with no zero length too: the process was killed by SIGSEGV"
+    reason: the graph's tensors are not checked against each other, with nothing empty too
   - select:
       - paddle.geometric.reindex_heter_graph/**/neighbors0:0/**
       - paddle.geometric.reindex_heter_graph/**/neighbors1:0/**
     verdict: bad-control
     phase: forward
-    reason: "crash with no zero length too: the process was killed by SIGABRT"
+    reason: the graph's tensors are not checked against each other, with nothing empty too
   - select: paddle.geometric.sample_neighbors/**/row:0/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: the edges are not checked against the column pointers, so an empty list of them segfaults
   - select: paddle.geometric.sample_neighbors/**/colptr:0/**
     verdict: bad-control
     phase: forward
-    reason: "crash with no zero length too: the process was killed by SIGSEGV"
+    reason: the graph's tensors are not checked against each other, with nothing empty too
   - select: paddle.geometric.segment_max/**/data:0x*/**/segment_ids:0/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: an empty input segfaults
   - select: paddle.geometric.segment_mean/**/data:0x*/**/segment_ids:0/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: an empty input segfaults
   - select: paddle.geometric.segment_min/**/data:0x*/**/segment_ids:0/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: an empty input segfaults
   - select: paddle.geometric.segment_sum/**/data:0x*/**/segment_ids:0/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: an empty input segfaults
   - select:
       - paddle.geometric.send_u_recv/**/x:*x0/**/src_index:0/**
       - paddle.geometric.send_u_recv/**/x:0x3/**/src_index:0/**
       - paddle.geometric.send_u_recv/**/x:3x0/**
     verdict: wrong-shape
     phase: forward
-    reason: output has shape [2], which is not 2-D
+    reason: with no edges and a given count, the result loses its feature axes
   - select: paddle.geometric.weighted_sample_neighbors/**/row:0/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: the edges are not checked against the column pointers, so an empty list of them segfaults
   - select: paddle.geometric.weighted_sample_neighbors/**/colptr:0/**
     verdict: bad-control
     phase: forward
-    reason: "crash with no zero length too: the process was killed by SIGSEGV"
+    reason: the graph's tensors are not checked against each other, with nothing empty too
   - select: paddle.incubate.graph_reindex/**/neighbors:0/**
     verdict: bad-control
     phase: forward
-    reason: "crash with no zero length too: the process was killed by SIGSEGV"
+    reason: the graph's tensors are not checked against each other, with nothing empty too
   - select: paddle.incubate.graph_sample_neighbors/**/row:0/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: the edges are not checked against the column pointers, so an empty list of them segfaults
   - select: paddle.incubate.graph_sample_neighbors/**/colptr:0/**
     verdict: bad-control
     phase: forward
-    reason: "crash with no zero length too: the process was killed by SIGSEGV"
+    reason: the graph's tensors are not checked against each other, with nothing empty too
   - select:
       - paddle.incubate.graph_send_recv/**/x:*x0/**/src_index:0/**
       - paddle.incubate.graph_send_recv/**/x:0x3/**/src_index:0/**
       - paddle.incubate.graph_send_recv/**/x:3x0/**
     verdict: wrong-shape
     phase: forward
-    reason: output has shape [2], which is not 2-D
+    reason: with no edges and a given count, the result loses its feature axes
   - select: paddle.incubate.segment_max/**/data:0x*/**/segment_ids:0/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: an empty input segfaults
   - select: paddle.incubate.segment_mean/**/data:0x*/**/segment_ids:0/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: an empty input segfaults
   - select: paddle.incubate.segment_min/**/data:0x*/**/segment_ids:0/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: an empty input segfaults
   - select: paddle.incubate.segment_sum/**/data:0x*/**/segment_ids:0/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
-  - select: paddle.index_add/**/index:0/**/value:2x3/**
-    verdict: bad-control
-    phase: backward
-    reason: "uninitialised with no zero length too: the gradient of value holds unwritten memory"
+    reason: an empty input segfaults
   - select: paddle.linalg.eigh/**/x:0x0/**
     verdict: wrong-dtype
     phase: forward
-    reason: output[0] is complex64, not float32
+    reason: an empty complex input gives complex eigenvalues; any other gives real ones
   - select:
       - paddle.linalg.lstsq/**/x:0x2/**/y:0x*/**
       - paddle.linalg.lstsq/**/x:3x2/**/y:3x0/**
       - paddle.linalg.lstsq/doc1/**/x:3x0/**
     verdict: wrong-shape
     phase: forward
-    reason: output[2] has shape [0], which is not 0-D
+    reason: for an empty matrix the rank is an empty vector, and not a number
   - select: paddle.linalg.lu_solve/**/b:2x0/**/lu:2x2/**
     verdict: unexpected-error
     phase: forward
     error: "ValueError: (InvalidArgument) The dims of Input(X) should be greater than #."
-    reason: "ValueError: (InvalidArgument) The dims of Input(X) should be greater than 0."
+    reason: an inner helper of the LU kernel refuses any length of 0
   - select: paddle.linalg.matrix_exp/**/x:0x2x2/**
     verdict: unexpected-error
     phase: forward
     error: "ValueError: (InvalidArgument) Cannot perform reduction along an axis (#) that has a size of #."
-    reason: "ValueError: (InvalidArgument) Cannot perform reduction along an axis (0) that has a size of 0."
+    reason: every empty input raises, from a maximum over an empty axis inside the op
   - select: paddle.linalg.qr
     verdict: unexpected-error
     phase: backward
     error: "RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly."
-    reason: "RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly."
+    reason: the backward pass of an empty input raises that a tensor holds no memory
   - select: paddle.linalg.solve/**/x:0x0/**/y:2/**
     verdict: bad-control
     phase: backward
-    reason: "crash with no zero length too: the process was killed by SIGABRT"
+    reason: a right-hand side that does not fit the matrix is accepted, and the backward pass crashes, with nothing empty too
   - select: paddle.linalg.triangular_solve/**/x:0x0/**/y:3x1/**
     verdict: bad-control
     phase: backward
-    reason: "crash with no zero length too: the process was killed by SIGSEGV"
+    reason: a right-hand side that does not fit the matrix is accepted, and the backward pass crashes, with nothing empty too
   - select: paddle.multiplex/**/index:0x1/**
     verdict: crash
     phase: backward
-    reason: the process was killed by SIGFPE
+    reason: with an empty index, the backward pass ends the process with SIGFPE
   - select: paddle.nanquantile/**/x:2x5/**
     verdict: unexpected-error
     phase: forward
     error: "IndexError: list index out of range"
-    reason: "IndexError: list index out of range"
+    reason: an empty tensor of levels raises IndexError
   - select:
       - paddle.nn.AdaptiveLogSoftmaxWithLoss/**/input:0x5
       - paddle.nn.AdaptiveLogSoftmaxWithLoss/**/input:0x5/**/label:0/**
     verdict: missing-grad
     phase: backward
-    reason: every gradient is missing
+    reason: with no targets, the result is detached from the graph
   - select: paddle.nn.BiRNN/**/inputs:0x5x4/**
     verdict: unexpected-error
     phase: backward
     error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
-    reason: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
+    reason: for an empty tensor, the backward pass fails on a null pointer when an input needs no gradient
   - select: paddle.nn.CTCLoss/**/log_probs:5x2x3/**/labels:2x3/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: an empty tensor of lengths or labels is not checked against the batch, and ends the process
   - select: paddle.nn.CTCLoss/**/log_probs:5x2x3/**/labels:0x3/**
     verdict: bad-control
     phase: forward
-    reason: "crash with no zero length too: the process was killed by SIGSEGV"
+    reason: operands that do not fit each other segfault, with nothing empty too
   - select: paddle.nn.CTCLoss/doc1/log_probs:5x0x3/labels:0x3/input_lengths:0/label_lengths:0
     verdict: divergent
     phase: forward
@@ -288,35 +274,31 @@ entries:
   - select: paddle.nn.Conv2D/**/x:2x4x0x0/**
     verdict: bad-control
     phase: forward
-    reason: "crash with no zero length too: the process was killed by SIGSEGV"
-  - select: paddle.nn.Embedding
-    verdict: bad-control
-    phase: backward
-    reason: "wrong-shape with no zero length too: the gradient of layer.weight has shape [0, 3], not [3, 3]"
+    reason: a result with two negative lengths segfaults, also when the input has elements
   - select: paddle.nn.GRU/**/inputs:4x0x5/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGFPE
+    reason: a sequence of no steps, or another empty operand, ends the process
   - select: paddle.nn.GRU/**/inputs:0x6x5/**/initial_states:2x0x7/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly."
-    reason: "RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly."
+    reason: an empty batch raises that a tensor holds no memory
   - select:
       - paddle.nn.GroupNorm/**/input:2x6x0x2/**
       - paddle.nn.GroupNorm/**/input:2x6x2x0/**
     verdict: wrong-value
     phase: backward
-    reason: the gradient of layer.weight is all nan, not zero, although every output is empty
+    reason: groups with no elements give the weight a gradient of NaN, not zeros
   - select: paddle.nn.LSTM/**/inputs:4x0x5/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGFPE
+    reason: a sequence of no steps, or another empty operand, ends the process
   - select: paddle.nn.LSTM/**/inputs:0x6x5/**/initial_states0:2x0x7/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly."
-    reason: "RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly."
+    reason: an empty batch raises that a tensor holds no memory
   - select:
       - paddle.nn.LocalResponseNorm/**/input:3x0x4x4/**
       - paddle.nn.LocalResponseNorm/**/input:3x3x0x4/**
@@ -329,11 +311,11 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [#] and the shape of Y = [#]. Received [#] in X is not equal to [#] in Y at i"
-    reason: "ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [0, 2, 0, 0] and the shape of Y = [0, 2, 4, 4]. ..."
+    reason: the layer reshapes with 0 for 'keep this length', which an empty tensor takes as a length of 0
   - select: paddle.nn.MultiLabelMarginLoss/**/input:0x4/**/label:2x4/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: labels for an empty batch of scores index an empty tensor
   - select: paddle.nn.RNNTLoss/**/input:0x2x3x5/**/label:0x2/**
     verdict: divergent
     phase: forward
@@ -342,57 +324,57 @@ entries:
   - select: paddle.nn.SimpleRNN/**/inputs:4x0x5/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: a sequence of no steps, or another empty operand, ends the process
   - select: paddle.nn.SimpleRNN/**/inputs:0x6x5/**/initial_states:2x0x7/**
     verdict: uninitialised
     phase: backward
-    reason: the gradient of layer.bias_ih_l0 holds unwritten memory
+    reason: for an empty batch, a gradient holds unwritten memory
   - select: paddle.nn.Transformer/**/src_mask:0x2x4x4/**/eval/**
     verdict: unexpected-error
     phase: forward
     error: "ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [#] and the shape of Y = [#]. Received [#] in X is not equal to [#] in Y at i"
-    reason: "ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [0, 2, 0, 0] and the shape of Y = [0, 2, 4, 4]. ..."
+    reason: the layer reshapes with 0 for 'keep this length', which an empty tensor takes as a length of 0
   - select: paddle.nn.TransformerDecoder/**/tgt_mask:0x2x4x4/**/eval/**
     verdict: unexpected-error
     phase: forward
     error: "ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [#] and the shape of Y = [#]. Received [#] in X is not equal to [#] in Y at i"
-    reason: "ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [0, 2, 0, 0] and the shape of Y = [0, 2, 4, 4]. ..."
+    reason: the layer reshapes with 0 for 'keep this length', which an empty tensor takes as a length of 0
   - select: paddle.nn.TransformerDecoderLayer/**/tgt_mask:0x2x4x4/**/eval/**
     verdict: unexpected-error
     phase: forward
     error: "ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [#] and the shape of Y = [#]. Received [#] in X is not equal to [#] in Y at i"
-    reason: "ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [0, 2, 0, 0] and the shape of Y = [0, 2, 4, 4]. ..."
+    reason: the layer reshapes with 0 for 'keep this length', which an empty tensor takes as a length of 0
   - select: paddle.nn.TransformerEncoder/**/src:0x4x8/**/eval/**
     verdict: unexpected-error
     phase: forward
     error: "ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [#] and the shape of Y = [#]. Received [#] in X is not equal to [#] in Y at i"
-    reason: "ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [0, 2, 0, 0] and the shape of Y = [0, 2, 4, 4]. ..."
+    reason: the layer reshapes with 0 for 'keep this length', which an empty tensor takes as a length of 0
   - select: paddle.nn.TransformerEncoderLayer/**/src:0x4x8/**/eval/**
     verdict: unexpected-error
     phase: forward
     error: "ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [#] and the shape of Y = [#]. Received [#] in X is not equal to [#] in Y at i"
-    reason: "ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [0, 2, 0, 0] and the shape of Y = [0, 2, 4, 4]. ..."
+    reason: the layer reshapes with 0 for 'keep this length', which an empty tensor takes as a length of 0
   - select: paddle.nn.dynamic_decode/**/inits:0x32/**
     verdict: unexpected-error
     phase: forward
     error: "AttributeError: 'NoneType' object has no attribute 'array'"
-    reason: "AttributeError: 'NoneType' object has no attribute 'array'"
+    reason: an empty batch counts as finished, so no step runs, and the outputs that it then stacks do not exist
   - select: paddle.nn.functional.adaptive_log_softmax_with_loss/**/input:0x5/**/label:0/**
     verdict: missing-grad
     phase: backward
-    reason: every gradient is missing
+    reason: with no targets, the result is detached from the graph
   - select: paddle.nn.functional.affine_grid/**/out_shape3:0/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGFPE
+    reason: a width or height of 0 is divided by
   - select: paddle.nn.functional.conv1d/**/x:1x3x4/**/weight:2x3x0/**
     verdict: uninitialised
     phase: backward
-    reason: the gradient of x holds unwritten memory
+    reason: a filter of length 0 leaves the gradient of x unwritten
   - select: paddle.nn.functional.conv1d/**/x:1x0x4/**/weight:2x0x3/**
     verdict: wrong-shape
     phase: forward
-    reason: output has shape [1, 0, 2], not [1, 2, 2]
+    reason: with no input channels the result has no output channels either
   - select: paddle.nn.functional.conv1d/**/weight:0x3x3/**
     verdict: divergent
     phase: forward
@@ -403,15 +385,15 @@ entries:
       - paddle.nn.functional.conv2d/**/x:2x3x4x4/**/weight:6x3x3x0/**
     verdict: uninitialised
     phase: backward
-    reason: the gradient of x holds unwritten memory
+    reason: a filter of length 0 leaves the gradient of x unwritten
   - select: paddle.nn.functional.conv2d/**/x:2x0x4x4/**/weight:6x0x3x3/**
     verdict: wrong-shape
     phase: forward
-    reason: output has shape [2, 0, 2, 2], not [2, 6, 2, 2]
+    reason: with no input channels the result has no output channels either
   - select: paddle.nn.functional.conv2d/**/x:2x3x0x0/**
     verdict: bad-control
     phase: forward
-    reason: "crash with no zero length too: the process was killed by SIGSEGV"
+    reason: a result with two negative lengths segfaults, also when the input has elements
   - select: paddle.nn.functional.conv2d/**/weight:0x3x3x3/**
     verdict: divergent
     phase: forward
@@ -423,11 +405,11 @@ entries:
       - paddle.nn.functional.conv3d/**/x:2x3x4x4x4/**/weight:6x3x3x3x0/**
     verdict: uninitialised
     phase: backward
-    reason: the gradient of x holds unwritten memory
+    reason: a filter of length 0 leaves the gradient of x unwritten
   - select: paddle.nn.functional.conv3d/**/x:2x0x4x4x4/**/weight:6x0x3x3x3/**
     verdict: wrong-shape
     phase: forward
-    reason: output has shape [2, 0, 2, 2, 2], not [2, 6, 2, 2, 2]
+    reason: with no input channels the result has no output channels either
   - select: paddle.nn.functional.conv3d/**/weight:0x3x3x3x3/**
     verdict: divergent
     phase: forward
@@ -436,11 +418,11 @@ entries:
   - select: paddle.nn.functional.ctc_loss/**/log_probs:5x2x3/**/labels:2x3/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: an empty tensor of lengths or labels is not checked against the batch, and ends the process
   - select: paddle.nn.functional.ctc_loss/**/log_probs:5x2x3/**/labels:0x3/**
     verdict: bad-control
     phase: forward
-    reason: "crash with no zero length too: the process was killed by SIGSEGV"
+    reason: operands that do not fit each other segfault, with nothing empty too
   - select: paddle.nn.functional.ctc_loss/doc1/log_probs:5x0x3/labels:0x3/input_lengths:0/label_lengths:0
     verdict: divergent
     phase: forward
@@ -449,15 +431,15 @@ entries:
   - select: paddle.nn.functional.fractional_max_pool2d/doc2/**/x:2x3x4x4/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGFPE
+    reason: an output size of 0 ends the process with SIGFPE
   - select: paddle.nn.functional.fractional_max_pool3d/doc2/**/x:2x3x4x5x5/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGFPE
+    reason: an output size of 0 ends the process with SIGFPE
   - select: paddle.nn.functional.hsigmoid_loss/**/input:4x3/**/label:4/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: the weight's rows are not checked against the classes, so an empty weight segfaults
   - select: paddle.nn.functional.interpolate/doc1/**/x:2x3x6x0/**
     verdict: divergent
     phase: forward
@@ -474,32 +456,16 @@ entries:
   - select: paddle.nn.functional.multi_label_margin_loss/**/input:0x4/**/label:2x4/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: labels for an empty batch of scores index an empty tensor
   - select: paddle.nn.functional.softmax_with_cross_entropy/**/logits:0/**
     verdict: uninitialised
     phase: forward
-    reason: output holds unwritten memory
-  - select: paddle.ones
-    verdict: bad-control
-    phase: forward
-    reason: "wrong-shape with no zero length too: output has shape [], which is not 2-D"
+    reason: scores with no classes are accepted, and the loss is unwritten memory
   - select: paddle.quantile/**/x:4x2/**
     verdict: unexpected-error
     phase: forward
     error: "IndexError: list index out of range"
-    reason: "IndexError: list index out of range"
-  - select: paddle.rand/doc1
-    verdict: bad-control
-    phase: forward
-    reason: "wrong-shape with no zero length too: output has shape [], which is not 2-D"
-  - select: paddle.randint
-    verdict: bad-control
-    phase: forward
-    reason: "wrong-shape with no zero length too: output has shape [], which is not 2-D"
-  - select: paddle.randn/doc1
-    verdict: bad-control
-    phase: forward
-    reason: "wrong-shape with no zero length too: output has shape [], which is not 2-D"
+    reason: an empty tensor of levels raises IndexError
   - select: paddle.repeat_interleave/**/x:2x0/**/repeats:0/**
     verdict: divergent
     phase: forward
@@ -508,20 +474,17 @@ entries:
   - select: paddle.scatter/**/x:3x2/**/updates:4x0/**
     verdict: crash
     phase: backward
-    reason: the process was killed by SIGSEGV
-  - select: paddle.scatter/**/index:0/**/updates:4x2/**
-    verdict: bad-control
-    phase: backward
-    reason: "uninitialised with no zero length too: the gradient of updates holds unwritten memory"
+    reason: updates with no columns are accepted for an input that has some, and the backward pass segfaults
   - select: paddle.scatter_nd/**/index:0x2/**/updates:0x4x5/**
     verdict: unexpected-error
     phase: forward
     error: "ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [#] and the shape of Y = [#]. Received [#] in X is not equal to [#] in Y at i"
-    reason: "ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [3, 5, 4, 5] and the shape of Y = [0, 4, 5]. Received ..."
+    reason: with no indices the updates are broadcast onto the result
   - select: paddle.select_scatter/**/x:2x0x4/**
     verdict: uninitialised
     phase: backward
-    reason: the gradient of values holds unwritten memory
+    reason: when nothing is written, the gradient of the value is unwritten memory
+    link: https://github.com/PaddlePaddle/Paddle/pull/79591
   - select: paddle.signal.istft/**/x:0x257x5/**
     verdict: divergent
     phase: forward
@@ -532,168 +495,126 @@ entries:
       - paddle.slice_scatter/**/value:3x2/**
     verdict: uninitialised
     phase: backward
-    reason: the gradient of value holds unwritten memory
+    reason: when nothing is written, the gradient of the value is unwritten memory
+    link: https://github.com/PaddlePaddle/Paddle/pull/79591
   - select: paddle.sparse.mask_as/**/x:0x4/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGFPE
+    reason: an empty tensor is not checked against the mask's shape, and ends the process
   - select: paddle.sparse.mask_as/**/x:3x0/**/crows:4/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: an empty tensor is not checked against the mask's shape, and ends the process
   - select: paddle.sparse.nn.Conv2D/**/values:4x0
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: sparse values with no channels are not checked against the filter, and segfault
   - select: paddle.sparse.nn.Conv3D/**/values:4x0
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: sparse values with no channels are not checked against the filter, and segfault
   - select: paddle.sparse.nn.Softmax/doc2/**/x:3x0/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: the softmax of a CSR matrix with no columns segfaults
   - select: paddle.sparse.nn.SubmConv2D/**/values:4x0
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: sparse values with no channels are not checked against the filter, and segfault
   - select: paddle.sparse.nn.SubmConv3D/**/values:4x0
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: sparse values with no channels are not checked against the filter, and segfault
   - select:
       - paddle.sparse.nn.functional.conv2d/**/values:4x0/**/weight:3x3x1x0
       - paddle.sparse.nn.functional.conv2d/**/values:4x0/**/weight:3x3x1x1
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: sparse values with no channels are not checked against the filter, and segfault
   - select:
       - paddle.sparse.nn.functional.conv3d/**/values:4x0/**/weight:1x3x3x1x0
       - paddle.sparse.nn.functional.conv3d/**/values:4x0/**/weight:1x3x3x1x1
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: sparse values with no channels are not checked against the filter, and segfault
   - select: paddle.sparse.nn.functional.softmax/doc2/**/x:3x0/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: the softmax of a CSR matrix with no columns segfaults
   - select:
       - paddle.sparse.nn.functional.subm_conv2d/**/values:4x0/**/weight:3x3x1x0
       - paddle.sparse.nn.functional.subm_conv2d/**/values:4x0/**/weight:3x3x1x1
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: sparse values with no channels are not checked against the filter, and segfault
   - select:
       - paddle.sparse.nn.functional.subm_conv3d/**/values:4x0/**/weight:1x3x3x1x0
       - paddle.sparse.nn.functional.subm_conv3d/**/values:4x0/**/weight:1x3x3x1x1
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: sparse values with no channels are not checked against the filter, and segfault
   - select: paddle.sparse.reshape/**/x:6x0x3/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGFPE
-  - select: paddle.squeeze/**/x:5x0x10/**
-    verdict: bad-control
-    phase: forward
-    reason: "wrong-shape with no zero length too: output has shape [5, 0, 10], which is not 2-D"
-  - select: paddle.squeeze_/**/x:5x0x10/**
-    verdict: bad-control
-    phase: forward
-    reason: "wrong-shape with no zero length too: output has shape [5, 0, 10], which is not 2-D"
-  - select: paddle.standard_normal/doc1
-    verdict: bad-control
-    phase: forward
-    reason: "wrong-shape with no zero length too: output has shape [], which is not 2-D"
+    reason: reshaping an empty sparse tensor ends the process with SIGFPE
   - select: paddle.text.ViterbiDecoder/**/potentials:0x4x3/**/lengths:0/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
-  - select: paddle.text.ViterbiDecoder/**/transitions:3x0/**/potentials:2x4x3/**
-    verdict: bad-control
-    phase: forward
-    reason: "uninitialised with no zero length too: output[0] holds unwritten memory"
+    reason: an empty batch segfaults
   - select: paddle.text.viterbi_decode/**/potentials:0x4x3/**/lengths:0/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
-  - select: paddle.text.viterbi_decode/**/potentials:2x4x3/**/transition_params:3x0/**
-    verdict: bad-control
-    phase: forward
-    reason: "uninitialised with no zero length too: output[0] holds unwritten memory"
-  - select: paddle.tile/**/x:3/**
-    verdict: bad-control
-    phase: forward
-    reason: "wrong-shape with no zero length too: output has shape [3], which is not 2-D"
-  - select: paddle.uniform/doc1
-    verdict: bad-control
-    phase: forward
-    reason: "wrong-shape with no zero length too: output has shape [], which is not 2-D"
-  - select: paddle.unsqueeze/**/x:5x10/**
-    verdict: bad-control
-    phase: forward
-    reason: "wrong-shape with no zero length too: output has shape [5, 10], which is not 5-D"
-  - select: paddle.unsqueeze_/**/x:5x10/**
-    verdict: bad-control
-    phase: forward
-    reason: "wrong-shape with no zero length too: output has shape [5, 10], which is not 5-D"
-  - select: paddle.vander
-    verdict: bad-control
-    phase: backward
-    reason: "missing-grad with no zero length too: the gradient of x is missing"
+    reason: an empty batch segfaults
   - select: paddle.view
     verdict: unexpected-error
     phase: forward
     error: "ValueError: (InvalidArgument) input.strides[#] must be # to view <dtype> as <dtype>, but got #"
-    reason: "ValueError: (InvalidArgument) input.strides[-1] must be 1 to view float32 as uint8, but got 6"
+    reason: the check that the last axis has a stride of 1 refuses a new tensor that is empty
   - select: paddle.view_as/**/x:2x4x0/**/other:8x0/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: (Unavailable) cannot reshape tensor of # elements into shape"
-    reason: "RuntimeError: (Unavailable) cannot reshape tensor of 0 elements into shape"
+    reason: view_as refuses to give an empty tensor another shape
   - select:
       - paddle.vision.ops.DeformConv2D/**/x:8x1x7x7/**/mask:0x9x5x5/**
       - paddle.vision.ops.DeformConv2D/**/x:8x1x7x7/**/offset:0x18x5x5/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGFPE
+    reason: empty offsets that do not fit the images are not checked, and end the process
   - select:
       - paddle.vision.ops.deform_conv2d/**/x:8x1x7x7/**/mask:0x9x5x5/**
       - paddle.vision.ops.deform_conv2d/**/x:8x1x7x7/**/offset:0x18x5x5/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGFPE
+    reason: empty offsets that do not fit the images are not checked, and end the process
   - select: paddle.vision.ops.distribute_fpn_proposals/**/fpn_rois:10x0/**/rois_num:4/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: boxes with no coordinates are not refused, and segfault
   - select: paddle.vision.ops.nms/**/boxes:0x4/**/scores:4/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: operands that do not fit each other segfault when one is empty
   - select: paddle.vision.ops.yolo_loss/**/x:2x14x0x0/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: a feature map with no height or width segfaults
   - select:
       - paddle.vision.transforms.erase/**/v:0x*/**
       - paddle.vision.transforms.erase/**/v:1x0x1
       - paddle.vision.transforms.erase/**/v:1x1x0/**
     verdict: uninitialised
     phase: forward
-    reason: output holds unwritten memory
+    reason: an empty value is accepted for a slice that has elements, and unwritten memory is assigned
   - select: paddle.vision.transforms.erase/**/v:1x1x1/**
     verdict: uninitialised
     phase: backward
-    reason: the gradient of v holds unwritten memory
+    reason: when nothing is written, the gradient of the value is unwritten memory
+    link: https://github.com/PaddlePaddle/Paddle/pull/79591
   - select: paddle.vision.transforms.erase/**/h:0/**
     verdict: missing-grad
     phase: backward
-    reason: the gradient of v is missing
-  - select: paddle.zeros
-    verdict: bad-control
-    phase: forward
-    reason: "wrong-shape with no zero length too: output has shape [], which is not 2-D"
+    reason: when nothing is written, the value gets no gradient
   - select:
       - paddle.vision.transforms.BrightnessTransform/**/obj:4x4x0/**
       - paddle.vision.transforms.CenterCrop/**/obj:4x5x0/**
@@ -1102,6 +1023,9 @@ entries:
       - paddle.sparse.transpose
     verdict: unsupported
     reason: "its example does not run: the process was killed by SIGABRT"
+  - select: paddle.vander
+    verdict: unsupported
+    reason: "missing-grad with no zero length too: the gradient of x is missing"
   - select:
       - paddle.incubate.nn.FusedMultiHeadAttention
       - paddle.incubate.nn.FusedTransformerEncoderLayer
@@ -1178,3 +1102,45 @@ entries:
       - paddle.vision.transforms.Compose
     verdict: unsupported
     reason: "neither its examples nor a plain call can be used: no call of it has a length to empty"
+  - select:
+      - paddle.text.ViterbiDecoder/**/transitions:3x0/**/potentials:2x4x3/**
+      - paddle.text.viterbi_decode/**/potentials:2x4x3/**/transition_params:3x0/**
+    verdict: unsupported
+    reason: "uninitialised with no zero length too: output[0] holds unwritten memory"
+  - select: paddle.scatter/**/index:0/**/updates:4x2/**
+    verdict: unsupported
+    reason: "uninitialised with no zero length too: the gradient of updates holds unwritten memory"
+  - select: paddle.index_add/**/index:0/**/value:2x3/**
+    verdict: unsupported
+    reason: "uninitialised with no zero length too: the gradient of value holds unwritten memory"
+  - select: paddle.gather_nd/**/index:1x0/**
+    verdict: unsupported
+    reason: "wrong-shape with no zero length too: output has shape [1, 2, 3, 2], which is not 2-D"
+  - select: paddle.tile/**/x:3/**
+    verdict: unsupported
+    reason: "wrong-shape with no zero length too: output has shape [3], which is not 2-D"
+  - select:
+      - paddle.squeeze/**/x:5x0x10/**
+      - paddle.squeeze_/**/x:5x0x10/**
+    verdict: unsupported
+    reason: "wrong-shape with no zero length too: output has shape [5, 0, 10], which is not 2-D"
+  - select:
+      - paddle.unsqueeze/**/x:5x10/**
+      - paddle.unsqueeze_/**/x:5x10/**
+    verdict: unsupported
+    reason: "wrong-shape with no zero length too: output has shape [5, 10], which is not 5-D"
+  - select:
+      - paddle.empty
+      - paddle.full/doc1
+      - paddle.ones
+      - paddle.rand/doc1
+      - paddle.randint
+      - paddle.randn/doc1
+      - paddle.standard_normal/doc1
+      - paddle.uniform/doc1
+      - paddle.zeros
+    verdict: unsupported
+    reason: "wrong-shape with no zero length too: output has shape [], which is not 2-D"
+  - select: paddle.nn.Embedding
+    verdict: unsupported
+    reason: "wrong-shape with no zero length too: the gradient of layer.weight has shape [0, 3], not [3, 3]"

@@ -6,13 +6,13 @@ covered:
   - cases: sweep
     tier: full
     suite: 3
-    with: [gradients, layouts]
+    with: [expanded-cotangent, forward-mode, gradients, layouts, number, out, out-resized, second-order, vmap, vmap-empty]
     select: torch.*/**
 entries:
   - select: torch.Tensor.bincount/**/x:0/**/weights:0/**
     verdict: wrong-dtype
     phase: forward
-    reason: output is int64, not float64
+    reason: with no samples the weights are ignored, so the counts are integers and not floats
   - select: torch.Tensor.istft/**/x:0x5x5/**
     verdict: divergent
     phase: forward
@@ -28,60 +28,33 @@ entries:
       - torch.Tensor.orgqr/**/x:5x5/**
     verdict: missing-grad
     phase: backward
-    reason: every gradient is missing
+    reason: with no reflectors or an empty operand, inputs get no gradient
   - select:
       - torch.Tensor.ormqr/**/x:0x*/**/input2:0/**
       - torch.Tensor.ormqr/**/x:5x0/**/input2:0/**
     verdict: missing-grad
     phase: backward
-    reason: the gradient of x is missing
+    reason: with no reflectors or an empty operand, inputs get no gradient
   - select: torch.Tensor.quantile/**/x:3x0/**
     verdict: divergent
     phase: forward
     error: "RuntimeError: quantile(#) input tensor must be non-empty"
     reason: "refused on purpose: quantile takes no empty tensor, whichever axis is empty (test_quantile_error in torch's tests)"
-  - select:
-      - torch.Tensor.resize_/**/x:*x0/**
-      - torch.Tensor.resize_/**/x:0x*/**
-      - torch.Tensor.resize_/**/x:5x0x5/**
-    verdict: bad-control
-    phase: forward
-    reason: "uninitialised with no zero length too: output holds unwritten memory"
-  - select:
-      - torch.Tensor.resize_as_/**/tensor:3x3/**
-      - torch.Tensor.resize_as_/**/tensor:3x4/**
-    verdict: bad-control
-    phase: forward
-    reason: "uninitialised with no zero length too: output holds unwritten memory"
-  - select:
-      - torch.Tensor.squeeze/**/x:5x0x5x0/**
-      - torch.Tensor.squeeze/**/x:5x0x5x1/**
-      - torch.Tensor.squeeze/like1/**/x:*x0/**
-    verdict: bad-control
-    phase: forward
-    reason: "wrong-shape with no zero length too: output has shape [5, 0, 5], which is not 2-D"
-  - select:
-      - torch.Tensor.squeeze_/**/x:5x0x5x0/**
-      - torch.Tensor.squeeze_/**/x:5x0x5x1/**
-      - torch.Tensor.squeeze_/like1/**/x:*x0/**
-    verdict: bad-control
-    phase: forward
-    reason: "wrong-shape with no zero length too: output has shape [5, 0, 5], which is not 2-D"
   - select: torch.Tensor.stft/**/x:0x5/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: Expected #D or #D (batch mode) tensor with possibly # batch size and other non-zero dimensions for input, but got: [#]"
-    reason: "RuntimeError: Expected 2D or 3D (batch mode) tensor with possibly 0 batch size and other non-zero dimensions for input, but got: [1, 0, 5]"
+    reason: centring pads an empty batch as an image with no channels, which reflect padding refuses
   - select:
       - torch.addmv/table2/**/mat:0x10/**
       - torch.addmv/table2/input:scalar/mat:5x0/vec:0
     verdict: wrong-shape
     phase: forward
-    reason: output has shape [], which is not 1-D
+    reason: with an empty matrix and a beta other than 0, the result has the shape of the input, which is not broadcast
   - select: torch.bincount/**/input:0/**/weights:0/**
     verdict: wrong-dtype
     phase: forward
-    reason: output is int64, not float64
+    reason: with no samples the weights are ignored, so the counts are integers and not floats
   - select: torch.combinations/**/input:2/**
     verdict: divergent
     phase: forward
@@ -90,93 +63,107 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: min(#): Expected reduction dim to be specified for input.numel(#) == #. Specify the reduction dim with the 'dim' argument."
-    reason: "RuntimeError: min(): Expected reduction dim to be specified for input.numel() == 0. Specify the reduction dim with the 'dim' argument."
+    reason: the range of the zero points is checked through their minimum, and with no channels there is none
   - select:
       - torch.fft.fft/**/input:0x6x4/**
       - torch.fft.fft/**/input:5x6x0/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
-    reason: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
+    reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select: torch.fft.fft2/**/input:0x6x4/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
-    reason: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
+    reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select: torch.fft.fftn/**/input:0x6x4/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
-    reason: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
+    reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select:
       - torch.fft.hfft/**/input:0x6x4/**
       - torch.fft.hfft/**/input:5x6x0/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
-    reason: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
+    reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select:
       - torch.fft.ifft/**/input:0x6x4/**
       - torch.fft.ifft/**/input:5x6x0/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
-    reason: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
+    reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select: torch.fft.ifft2/**/input:0x6x4/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
-    reason: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
+    reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select: torch.fft.ifftn/**/input:0x6x4/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
-    reason: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
+    reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select:
       - torch.fft.ihfft/**/input:0x6x4/**
       - torch.fft.ihfft/**/input:5x6x0/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
-    reason: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
+    reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select:
       - torch.fft.irfft/**/input:0x6x4/**
       - torch.fft.irfft/**/input:5x6x0/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
-    reason: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
+    reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select: torch.fft.irfft2/**/input:0x6x4/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
-    reason: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
+    reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select: torch.fft.irfftn/**/input:0x6x4/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
-    reason: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
+    reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select:
       - torch.fft.rfft/**/input:0x6x4/**
       - torch.fft.rfft/**/input:5x6x0/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
-    reason: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
+    reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select: torch.fft.rfft2/**/input:0x6x4/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
-    reason: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
+    reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select: torch.fft.rfftn/**/input:0x6x4/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
-    reason: "RuntimeError: MKL FFT error: Intel oneMKL DFTI ERROR: Inconsistent configuration parameters"
+    reason: MKL is handed a batch of 0 transforms and refuses it
+    link: https://github.com/pytorch/pytorch/issues/174984
   - select: torch.group_norm/**/x:1x6x0/**
     verdict: wrong-value
     phase: backward
-    reason: the gradient of weight is all nan, not zero, although every output is empty
+    reason: groups with no elements give a NaN weight gradient instead of zeros
   - select: torch.istft/**/input:0x5x5/**
     verdict: divergent
     phase: forward
@@ -188,7 +175,7 @@ entries:
       - torch.linalg.cond/table2
     verdict: missing-grad
     phase: backward
-    reason: the gradient of A is missing
+    reason: the result for an empty input is made afresh, detached from the graph
   - select:
       - torch.linalg.householder_product/**/A:0x*/**/tau:0x*/**
       - torch.linalg.householder_product/**/A:0x0/**/tau:0/**
@@ -201,25 +188,21 @@ entries:
       - torch.linalg.householder_product/table1/**/A:*x0/**/tau:0/**
     verdict: missing-grad
     phase: backward
-    reason: every gradient is missing
+    reason: with no reflectors or an empty operand, inputs get no gradient
   - select: torch.linalg.lstsq/**/B:0x3x3/**
     verdict: uninitialised
     phase: forward
-    reason: output[2] holds unwritten memory
-  - select: torch.linalg.lstsq/**/A:1x3x0/**
-    verdict: bad-control
-    phase: forward
-    reason: "wrong-shape with no zero length too: output[1] has shape [2, 0], which is not 1-D"
+    reason: when an empty batch of right-hand sides is broadcast against one matrix, its rank is never written
   - select:
       - torch.lu_unpack/**/LU_data:2x3x3/**/LU_pivots:2x0/**
       - torch.lu_unpack/**/LU_data:3x5/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: the shape of the pivots is not checked against the factors, so empty ones are read past or ignored
   - select: torch.lu_unpack/**/LU_data:0x3x3/**/LU_pivots:2x3/**
     verdict: bad-control
     phase: forward
-    reason: "crash with no zero length too: the process was killed by SIGSEGV"
+    reason: the shape of the pivots is not checked against the factors, so empty ones are read past or ignored
   - select: torch.nanquantile/**/input:3x0/**
     verdict: divergent
     phase: forward
@@ -230,13 +213,13 @@ entries:
       - torch.native_batch_norm/table2/x:0x*/**
     verdict: crash
     phase: backward
-    reason: the process was killed by SIGFPE
+    reason: in evaluation mode, the backward pass of an empty input ends the process with SIGFPE
   - select:
       - torch.native_batch_norm/**/x:3x2x3x4/**/x2:0/**
       - torch.native_batch_norm/**/x:5x5x5/**/x2:0/**
     verdict: crash
     phase: backward
-    reason: the process was killed by SIGSEGV
+    reason: the lengths of the weight, the bias and the running statistics are not checked, so an empty one is read past
   - select:
       - torch.native_batch_norm/**/x:3x2x3x4/**/x4:0/**
       - torch.native_batch_norm/**/x:3x2x3x4/**/x5:0/**
@@ -244,7 +227,7 @@ entries:
       - torch.native_batch_norm/**/x:5x5x5/**/x5:0/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: the lengths of the weight, the bias and the running statistics are not checked, so an empty one is read past
   - select: torch.native_batch_norm/**/x:5x0x5/**/x2:0/**
     verdict: divergent
     phase: forward
@@ -316,46 +299,46 @@ entries:
     verdict: unexpected-error
     phase: backward
     error: "RuntimeError: Number of groups to divide channels in must be positive. Value of groups:#"
-    reason: "RuntimeError: Number of groups to divide channels in must be positive. Value of groups:0"
+    reason: the backward pass shuffles with channels / groups as its groups, which is 0 when there are no channels
   - select:
       - torch.nn.CrossMapLRN2d/**/input:2x0x5x6/**
       - torch.nn.CrossMapLRN2d/**/input:2x0x6x4/**
     verdict: unexpected-error
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
-    reason: "IndexError: select(): index 0 out of range for tensor of size [2, 0, 6, 4] at dimension 1"
+    reason: it reads the first channel of an input that has none
   - select: torch.nn.EmbeddingBag/**/input:8/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: with indices but no offsets, and so no bags, the call crashes
   - select:
       - torch.nn.GroupNorm/**/input:4x6x0/**
       - torch.nn.GroupNorm/**/input:5x6x0x4/**
       - torch.nn.GroupNorm/doc1/**/input:*x0/**
     verdict: wrong-value
     phase: backward
-    reason: the gradient of layer.weight is all nan, not zero, although every output is empty
+    reason: groups with no elements give a NaN weight gradient instead of zeros
   - select:
       - torch.nn.InstanceNorm1d/doc1/**/input:0x*/**
       - torch.nn.InstanceNorm1d/table2/**/input:0x3x5
     verdict: unexpected-error
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
-    reason: "IndexError: select(): index 0 out of range for tensor of size [0] at dimension 0"
+    reason: with no samples or channels it reads element 0 of the repeated, empty weight or bias
   - select:
       - torch.nn.InstanceNorm2d/doc1/**/input:0x*/**
       - torch.nn.InstanceNorm2d/table2/**/input:0x3x6x6
     verdict: unexpected-error
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
-    reason: "IndexError: select(): index 0 out of range for tensor of size [0] at dimension 0"
+    reason: with no samples or channels it reads element 0 of the repeated, empty weight or bias
   - select:
       - torch.nn.InstanceNorm3d/**/input:0x8x6x7x4/**
       - torch.nn.InstanceNorm3d/table2/**/input:0x3x4x4x4
     verdict: unexpected-error
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
-    reason: "IndexError: select(): index 0 out of range for tensor of size [0] at dimension 0"
+    reason: with no samples or channels it reads element 0 of the repeated, empty weight or bias
   - select:
       - torch.nn.LPPool1d/**/input:*x0x*/**
       - torch.nn.LPPool1d/**/input:0x7/**
@@ -383,17 +366,17 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
-    reason: "IndexError: select(): index 0 out of range for tensor of size [0] at dimension 0"
+    reason: with no samples or channels it reads element 0 of the repeated, empty weight or bias
   - select: torch.nn.LazyInstanceNorm2d/**/input:0x*/**
     verdict: unexpected-error
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
-    reason: "IndexError: select(): index 0 out of range for tensor of size [0] at dimension 0"
+    reason: with no samples or channels it reads element 0 of the repeated, empty weight or bias
   - select: torch.nn.LazyInstanceNorm3d/**/input:0x*/**
     verdict: unexpected-error
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
-    reason: "IndexError: select(): index 0 out of range for tensor of size [0] at dimension 0"
+    reason: with no samples or channels it reads element 0 of the repeated, empty weight or bias
   - select: torch.nn.MaxPool1d/**/input:*x0x*/**
     verdict: divergent
     phase: forward
@@ -434,11 +417,11 @@ entries:
   - select: torch.nn.MultiLabelMarginLoss/**/input:0x*/**/target:0x*/**
     verdict: uninitialised
     phase: forward
-    reason: output holds unwritten memory
+    reason: the sum or mean over an empty batch is never written
   - select: torch.nn.MultiMarginLoss/**/input:0x*/**/target:0/**
     verdict: uninitialised
     phase: forward
-    reason: output holds unwritten memory
+    reason: the sum or mean over an empty batch is never written
   - select:
       - torch.nn.PixelShuffle/**/input:*x0/**
       - torch.nn.PixelShuffle/**/input:0x9x4x4/**
@@ -446,18 +429,19 @@ entries:
     verdict: unexpected-error
     phase: backward
     error: "RuntimeError: Function PixelShuffleBackward0 returned an invalid gradient at index # - got [#] but expected shape compatible with [#]"
-    reason: "RuntimeError: Function PixelShuffleBackward0 returned an invalid gradient at index 0 - got [0, 1, 12, 12] but expected shape compatible with [0, 9, 4, 4]"
+    reason: the backward pass calls pixel_unshuffle, which returns an empty input unchanged, so the gradient has the output's shape
+    link: https://github.com/pytorch/pytorch/pull/192816
   - select:
       - torch.nn.PixelUnshuffle/**/input:0x1x12x12/**
       - torch.nn.PixelUnshuffle/**/input:1x0x12x12/**
     verdict: wrong-shape
     phase: forward
-    reason: output has shape [0, 1, 12, 12], not [0, 9, 4, 4]
+    reason: an empty input comes back in its own shape, not unshuffled
   - select: torch.nn.PixelUnshuffle/**/input:0x0x12x12/**
     verdict: unexpected-error
     phase: backward
     error: "RuntimeError: Function PixelUnshuffleBackward0 returned an invalid gradient at index # - got [#] but expected shape compatible with [#]"
-    reason: "RuntimeError: Function PixelUnshuffleBackward0 returned an invalid gradient at index 0 - got [0, 0, 36, 36] but expected shape compatible with [0, 0, 12, 12]"
+    reason: an empty input comes back in its own shape, so the backward pass gives a gradient of another
   - select:
       - torch.nn.ReflectionPad1d/**/input:*x0x*/**
       - torch.nn.ReflectionPad1d/**/input:0x3/**
@@ -644,7 +628,7 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
-    reason: "IndexError: select(): index 0 out of range for tensor of size [0] at dimension 0"
+    reason: with no channels it reads element 0 of the empty weight or bias
   - select:
       - torch.nn.functional.bilinear/**/input1:*x0/**/weight:5x0x4/**
       - torch.nn.functional.bilinear/**/input1:0/**/weight:5x0x4/**
@@ -653,20 +637,20 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: cannot reshape tensor of # elements into shape [#] because the unspecified dimension size # can be any value and is ambiguous"
-    reason: "RuntimeError: cannot reshape tensor of 0 elements into shape [-1, 0] because the unspecified dimension size -1 can be any value and is ambiguous"
+    reason: an input with no features is reshaped to [-1, 0], which is ambiguous, so the call raises instead of giving the bias
   - select:
       - torch.nn.functional.channel_shuffle/**/input:1x0x2x2/**
       - torch.nn.functional.channel_shuffle/**/input:1x0x5x5/**
     verdict: unexpected-error
     phase: backward
     error: "RuntimeError: Number of groups to divide channels in must be positive. Value of groups:#"
-    reason: "RuntimeError: Number of groups to divide channels in must be positive. Value of groups:0"
+    reason: the backward pass shuffles with channels / groups as its groups, which is 0 when there are no channels
   - select:
       - torch.nn.functional.conv1d/**/input:0x5/**/weight:1x0x3/**
       - torch.nn.functional.conv1d/**/input:8x0x7/**/weight:*x0x*/**
     verdict: wrong-shape
     phase: forward
-    reason: output has shape [8, 0, 3], not [8, 6, 3]
+    reason: with no input channels the output has no channels either, instead of one for each filter
   - select: torch.nn.functional.conv1d/**/input:2x0x4/**/groups:0/**
     verdict: divergent
     phase: forward
@@ -684,7 +668,7 @@ entries:
       - torch.nn.functional.conv2d/**/input:1x0x5x5/**/weight:6x0x3x3/**
     verdict: wrong-shape
     phase: forward
-    reason: output has shape [1, 0, 5, 5], not [1, 6, 5, 5]
+    reason: with no input channels the output has no channels either, instead of one for each filter
   - select:
       - torch.nn.functional.conv2d/**/weight:0x4x2x3/**/bias:0/**
       - torch.nn.functional.conv2d/doc1/**/weight:0x*/**
@@ -695,7 +679,7 @@ entries:
   - select: torch.nn.functional.conv3d/**/input:6x0x8x4x6/**/weight:7x0x3x3x3/**
     verdict: wrong-shape
     phase: forward
-    reason: output has shape [6, 0, 6, 2, 4], not [6, 7, 6, 2, 4]
+    reason: with no input channels the output has no channels either, instead of one for each filter
   - select:
       - torch.nn.functional.conv3d/**/input:1x0x4x4/**
       - torch.nn.functional.conv3d/**/input:1x4x0x4/**
@@ -714,7 +698,7 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: could not create a primitive descriptor for the deconvolution forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic inform"
-    reason: "RuntimeError: could not create a primitive descriptor for the deconvolution forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get ..."
+    reason: an empty filter reaches oneDNN unchecked, which cannot describe it
   - select: torch.nn.functional.conv_transpose1d/**/input:6x0x8/**/weight:0x7x5/**
     verdict: divergent
     phase: forward
@@ -733,7 +717,7 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: could not create a primitive descriptor for the deconvolution forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic inform"
-    reason: "RuntimeError: could not create a primitive descriptor for the deconvolution forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get ..."
+    reason: an empty filter reaches oneDNN unchecked, which cannot describe it
   - select: torch.nn.functional.conv_transpose3d/**/input:6x0x8x4x6/**/weight:0x7x3x3x3/**
     verdict: divergent
     phase: forward
@@ -747,7 +731,7 @@ entries:
   - select: torch.nn.functional.embedding_bag/**/offsets:0/**
     verdict: crash
     phase: forward
-    reason: the process was killed by SIGSEGV
+    reason: with indices but no offsets, and so no bags, the call crashes
   - select: torch.nn.functional.fractional_max_pool2d/**/input:1x0x4x4/**
     verdict: divergent
     phase: forward
@@ -761,12 +745,12 @@ entries:
   - select: torch.nn.functional.group_norm/**/input:1x6x0/**
     verdict: wrong-value
     phase: backward
-    reason: the gradient of weight is all nan, not zero, although every output is empty
+    reason: groups with no elements give a NaN weight gradient instead of zeros
   - select: torch.nn.functional.instance_norm/**/input:5x0x5/**/running_mean:0/**
     verdict: unexpected-error
     phase: forward
     error: "IndexError: select(#): index # out of range for tensor of size [#] at dimension #"
-    reason: "IndexError: select(): index 0 out of range for tensor of size [0] at dimension 0"
+    reason: with no samples or channels it reads element 0 of the repeated, empty weight or bias
   - select:
       - torch.nn.functional.interpolate/**/input:2x0x4/**
       - torch.nn.functional.interpolate/**/input:2x0x4x4/**
@@ -858,7 +842,7 @@ entries:
   - select: torch.nn.functional.multi_margin_loss/**/input:0x5/**/target:0/**
     verdict: uninitialised
     phase: forward
-    reason: output holds unwritten memory
+    reason: the sum or mean over an empty batch is never written
   - select:
       - torch.nn.functional.one_hot/**/tensor:*x0/**
       - torch.nn.functional.one_hot/table1
@@ -878,7 +862,7 @@ entries:
   - select: torch.nn.functional.pdist/**/input:0x5/**
     verdict: crash
     phase: backward
-    reason: the process was killed by SIGSEGV
+    reason: the backward pass of pdist crashes when there are no points
   - select:
       - torch.nn.functional.pixel_shuffle/**/input:0x9x4x4/**
       - torch.nn.functional.pixel_shuffle/**/input:1x9x0x4/**
@@ -886,18 +870,19 @@ entries:
     verdict: unexpected-error
     phase: backward
     error: "RuntimeError: Function PixelShuffleBackward0 returned an invalid gradient at index # - got [#] but expected shape compatible with [#]"
-    reason: "RuntimeError: Function PixelShuffleBackward0 returned an invalid gradient at index 0 - got [0, 1, 12, 12] but expected shape compatible with [0, 9, 4, 4]"
+    reason: the backward pass calls pixel_unshuffle, which returns an empty input unchanged, so the gradient has the output's shape
+    link: https://github.com/pytorch/pytorch/pull/192816
   - select:
       - torch.nn.functional.pixel_unshuffle/**/input:0x1x12x12/**
       - torch.nn.functional.pixel_unshuffle/**/input:1x0x12x12/**
     verdict: wrong-shape
     phase: forward
-    reason: output has shape [0, 1, 12, 12], not [0, 9, 4, 4]
+    reason: an empty input comes back in its own shape, not unshuffled
   - select: torch.nn.functional.pixel_unshuffle/**/input:0x0x12x12/**
     verdict: unexpected-error
     phase: backward
     error: "RuntimeError: Function PixelUnshuffleBackward0 returned an invalid gradient at index # - got [#] but expected shape compatible with [#]"
-    reason: "RuntimeError: Function PixelUnshuffleBackward0 returned an invalid gradient at index 0 - got [0, 0, 36, 36] but expected shape compatible with [0, 0, 12, 12]"
+    reason: an empty input comes back in its own shape, so the backward pass gives a gradient of another
   - select:
       - torch.nn.functional.unfold/**/input:0x4x6/**
       - torch.nn.functional.unfold/**/input:2x0x5x6/**
@@ -929,7 +914,7 @@ entries:
       - torch.nn.grad.conv1d_input/**/input_size1:0/**
     verdict: missing-grad
     phase: backward
-    reason: every gradient is missing
+    reason: for an empty operand the result is detached from the graph
   - select: torch.nn.grad.conv1d_input/**/input_size2:0/**
     verdict: divergent
     phase: forward
@@ -940,7 +925,7 @@ entries:
       - torch.nn.grad.conv1d_weight/**/weight_size1:0/**
     verdict: missing-grad
     phase: backward
-    reason: every gradient is missing
+    reason: for an empty operand the result is detached from the graph
   - select: torch.nn.grad.conv1d_weight/**/input:1x1x0/**/grad_output:1x1x0/**
     verdict: divergent
     phase: forward
@@ -949,7 +934,7 @@ entries:
   - select: torch.nn.grad.conv2d_input/**/input_size1:0/**
     verdict: missing-grad
     phase: backward
-    reason: every gradient is missing
+    reason: for an empty operand the result is detached from the graph
   - select: torch.nn.grad.conv2d_input/**/input_size2:0/**
     verdict: divergent
     phase: forward
@@ -958,7 +943,7 @@ entries:
   - select: torch.nn.grad.conv2d_weight/**/input:0x1x3x3/**
     verdict: missing-grad
     phase: backward
-    reason: every gradient is missing
+    reason: for an empty operand the result is detached from the graph
   - select: torch.nn.grad.conv2d_weight/**/input:1x1x0x3/**/grad_output:1x1x0x2/**
     verdict: divergent
     phase: forward
@@ -969,7 +954,7 @@ entries:
       - torch.nn.grad.conv3d_input/**/input_size1:0/**
     verdict: missing-grad
     phase: backward
-    reason: every gradient is missing
+    reason: for an empty operand the result is detached from the graph
   - select: torch.nn.grad.conv3d_input/**/weight:0x8x2x3x3/**/grad_output:2x0x9x8x18/**
     verdict: divergent
     phase: forward
@@ -980,7 +965,7 @@ entries:
       - torch.nn.grad.conv3d_weight/**/weight_size1:0/**
     verdict: missing-grad
     phase: backward
-    reason: every gradient is missing
+    reason: for an empty operand the result is detached from the graph
   - select: torch.nn.grad.conv3d_weight/**/weight_size0:0/**
     verdict: divergent
     phase: forward
@@ -992,7 +977,7 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: cannot reshape tensor of # elements into shape [#] because the unspecified dimension size # can be any value and is ambiguous"
-    reason: "RuntimeError: cannot reshape tensor of 0 elements into shape [0, -1] because the unspecified dimension size -1 can be any value and is ambiguous"
+    reason: it reshapes with a length of -1, which is ambiguous when there are no rows
   - select:
       - torch.orgqr/**/input:*x0/**/tau:0/**
       - torch.orgqr/**/input:0x1x5x5/**/tau:0x1x5/**
@@ -1003,14 +988,14 @@ entries:
       - torch.orgqr/**/input:5x5/**
     verdict: missing-grad
     phase: backward
-    reason: every gradient is missing
+    reason: with no reflectors or an empty operand, inputs get no gradient
   - select:
       - torch.ormqr/**/input:0x0/**/tau:0/**
       - torch.ormqr/table1/input:0x5/tau:0/other:0x5
       - torch.ormqr/table1/input:5x0/tau:0/other:5x0
     verdict: missing-grad
     phase: backward
-    reason: the gradient of input is missing
+    reason: with no reflectors or an empty operand, inputs get no gradient
   - select:
       - torch.quantile/**/input:0x3/**
       - torch.quantile/**/input:3x0/**
@@ -1018,59 +1003,35 @@ entries:
     phase: forward
     error: "RuntimeError: quantile(#) input tensor must be non-empty"
     reason: "refused on purpose: quantile takes no empty tensor, whichever axis is empty (test_quantile_error in torch's tests)"
-  - select: torch.resize_as_/**/x2:5x5x5/**
-    verdict: bad-control
-    phase: forward
-    reason: "uninitialised with no zero length too: output holds unwritten memory"
-  - select: torch.segment_reduce/**/offsets:5/**
-    verdict: crash
-    phase: forward
-    reason: the process was killed by SIGSEGV
-  - select:
-      - torch.squeeze/**/input:5x0x5x0/**
-      - torch.squeeze/**/input:5x0x5x1/**
-      - torch.squeeze/doc1/input:2x0x2x0x2
-      - torch.squeeze/doc1/input:2x0x2x1x2
-      - torch.squeeze/doc1/input:2x1x2x0x2
-      - torch.squeeze/table1/**/input:5x1x5x0/**
-    verdict: bad-control
-    phase: forward
-    reason: "wrong-shape with no zero length too: output has shape [2, 0, 2, 2], which is not 3-D"
-  - select:
-      - torch.squeeze_copy/**/x:*x0/**
-      - torch.squeeze_copy/**/x:5x0x5x1/**
-    verdict: bad-control
-    phase: forward
-    reason: "wrong-shape with no zero length too: output has shape [5, 0, 5], which is not 2-D"
   - select: torch.stft/**/input:0x5/**
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: Expected #D or #D (batch mode) tensor with possibly # batch size and other non-zero dimensions for input, but got: [#]"
-    reason: "RuntimeError: Expected 2D or 3D (batch mode) tensor with possibly 0 batch size and other non-zero dimensions for input, but got: [1, 0, 5]"
+    reason: centring pads an empty batch as an image with no channels, which reflect padding refuses
   - select:
       - torch.trapezoid/**/x:3x0/**
       - torch.trapezoid/**/y:*x0/**/x:0/**
       - torch.trapezoid/**/y:0x0/**/x:*x0/**
     verdict: missing-grad
     phase: backward
-    reason: the gradient of y is missing
+    reason: with no samples the result is detached from the graph
   - select:
       - torch.trapezoid/**/y:0/**/x:0/**
       - torch.trapezoid/**/y:2x0/**
     verdict: missing-grad
     phase: backward
-    reason: every gradient is missing
+    reason: with no samples the result is detached from the graph
   - select:
       - torch.trapz/**/y:0/**/x:0/**
       - torch.trapz/**/y:2x0/**
     verdict: missing-grad
     phase: backward
-    reason: every gradient is missing
+    reason: with no samples the result is detached from the graph
   - select: torch.unique/**/input:0x0x4/**
-    verdict: unexpected-error
+    verdict: divergent
     phase: forward
     error: "RuntimeError: Number of zero sized dimensions is more than one, so unique cannot be applied"
-    reason: "RuntimeError: Number of zero sized dimensions is more than one, so unique cannot be applied"
+    reason: "refused on purpose: unique along an axis takes no other axis of length 0 (the check in its kernel)"
   - select: torch.Tensor.to_dense/**/indices:0x*/**
     verdict: unsupported
     reason: "an argument cannot be made: RuntimeError: 'len(size) == sparse_dim + dense_dim' is not satisfied: len(size) = 2, sparse_dim = 0, dense_dim = 0"
@@ -1656,6 +1617,9 @@ entries:
       - torch.nn.functional.lp_pool3d/**/input:2x4x0x5x6/**
     verdict: unsupported
     reason: no float32 support, even with nothing empty
+  - select: torch.segment_reduce/**/offsets:5/**
+    verdict: unsupported
+    reason: "the framework leaves this undefined: unsafe=True skips the checks of the segments (its documentation)"
   - select:
       - torch.native_batch_norm/**/x:3x2x3x4/**/x3:0/**
       - torch.native_batch_norm/**/x:5x5x5/**/x3:0/**
@@ -1695,3 +1659,35 @@ entries:
       - torch.slice_inverse/**/x:3x3/**
     verdict: unsupported
     reason: "unexpected-error with no zero length too: RuntimeError: expected src to have a size equal to the slice of self. src size = [3, 3], slice size = [0, 0]"
+  - select:
+      - torch.Tensor.resize_/**/x:*x0/**
+      - torch.Tensor.resize_/**/x:0x*/**
+      - torch.Tensor.resize_/**/x:5x0x5/**
+      - torch.Tensor.resize_as_/**/tensor:3x3/**
+      - torch.Tensor.resize_as_/**/tensor:3x4/**
+      - torch.resize_as_/**/x2:5x5x5/**
+    verdict: unsupported
+    reason: "uninitialised with no zero length too: output holds unwritten memory"
+  - select:
+      - torch.squeeze/**/input:5x0x5x0/**
+      - torch.squeeze/**/input:5x0x5x1/**
+      - torch.squeeze/doc1/input:2x0x2x0x2
+      - torch.squeeze/doc1/input:2x0x2x1x2
+      - torch.squeeze/doc1/input:2x1x2x0x2
+      - torch.squeeze/table1/**/input:5x1x5x0/**
+    verdict: unsupported
+    reason: "wrong-shape with no zero length too: output has shape [2, 0, 2, 2], which is not 3-D"
+  - select:
+      - torch.Tensor.squeeze/**/x:5x0x5x0/**
+      - torch.Tensor.squeeze/**/x:5x0x5x1/**
+      - torch.Tensor.squeeze/like1/**/x:*x0/**
+      - torch.Tensor.squeeze_/**/x:5x0x5x0/**
+      - torch.Tensor.squeeze_/**/x:5x0x5x1/**
+      - torch.Tensor.squeeze_/like1/**/x:*x0/**
+      - torch.squeeze_copy/**/x:*x0/**
+      - torch.squeeze_copy/**/x:5x0x5x1/**
+    verdict: unsupported
+    reason: "wrong-shape with no zero length too: output has shape [5, 0, 5], which is not 2-D"
+  - select: torch.linalg.lstsq/**/A:1x3x0/**
+    verdict: unsupported
+    reason: "wrong-shape with no zero length too: output[1] has shape [2, 0], which is not 1-D"
