@@ -197,6 +197,7 @@ entries:
     phase: forward
     error: "ValueError: zero-size array to reduction operation min which has no identity"
     reason: with no range given, it takes the minimum of no samples
+    link: https://github.com/jax-ml/jax/issues/40020
   - select: index_add/**/source:2x2/**
     tier: smoke
     verdict: missing-error
@@ -242,6 +243,7 @@ entries:
     phase: forward
     error: "ValueError: zero-size array to reduction operation max which has no identity"
     reason: with a static size of 0, it takes the maximum of nothing
+    link: https://github.com/jax-ml/jax/pull/40231
   - select: linalg.cholesky/**/x:2x0x1/**
     tier: smoke
     verdict: bad-control
@@ -418,6 +420,7 @@ entries:
     phase: forward
     error: "IndexError: index is out of bounds for axis # with size #"
     reason: with a static size of 0, it indexes an empty array
+    link: https://github.com/jax-ml/jax/pull/40230
   - select:
       - setitem/**/x:3x2/**/key:0@int64/**
       - setitem/**/x:4x0/**/value:2x3/**
@@ -441,6 +444,7 @@ entries:
     phase: forward
     error: "ValueError: zero-size array to reduction operation max which has no identity"
     reason: with a static size of 0, it takes the maximum of nothing
+    link: https://github.com/jax-ml/jax/pull/40231
   - select:
       - take/**/index:2x0x1/**
       - take/**/x:0x4/**
@@ -484,6 +488,7 @@ entries:
     phase: forward
     error: "IndexError: index is out of bounds for axis # with size #"
     reason: with no samples and no points, it raises IndexError
+    link: https://github.com/jax-ml/jax/pull/40591
   - select:
       - unfold_image/**/x:0x0x4x5/**
       - unfold_image/**/x:2x0x4x5/**/wrt:x/**

@@ -3,72 +3,8 @@ backend: jax
 version: "0.10.2"
 covers: the quick tier
 covered:
-  - tier: quick
-    suite: 1
-    with: [gradients]
-    select: "*"
   - cases: bundled
     tier: quick
-    suite: 2
-    with: [gradients]
-    select:
-      - bincount
-      - chunk
-      - conv1d
-      - conv2d
-      - conv3d
-      - conv_transpose1d
-      - conv_transpose2d
-      - conv_transpose3d
-      - corrcoef
-      - cov
-      - fft.fft
-      - fft.fftn
-      - fft.hfft
-      - fft.ifft
-      - fft.ifftn
-      - fft.ihfft
-      - fft.irfft
-      - fft.irfftn
-      - fft.rfft
-      - fft.rfftn
-      - flatten
-      - getitem
-      - histogram
-      - index_add
-      - index_fill
-      - index_put
-      - index_select
-      - interpolate
-      - linalg.cholesky
-      - linalg.cond
-      - linalg.det
-      - linalg.eigh
-      - linalg.eigvalsh
-      - linalg.matrix_rank
-      - linalg.pinv
-      - max_pool1d
-      - max_pool2d
-      - max_pool3d
-      - median
-      - moveaxis
-      - nanmedian
-      - nanquantile
-      - one_hot
-      - quantile
-      - repeat
-      - reshape
-      - scaled_dot_product_attention
-      - searchsorted
-      - setitem
-      - take
-      - take_along_axis
-      - tensor_split
-      - tensordot
-      - trapezoid
-      - unique
-  - cases: bundled
-    tier: smoke
     suite: 3
     with: [forward-mode, gradients, number, second-order, vmap, vmap-empty]
     select: "*"
@@ -357,6 +293,7 @@ entries:
     phase: forward
     error: "ValueError: zero-size array to reduction operation min which has no identity"
     reason: with no range given, it takes the minimum of no samples
+    link: https://github.com/jax-ml/jax/issues/40020
   - select: histogram/**/low:2/**
     tier: quick
     verdict: bad-control
@@ -443,6 +380,12 @@ entries:
     verdict: divergent
     phase: forward
     reason: an index out of range reads a fill value, as jax.numpy.take documents
+  - select: interp/derived.left-out/**/points:0/**
+    tier: quick
+    verdict: bad-control
+    or: pass
+    phase: forward
+    reason: jnp.interp reuses the program that an earlier call compiled for another choice of left, right and period, so the control's values depend on the order of calls
   - select:
       - interpolate/**/x:0x0x0x0/**/mode:bilinear/**
       - interpolate/**/x:0x0x0x2x0/**/mode:trilinear/**
@@ -467,11 +410,19 @@ entries:
     error: "ZeroDivisionError: division by zero"
     reason: the scale is divided by the length of an empty axis
   - select: intersect1d/**/size:0/**
-    tier: smoke
+    except: intersect1d/**/fill_value:-1/**
+    tier: quick
     verdict: unexpected-error
     phase: forward
     error: "ValueError: zero-size array to reduction operation max which has no identity"
     reason: with a static size of 0, it takes the maximum of nothing
+    link: https://github.com/jax-ml/jax/pull/40231
+  - select: istft/any-dimension/x:0x3x2/n:4/hop:2/complex*/**
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "ZeroDivisionError: integer modulo by zero"
+    reason: an empty batch is reshaped with a -1, which divides by 0
   - select: linalg.cholesky/**/x:2x0x1/**
     tier: quick
     verdict: bad-control
@@ -516,11 +467,14 @@ entries:
     verdict: bad-control
     phase: forward
     reason: symmetrising broadcasts an Nx1 or 1xN matrix to NxN, for any N
-  - select: linalg.lu_solve/derived.near-misses/**/pivots:0x0/**
-    tier: smoke
+  - select:
+      - linalg.lu_solve/**/x:2x2/**/y:2x3/**
+      - linalg.lu_solve/derived.near-misses/**/pivots:0x0/**
+      - linalg.lu_solve/derived.near-misses/**/x:0x3x3/**
+    tier: quick
     verdict: bad-control
     phase: forward
-    reason: "the shape of the pivots is not checked"
+    reason: the shape of the pivots is not checked
   - select:
       - linalg.matrix_rank/**/x:2x3x0x5/**
       - linalg.matrix_rank/any-dimension/**/x:*x0/**
@@ -537,6 +491,11 @@ entries:
     phase: forward
     error: "ValueError: zero-size array to reduction operation max which has no identity"
     reason: the tolerance takes the maximum of no singular values
+  - select: linalg.multi_dot/**/xs:2x0/**
+    tier: quick
+    verdict: bad-control
+    phase: forward
+    reason: a list of one operand is accepted, with nothing empty too
   - select:
       - linalg.pinv/hermitian-not-square/**/x:0x3/**
       - linalg.pinv/hermitian-not-square/**/x:3x0/**
@@ -775,32 +734,37 @@ entries:
     phase: forward
     reason: a sorter of another shape is accepted for any input
   - select:
-      - segment_reduce/**/x:3x0/**
-      - segment_reduce/derived.near-misses/**/ids:2/**
-      - segment_reduce/derived.near-misses/**/x:*x0/**
-    tier: smoke
+      - segment_reduce/**/x:2x3/**/count:2/**
+      - segment_reduce/**/x:2x4x0/**
+      - segment_reduce/**/x:3x3x0x5/**
+      - segment_reduce/derived.near-misses/**/x:0x0/**
+      - segment_reduce/mismatch/**/x:3x0/**
+    tier: quick
     verdict: missing-error
     phase: forward
     reason: with an empty input, the number of ids is not checked
-  - select:
-      - segment_reduce/**/reduce:prod/**
-      - segment_reduce/any-dimension/x:0x0/ids:0/float32/wrt:x
-      - segment_reduce/any-dimension/x:0x3/ids:0/float32/wrt:x
-      - segment_reduce/any-dimension/x:0x3/ids:0/reduce:max/float32/wrt:x
-      - segment_reduce/any-dimension/x:0x3/ids:0/reduce:min/float32/wrt:x
-    tier: smoke
+  - select: segment_reduce/**/ids:0/**/float32/**
+    except:
+      - segment_reduce/**/count:*/**
+      - segment_reduce/**/reduce:mean/**
+      - segment_reduce/derived.near-misses
+      - segment_reduce/mismatch
+    tier: quick
     verdict: unexpected-error
     phase: forward
     error: "ValueError: zero-size array to reduction operation max which has no identity"
     reason: with no ids and no number of segments, it takes the maximum of nothing
   - select:
       - setdiff1d/**/x:2x2/**/size:0/**
-      - setdiff1d/static-size/**/size:0/**
-    tier: smoke
+      - setdiff1d/**/x:3/**/size:0/**
+      - setdiff1d/derived.left-out/x:2/y:3/size:0/fill_value:-1/int64
+      - setdiff1d/static-size/**/x:1/**
+    tier: quick
     verdict: unexpected-error
     phase: forward
     error: "IndexError: index is out of bounds for axis # with size #"
     reason: with a static size of 0, it indexes an empty array
+    link: https://github.com/jax-ml/jax/pull/40230
   - select:
       - setitem/**/key:0x2@int64/**
       - setitem/**/x:4x0/**/value:2x3/**
@@ -829,11 +793,13 @@ entries:
     phase: forward
     reason: a write out of bounds is dropped, as documented
   - select: setxor1d/**/size:0/**
-    tier: smoke
+    except: setxor1d/**/fill_value:-1/**
+    tier: quick
     verdict: unexpected-error
     phase: forward
     error: "ValueError: zero-size array to reduction operation max which has no identity"
     reason: with a static size of 0, it takes the maximum of nothing
+    link: https://github.com/jax-ml/jax/pull/40231
   - select:
       - take/**/x:0x4/**/index:0x*/**
       - take/**/x:2x1x0x3/**/index:2x0x1/**
@@ -895,16 +861,17 @@ entries:
     phase: forward
     error: "IndexError: index is out of bounds for axis # with size #"
     reason: with no samples and no points, it raises IndexError
+    link: https://github.com/jax-ml/jax/pull/40591
   - select: trapezoid/**/bool/**
     tier: quick
     verdict: bad-control
     phase: forward
     reason: neighbouring booleans are added by a logical or, with nothing empty too
   - select:
-      - unfold_image/**/x:0x0x4x5/**
-      - unfold_image/**/x:2x0x4x5/**/wrt:x/**
-      - unfold_image/any-dimension/x:0x0x0x0/kernel_size:2x3/float32/wrt:x
-    tier: smoke
+      - unfold_image/**/x:0x0x0x0/**
+      - unfold_image/**/x:2x0x4x5/**/kernel_size:2x3/**
+      - unfold_image/derived.other-forms/**/x:*x0x*/**
+    tier: quick
     verdict: unexpected-error
     phase: forward
     error: "ValueError: conv_general_dilated feature_group_count must be a positive integer, got #."
@@ -916,27 +883,20 @@ entries:
     verdict: wrong-shape
     phase: forward
     reason: along an empty axis, beside another empty one, it returns one row
+  - select:
+      - unpackbits/**/x:0x*/**/axis:1/**
+      - unpackbits/any-dimension/x:0x0/axis:*/**
+      - unpackbits/any-dimension/x:2x0/axis:0/int32
+    tier: quick
+    verdict: unexpected-error
+    phase: forward
+    error: "ZeroDivisionError: integer modulo by zero"
+    reason: an empty batch is reshaped with a -1, which divides by 0
   - select: segment_reduce/**/reduce:mean/**
-    tier: smoke
+    tier: quick
     verdict: unsupported
     reason: JAX has no segment mean
-  - select:
-      - linalg.solve_triangular/**/x:0x0x1x2x2/**
-      - linalg.solve_triangular/**/x:2x2x0/**
-    tier: smoke
-    verdict: unsupported
-    reason: JAX reads a right-hand side of a lower rank as vectors, and does not broadcast ranks from the right
-  - select:
-      - cholesky_solve/**/y:2x2x0/**
-      - cholesky_solve/derived.other-forms/**/y:0x*/**
-    tier: smoke
-    verdict: unsupported
-    reason: JAX reads a right-hand side with one dimension fewer as a batch of vectors
-  - select:
-      - bmm/**/x:0x2x3x4/**
-      - bmm/**/y:0x2x4x5/**
-      - mv/**/x:0x2x3/**
-      - mv/**/y:0x*/**
+  - select: mv/corner*/**/y:0x*/**
     tier: smoke
     verdict: unsupported
     reason: JAX's function takes other ranks too, where this op must raise
@@ -963,22 +923,24 @@ entries:
     tier: quick
     verdict: unsupported
     reason: JAX's keys and values have the same number of features
-  - select: unfold_image/unbatched
-    tier: smoke
+  - select:
+      - unfold_image/**/x:0x3x4/**
+      - unfold_image/unbatched
+    tier: quick
     verdict: unsupported
     reason: conv_general_dilated_patches takes a batch, not a single image
-  - select:
-      - complex/**/x:2x0x2/**
-      - complex/**/y:2x0x2/**
-    tier: smoke
+  - select: istft
+    except: istft/any-dimension/x:0x3x2/n:4/hop:2/complex*/**
+    tier: quick
     verdict: unsupported
-    reason: jax.lax.complex takes operands of one rank, or a scalar
+    reason: jax.scipy.signal.istft is bound for the plain window and its usual overlap, half a frame
   - select:
-      - linalg.lstsq/**/x:1x3x4/**
-      - linalg.lstsq/**/x:3x3x0/**
-    tier: smoke
+      - pad/**/pad:1,/**
+      - pad/**/pad:1,0,0,1,1,0,0/**
+      - pad/**/pad:1,0,1/**
+    tier: quick
     verdict: unsupported
-    reason: jnp.linalg.lstsq takes no batch
+    reason: jnp.pad takes its widths in pairs, so it cannot be given an odd number of them
   - select:
       - fft.ihfft/**/bfloat16/**
       - fft.rfft/**/bfloat16/**
@@ -986,12 +948,20 @@ entries:
     tier: quick
     verdict: unsupported
     reason: no bfloat16 support, even with nothing empty
-  - select: kron/**/bool/**
+  - select:
+      - kron/**/bool/**
+      - logcumsumexp/**/bool/**
+      - round/derived.more-dtypes
+      - rsqrt/derived.more-dtypes
+      - sigmoid/**/bool/**
+      - sign/derived.more-dtypes
     tier: quick
     verdict: unsupported
     reason: no bool support, even with nothing empty
   - select:
       - linalg.eig/**/complex64/**
+      - linalg.householder_product/derived.more-dtypes
+      - linalg.ormqr/derived.more-dtypes
       - linalg.svd/**/complex64/**
       - max_pool1d/**/complex64/**
       - max_pool2d/**/complex64/**
@@ -999,7 +969,11 @@ entries:
     tier: quick
     verdict: unsupported
     reason: no complex64 gradient, even with nothing empty
-  - select: median/**/complex64/**
+  - select:
+      - argmax/**/complex64/**
+      - argmin/**/complex64/**
+      - clip/**/complex64/**
+      - median/**/complex64/**
     tier: quick
     verdict: unsupported
     reason: no complex64 support, even with nothing empty
@@ -1011,16 +985,22 @@ entries:
     verdict: unsupported
     reason: no float16 support, even with nothing empty
   - select:
-      - linalg.householder_product/any-dimension
-      - linalg.ormqr/any-dimension
-    tier: smoke
+      - linalg.householder_product/**/float*/**/wrt:*/**
+      - linalg.ormqr/**/float*/**/wrt:*/**
+    tier: quick
     verdict: unsupported
     reason: no float32 gradient, even with nothing empty
-  - select: rsqrt/**/int32/**
+  - select:
+      - logcumsumexp/**/int32/**
+      - rsqrt/**/int32/**
+      - sigmoid/**/int32/**
     tier: quick
     verdict: unsupported
     reason: no int32 support, even with nothing empty
-  - select: rsqrt/**/int64/**
+  - select:
+      - logcumsumexp/**/int64/**
+      - rsqrt/**/int64/**
+      - sigmoid/**/int64/**
     tier: quick
     verdict: unsupported
     reason: no int64 support, even with nothing empty
@@ -1029,20 +1009,27 @@ entries:
       - adaptive_avg_pool2d
       - adaptive_avg_pool3d
       - adaptive_max_pool2d
+      - adaptive_softmax_loss
       - addcdiv
       - addcmul
       - addmm
       - addmv
+      - affine_grid
       - aminmax
       - avg_pool1d
       - avg_pool2d
       - avg_pool3d
       - baddbmm
       - batch_norm
+      - beta_entropy
+      - bidirectional_lstm
       - bilinear
       - binary_cross_entropy
       - binary_cross_entropy_with_logits
+      - binomial_entropy
+      - categorical_log_prob
       - cdist
+      - channel_shuffle
       - conv_transpose1d/**/bias:*/**
       - conv_transpose1d/**/groups:*/**
       - conv_transpose1d/**/weight:2x2x4x1/**
@@ -1082,38 +1069,77 @@ entries:
       - conv_transpose3d/**/x:2x3x3x3/**
       - cosine_similarity
       - cross_entropy
+      - ctc_loss
       - cummax
       - cummin
+      - deform_conv2d
       - diag_embed
       - dist
       - dropout
       - embedding
+      - embedding_bag
+      - fake_quantize
+      - fft.hfftn
+      - fold
+      - fractional_max_pool2d
+      - fractional_max_pool3d
       - gather
+      - gather_nd
       - grid_sample
       - group_norm
+      - gru
+      - gru_cell
       - instance_norm
       - kl_div
       - kthvalue
       - l1_loss
       - layer_norm
       - lerp
+      - linalg.lu_unpack
       - linear
+      - local_response_norm
+      - lp_pool2d
+      - lstm
+      - lstm_cell
       - masked_fill
       - masked_scatter
       - masked_select
+      - max_unpool1d
+      - max_unpool2d
+      - max_unpool3d
       - mode
       - mse_loss
+      - multi_head_attention
+      - multi_margin_loss
+      - multilabel_margin_loss
       - nll_loss
+      - nms
       - normalize
       - pairwise_distance
+      - pdist
       - pixel_shuffle
+      - pixel_unshuffle
+      - poisson_kl
       - polar
       - prelu
       - rms_norm
+      - rnn
+      - rnn_cell
+      - roi_align
       - scatter
       - scatter_add
+      - scatter_nd
       - scatter_reduce
+      - select_scatter
+      - slice_scatter
       - smooth_l1_loss
+      - softmax_transform
+      - sparse.mask
+      - sparse.reshape
+      - sparse.sampled_addmm
+      - sparse.softmax
+      - sparse_segment_reduce
+      - stft
       - unflatten
       - unfold
       - unique_consecutive
@@ -1123,7 +1149,9 @@ entries:
     tier: quick
     verdict: unsupported
     reason: the adapter has no binding for this op
-  - select: hardtanh/bounds
+  - select:
+      - hardtanh/bounds
+      - hardtanh/derived.left-out
     tier: quick
     verdict: unsupported
     reason: jax.nn.hard_tanh takes no bounds
@@ -1133,52 +1161,28 @@ entries:
     tier: quick
     verdict: unsupported
     reason: jax.lax.collapse reads its range as a slice, which may be empty or reach beyond the axes
-  - select:
-      - affine_grid
-      - ctc_loss
-      - fold
-      - gather_nd
-      - gru
-      - gru_cell
-      - linalg.lu_unpack
-      - local_response_norm
-      - lp_pool2d
-      - lstm
-      - lstm_cell
-      - max_unpool1d
-      - max_unpool2d
-      - max_unpool3d
-      - multi_margin_loss
-      - multilabel_margin_loss
-      - nms
-      - pdist
-      - pixel_unshuffle
-      - rnn
-      - rnn_cell
-      - roi_align
-      - scatter_nd
-      - select_scatter
-      - slice_scatter
-      - stft
-    tier: smoke
+  - select: unfold_image/**/x:0x3/**
+    tier: quick
     verdict: unsupported
-    reason: the adapter has no binding for this op
-  - select: pad/derived.other-forms
-    tier: smoke
-    verdict: unsupported
-    reason: a width of padding cannot be negative
+    reason: "with nothing empty too: conv_general_dilated_patches takes a batch, not a single image"
   - select:
       - index_add/**/alpha:*/**
+      - index_add/**/axis:2/**
+      - index_add/**/axis:3/**
       - index_add/**/x:*x0/**/source:0/**
-      - index_add/**/x:0/**/source:*x0/**
+      - index_add/**/x:0/**/index:4/**
       - index_add/**/x:0x2x0/**
       - index_add/**/x:0x2x3/**
       - index_add/**/x:scalar/**
+      - index_add/corner*/**/x:0/**/source:*x0/**
+      - index_add/derived.near-misses/**/x:2/**
       - index_add/derived.near-misses/x:2x3/index:4/source:0x4x3/float32
     tier: quick
     verdict: unsupported
     reason: x.at[...].add takes no alpha, and broadcasts a source of another rank
-  - select: softplus/beta-and-threshold
+  - select:
+      - softplus/beta-and-threshold
+      - softplus/derived.left-out
     tier: quick
     verdict: unsupported
     reason: jax.nn.softplus takes no beta and no threshold
@@ -1270,22 +1274,43 @@ entries:
     verdict: unsupported
     reason: jax.image.resize takes a size, aligns no corners, and shares only the nearest-exact and linear modes
   - select:
+      - narrow/**/length:-1/**
       - narrow/**/start:-1/**
       - narrow/**/start:-2/**
       - narrow/**/start:-4/**
-      - narrow/invalid/x:0x3/axis:1/start:0/length:-1/float32
+      - narrow/**/start:-7/**
     tier: quick
     verdict: unsupported
     reason: jax.lax.slice_in_dim takes an end and not a length, and counts a negative one from the back
   - select:
       - cholesky_solve/**/x:1x1/**
+      - cholesky_solve/**/x:2x3/**/y:2x2x0/**
       - cholesky_solve/**/y:4x2x2/**
+      - cholesky_solve/broadcast/**/x:2x3/**
       - cholesky_solve/broadcast/**/y:*x0x*/**
-      - cholesky_solve/broadcast/**/y:0x2x2/**
+      - cholesky_solve/derived.near-misses/**/x:0x3/**/y:0x*/**
+      - cholesky_solve/derived.other-forms/**/y:0x*/**
     tier: quick
     verdict: unsupported
     reason: JAX reads a right-hand side with one dimension fewer as a batch of vectors
-  - select: mv/**/x:scalar/**
+  - select:
+      - bmm/**/x:0x0x3x4/**
+      - bmm/**/x:0x2x3x4/**
+      - bmm/**/x:2x2x3x0/**
+      - bmm/**/x:2x2x3x4/**
+      - bmm/**/x:3x4/**
+      - bmm/**/y:0x2x4x5/**
+      - bmm/**/y:2x0x4x5/**
+      - bmm/**/y:2x2x0x5/**
+      - bmm/**/y:4x5/**
+      - bmm/derived.near-misses/**/x:2x0x4/**
+      - bmm/derived.near-misses/x:0x3x4/y:0x0x4x5/float32
+      - mv/**/x:0x0x3/**
+      - mv/**/x:0x2x3/**
+      - mv/**/x:2x2x0/**
+      - mv/**/x:scalar/**
+      - mv/**/y:0x*/**
+      - mv/**/y:2x3/**
     tier: quick
     verdict: unsupported
     reason: JAX's function takes other ranks too, where this op must raise
@@ -1293,10 +1318,11 @@ entries:
       - linalg.lstsq/**/x:*x0x*/**
       - linalg.lstsq/**/x:0x1x3x2/**
       - linalg.lstsq/**/x:0x3x2/**
-      - linalg.lstsq/**/x:0x3x4/**
-      - linalg.lstsq/**/x:2x3x0/**
-      - linalg.lstsq/**/x:scalar/**
+      - linalg.lstsq/**/y:0x3x5/**
       - linalg.lstsq/**/y:2x3x0/**
+      - linalg.lstsq/**/y:2x3x5/**
+      - linalg.lstsq/corner*/**/x:scalar/**
+      - linalg.lstsq/derived.other-forms
     tier: quick
     verdict: unsupported
     reason: jnp.linalg.lstsq takes no batch
@@ -1348,21 +1374,29 @@ entries:
       - complex/**/x:0x1x3/**
       - complex/**/x:0x3/**/y:2/**
       - complex/**/x:1x2/**
+      - complex/**/x:2x0x2/**
       - complex/**/y:0x1/**
+      - complex/**/y:2x0x2/**
       - complex/**/y:3/**
       - complex/broadcast-high-rank/**/x:*x0/**
       - complex/broadcast/**/y:0x*/**
       - complex/broadcast/**/y:3x0/**
+      - complex/derived.near-misses/**/x:2/**
+      - complex/derived.near-misses/**/y:2/**
       - complex/unused-y
     tier: quick
     verdict: unsupported
     reason: jax.lax.complex takes operands of one rank, or a scalar
   - select:
+      - linalg.solve_triangular/**/x:0x0x1x2x2/**
       - linalg.solve_triangular/**/x:1x0x0x0/**
+      - linalg.solve_triangular/**/x:2x0x0x0/**
+      - linalg.solve_triangular/**/x:2x2x0/**/y:2x3/**
       - linalg.solve_triangular/**/y:0x4/**
       - linalg.solve_triangular/broadcast/**/x:0x0x0/**
       - linalg.solve_triangular/broadcast/**/x:0x3x3/**
       - linalg.solve_triangular/broadcast/**/y:3x0/**
+      - linalg.solve_triangular/derived.near-misses/**/x:0x*/**/y:0x3/**
     tier: quick
     verdict: unsupported
     reason: JAX reads a right-hand side of a lower rank as vectors, and does not broadcast ranks from the right
@@ -1380,11 +1414,12 @@ entries:
     reason: the eigenvectors of a general matrix have no gradient by default
   - select: linalg.svd/**/float*/**/wrt:x/**
     except:
-      - linalg.svd/**/full_matrices:false/**
       - linalg.svd/**/x:0x0x0x0/**
-      - linalg.svd/any-dimension/x:0x0/float32/wrt:x
-      - linalg.svd/any-dimension/x:0x0x0/float32/wrt:x
-      - linalg.svd/any-dimension/x:0x2x2/float32/wrt:x
+      - linalg.svd/any-dimension/x:0x0/**
+      - linalg.svd/any-dimension/x:0x0x0/**
+      - linalg.svd/any-dimension/x:0x2x2/**
+      - linalg.svd/derived.left-out/x:0x2x0x0/float32/wrt:x
+      - linalg.svd/reduced
     tier: quick
     verdict: unsupported
     reason: a full SVD has no gradient
@@ -1399,7 +1434,9 @@ entries:
     tier: quick
     verdict: unsupported
     reason: jnp.permute_dims takes no negative axes
-  - select: linalg.solve_triangular/from-the-right/**/upper:true/**
+  - select:
+      - linalg.solve_triangular/**/x:*x0x*/**/left:false/**
+      - linalg.solve_triangular/**/y:1x4x3/**/left:false/**
     tier: quick
     verdict: unsupported
     reason: a triangular solve does not broadcast its batch
@@ -1422,7 +1459,10 @@ entries:
     tier: quick
     verdict: unsupported
     reason: the number of pieces must divide the axis
-  - select: pad/cropped
+  - select:
+      - pad/**/x:1x2/**
+      - pad/cropped
+      - pad/derived.other-forms
     tier: quick
     verdict: unsupported
     reason: a width of padding cannot be negative
@@ -1437,3 +1477,10 @@ entries:
     tier: quick
     verdict: unsupported
     reason: jnp.linalg.lstsq takes no batch
+  - select:
+      - index_fill/**/axis:2/**
+      - index_fill/**/x:0x2/**/axis:*/**
+      - index_fill/derived.near-misses/**/axis:*/**
+    tier: quick
+    verdict: unsupported
+    reason: x.at[...].set takes no axis to check

@@ -53,6 +53,7 @@ entries:
     phase: forward
     error: "ZeroDivisionError: <dtype> division by zero"
     reason: a window of length 0 is divided by, with no check
+    link: https://github.com/numpy/numpy/pull/27717
   - select:
       - fft.hfft/**/x:0x3/**/n:*/**/axis:*/**/int*/**
       - fft.hfft/**/x:2x0/**/n:4/**/int*/**
@@ -111,6 +112,7 @@ entries:
     phase: forward
     error: "ZeroDivisionError: <dtype> division by zero"
     reason: a window of length 0 is divided by, with no check
+    link: https://github.com/numpy/numpy/pull/27717
   - select: histogram/**/bins:2/**/bool/**
     verdict: bad-control
     phase: forward
@@ -168,6 +170,7 @@ entries:
     verdict: wrong-dtype
     phase: forward
     reason: an empty matrix of integers gives integers, and any other gives floats
+    link: https://github.com/numpy/numpy/issues/18527
   - select:
       - linalg.pinv/**/x:0x3/**/hermitian:true/**
       - linalg.pinv/hermitian-not-square/**/x:3x0/**

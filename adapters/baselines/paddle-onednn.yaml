@@ -429,11 +429,13 @@ entries:
     verdict: uninitialised
     phase: forward
     reason: scores with no classes are accepted, and the loss is unwritten memory
+    link: https://github.com/PaddlePaddle/Paddle/pull/79523
   - select: cross_entropy/all-ignored
     tier: smoke
     verdict: wrong-value
     phase: forward
     reason: scores with no classes are accepted, and the loss is unwritten memory
+    link: https://github.com/PaddlePaddle/Paddle/pull/79523
   - select: cross_entropy/**/x:2x0x4/**
     tier: smoke
     verdict: missing-error

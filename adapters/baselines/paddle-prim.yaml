@@ -238,6 +238,7 @@ entries:
     verdict: uninitialised
     phase: forward
     reason: scores with no classes are accepted, and the loss is unwritten memory
+    link: https://github.com/PaddlePaddle/Paddle/pull/79523
   - select:
       - cross_entropy/**/x:0x3/**/weight:3/**
       - cross_entropy/any-dimension/x:0x0/target:0/weight:0/float32/wrt:x
@@ -251,6 +252,7 @@ entries:
     verdict: wrong-value
     phase: forward
     reason: scores with no classes are accepted, and the loss is unwritten memory
+    link: https://github.com/PaddlePaddle/Paddle/pull/79523
   - select:
       - diag/matrix
       - diag/outside-the-matrix

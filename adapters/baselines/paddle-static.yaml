@@ -219,6 +219,7 @@ entries:
     verdict: wrong-shape
     phase: forward
     reason: for an empty operand the batch axes are dropped or not broadcast
+    link: https://github.com/PaddlePaddle/Paddle/pull/78440
   - select:
       - cdist/**/x:0x3/**
       - cdist/points
@@ -226,6 +227,7 @@ entries:
     verdict: missing-grad
     phase: backward
     reason: for an empty operand the result is detached from the graph
+    link: https://github.com/PaddlePaddle/Paddle/pull/78440
   - select: conv1d/**/x:2x2x3/**
     tier: smoke
     verdict: uninitialised
@@ -396,6 +398,7 @@ entries:
     verdict: uninitialised
     phase: forward
     reason: scores with no classes are accepted, and the loss is unwritten memory
+    link: https://github.com/PaddlePaddle/Paddle/pull/79523
   - select:
       - cross_entropy/**/x:0x3/**/weight:3/**
       - cross_entropy/any-dimension/x:0x0/target:0/weight:0/float32/wrt:x
@@ -409,6 +412,7 @@ entries:
     verdict: wrong-value
     phase: forward
     reason: scores with no classes are accepted, and the loss is unwritten memory
+    link: https://github.com/PaddlePaddle/Paddle/pull/79523
   - select:
       - dist/derived.near-misses
       - dist/mismatch

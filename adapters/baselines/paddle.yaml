@@ -587,6 +587,7 @@ entries:
     verdict: wrong-shape
     phase: forward
     reason: for an empty operand the batch axes are dropped or not broadcast
+    link: https://github.com/PaddlePaddle/Paddle/pull/78440
   - select:
       - cdist/**/float64/**/wrt:*/**
       - cdist/derived.left-out/**/wrt:*/**
@@ -609,6 +610,7 @@ entries:
     verdict: missing-grad
     phase: backward
     reason: for an empty operand the result is detached from the graph
+    link: https://github.com/PaddlePaddle/Paddle/pull/78440
   - select:
       - cdist/**/x:2x0x3/**
       - cdist/**/x:2x2x2x0/**
@@ -1088,10 +1090,12 @@ entries:
     verdict: uninitialised
     phase: forward
     reason: scores with no classes are accepted, and the loss is unwritten memory
+    link: https://github.com/PaddlePaddle/Paddle/pull/79523
   - select: cross_entropy/all-ignored/**/reduction:sum/**
     verdict: wrong-value
     phase: forward
     reason: scores with no classes are accepted, and the loss is unwritten memory
+    link: https://github.com/PaddlePaddle/Paddle/pull/79523
   - select:
       - cross_entropy/**/target:2=2/**
       - cross_entropy/**/target:2x4/**/reduction:sum/**/float32/**
@@ -1638,6 +1642,7 @@ entries:
     verdict: crash
     phase: forward
     reason: an index tensor into an empty axis segfaults
+    link: https://github.com/PaddlePaddle/Paddle/pull/78464
   - select:
       - getitem/**/key:...+3@bool/**/layout:sliced/**
       - getitem/index-tensors/x:0x3/key:...+4@int64/float32/wrt:x/layout:offset
@@ -4242,6 +4247,7 @@ entries:
     phase: backward
     error: "ValueError: (InvalidArgument) The pointer p_index is nullptr, please check whether the index tensor is valid and its data is correctly initialized."
     reason: an index tensor or mask that selects nothing raises on a null pointer
+    link: https://github.com/PaddlePaddle/Paddle/pull/79586
   - select:
       - setitem/**/x:2x3/**/layout:stepped/**
       - setitem/other-slices/x:2/key:1:1:-1/value:0/float32/wrt:x,value/layout:offset
@@ -4272,6 +4278,7 @@ entries:
     phase: forward
     error: "ValueError: (InvalidArgument) The pointer p_index is nullptr, please check whether the index tensor is valid and its data is correctly initialized."
     reason: an index tensor or mask that selects nothing raises on a null pointer
+    link: https://github.com/PaddlePaddle/Paddle/pull/79586
   - select:
       - setitem/**/key:0@bool/**/float64/**/wrt:value/**
       - setitem/index-tensor/**/complex64/**/wrt:value/**

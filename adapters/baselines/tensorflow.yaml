@@ -1281,6 +1281,7 @@ entries:
     verdict: uninitialised
     phase: backward
     reason: with no indices, the gradient of x is never written
+    link: https://github.com/tensorflow/tensorflow/issues/72785
   - select:
       - squeeze/**/axis:0,-2/**
       - squeeze/**/axis:0,0/**

@@ -881,6 +881,7 @@ entries:
     verdict: crash
     phase: forward
     reason: the shape of the pivots is not checked against the factors, so empty ones are read past or ignored
+    link: https://github.com/pytorch/pytorch/pull/187660
   - select: linalg.lu_unpack/**/x:0x2/**
     tier: smoke
     verdict: missing-error
@@ -1276,6 +1277,7 @@ entries:
     verdict: missing-grad
     phase: backward
     reason: with no samples the result is detached from the graph
+    link: https://github.com/pytorch/pytorch/issues/61619
   - select: trapezoid/derived.near-misses/**/x:*x0/**
     tier: smoke
     verdict: missing-error
@@ -1338,6 +1340,7 @@ entries:
     verdict: wrong-value
     phase: forward
     reason: compiled, the mean of nothing is 0, where eager mode gives NaN
+    link: https://github.com/pytorch/pytorch/issues/197108
   - select: vecdot/derived.left-out
     tier: smoke
     verdict: divergent

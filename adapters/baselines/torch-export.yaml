@@ -902,6 +902,7 @@ entries:
     verdict: missing-grad
     phase: backward
     reason: with no samples the result is detached from the graph
+    link: https://github.com/pytorch/pytorch/issues/61619
   - select:
       - unfold_image/**/x:0x0x4x5/**
       - unfold_image/**/x:0x3x4/**

@@ -1003,6 +1003,7 @@ entries:
     phase: forward
     error: "TypeError: cond must be a <dtype>, but got <class '<dtype>'>"
     reason: the meta kernel's check of an empty input passes an integer as its condition, and raises TypeError
+    link: https://github.com/pytorch/pytorch/pull/195376
   - select:
       - interpolate/**/scale_factor:0.125/**/mode:bilinear/**/wrt:x/**
       - interpolate/aligned/x:0x0x0/size:5/mode:linear/align_corners:true/float32/wrt:x
@@ -1095,7 +1096,8 @@ entries:
     tier: quick
     verdict: bad-control
     phase: forward
-    reason: "the shape of the pivots is not checked against the factors, so empty ones are read past or ignored"
+    reason: the shape of the pivots is not checked against the factors, so empty ones are read past or ignored
+    link: https://github.com/pytorch/pytorch/pull/187660
   - select: linalg.lu_unpack/derived.near-misses
     except:
       - linalg.lu_unpack/**/x:0/**
@@ -1104,7 +1106,8 @@ entries:
     tier: quick
     verdict: bad-control
     phase: forward
-    reason: "the shape of the pivots is not checked against the factors, so empty ones are read past or ignored"
+    reason: the shape of the pivots is not checked against the factors, so empty ones are read past or ignored
+    link: https://github.com/pytorch/pytorch/pull/187660
   - select:
       - linalg.matrix_norm/**/x:*x0/**/ord:1/**/wrt:x/**
       - linalg.matrix_norm/**/x:*x0/**/ord:2/**/wrt:x/**
@@ -1147,6 +1150,7 @@ entries:
       - "RuntimeError: linalg.vector_norm cannot compute the -inf norm on the dimension # because this dimension is empty and the operation does not have an identity"
       - "RuntimeError: linalg.vector_norm cannot compute the inf norm on the dimension # because this dimension is empty and the operation does not have an identity"
     reason: the meta kernel takes a negative axis for an empty one, and refuses a norm that the CPU gives
+    link: https://github.com/pytorch/pytorch/issues/197097
   - select:
       - linalg.vector_norm/**/axis:0,1/**/ord:-2/**
       - linalg.vector_norm/**/x:*x0/**/ord:-2/**
@@ -1491,6 +1495,7 @@ entries:
     phase: forward
     error: "ZeroDivisionError: integer modulo by zero"
     reason: the meta kernel divides by a factor of 0 instead of checking it
+    link: https://github.com/pytorch/pytorch/pull/195224
   - select: pixel_unshuffle/derived.near-misses
     except:
       - pixel_unshuffle/**/factor:-1/**
@@ -1744,6 +1749,7 @@ entries:
     verdict: missing-grad
     phase: backward
     reason: with no samples the result is detached from the graph
+    link: https://github.com/pytorch/pytorch/issues/61619
   - select:
       - trapezoid/**/points:0x0/**/wrt:*/**
       - trapezoid/**/points:1x0/**/wrt:*/**
@@ -1768,6 +1774,7 @@ entries:
     verdict: missing-grad
     phase: backward
     reason: with no samples the result is detached from the graph
+    link: https://github.com/pytorch/pytorch/issues/61619
   - select:
       - trapezoid/**/points:4/**
       - trapezoid/**/x:2x0/**/points:0x*/**

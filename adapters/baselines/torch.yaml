@@ -506,7 +506,8 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "ValueError: torch.cat(#): expected a non-empty list of Tensors"
-    reason: "vmap over a batch of 0 loops over the batch, and joins an empty list"
+    reason: vmap over a batch of 0 loops over the batch, and joins an empty list
+    link: https://github.com/pytorch/pytorch/pull/192941
   - select:
       - broadcast_to/**/shape:-2x0/**
       - broadcast_to/**/shape:-2x0x3x2/**
@@ -1455,6 +1456,7 @@ entries:
     verdict: crash
     phase: forward
     reason: with indices but no offsets, and so no bags, the maximum crashes
+    link: https://github.com/pytorch/pytorch/pull/187104
   - select: embedding_bag/**/index:4/**/offsets:0/**/wrt:*/**
     except:
       - embedding_bag/**/check:*/**
@@ -2479,7 +2481,8 @@ entries:
       - linalg.lu_unpack/**/x:5x2/**/pivots:0/**
     verdict: crash
     phase: forward
-    reason: "the shape of the pivots is not checked against the factors, so empty ones are read past or ignored"
+    reason: the shape of the pivots is not checked against the factors, so empty ones are read past or ignored
+    link: https://github.com/pytorch/pytorch/pull/187660
   - select:
       - linalg.lu_unpack/**/pivots:0x3x2/**
       - linalg.lu_unpack/**/x:0x2/**
@@ -3194,7 +3197,8 @@ entries:
       - pdist/**/p:0/**
     verdict: crash
     phase: backward
-    reason: "the backward pass of pdist crashes when there are no points"
+    reason: the backward pass of pdist crashes when there are no points
+    link: https://github.com/pytorch/pytorch/issues/197099
   - select: pixel_shuffle/**/check:vmap-empty/**
     verdict: wrong-shape
     phase: forward
@@ -3225,7 +3229,8 @@ entries:
       - pixel_unshuffle/derived.near-misses
     verdict: wrong-shape
     phase: forward
-    reason: "an empty input comes back in its own shape, not unshuffled"
+    reason: an empty input comes back in its own shape, not unshuffled
+    link: https://github.com/pytorch/pytorch/pull/192816
   - select: pixel_unshuffle/**/check:vmap-empty/**
     verdict: wrong-shape
     phase: forward
@@ -3617,6 +3622,7 @@ entries:
     verdict: missing-grad
     phase: backward
     reason: with no samples the result is detached from the graph
+    link: https://github.com/pytorch/pytorch/issues/61619
   - select:
       - trapezoid/**/points:0/**/wrt:points/**
       - trapezoid/**/points:1x0/**/wrt:points/**
@@ -3625,6 +3631,7 @@ entries:
     verdict: missing-grad
     phase: backward
     reason: with no samples the result is detached from the graph
+    link: https://github.com/pytorch/pytorch/issues/61619
   - select:
       - trapezoid/**/points:0x2/**
       - trapezoid/**/points:4/**

@@ -66,6 +66,7 @@ entries:
     verdict: missing-grad
     phase: backward
     reason: for an empty operand the result is detached from the graph
+    link: https://github.com/PaddlePaddle/Paddle/pull/78440
   - select: paddle.distribution.Beta
     verdict: divergent
     phase: forward
@@ -262,6 +263,7 @@ entries:
     verdict: crash
     phase: forward
     reason: an empty tensor of lengths or labels is not checked against the batch, and ends the process
+    link: https://github.com/PaddlePaddle/Paddle/pull/78250
   - select: paddle.nn.CTCLoss/**/log_probs:5x2x3/**/labels:0x3/**
     verdict: bad-control
     phase: forward
@@ -419,6 +421,7 @@ entries:
     verdict: crash
     phase: forward
     reason: an empty tensor of lengths or labels is not checked against the batch, and ends the process
+    link: https://github.com/PaddlePaddle/Paddle/pull/78250
   - select: paddle.nn.functional.ctc_loss/**/log_probs:5x2x3/**/labels:0x3/**
     verdict: bad-control
     phase: forward
@@ -461,6 +464,7 @@ entries:
     verdict: uninitialised
     phase: forward
     reason: scores with no classes are accepted, and the loss is unwritten memory
+    link: https://github.com/PaddlePaddle/Paddle/pull/79523
   - select: paddle.quantile/**/x:4x2/**
     verdict: unexpected-error
     phase: forward

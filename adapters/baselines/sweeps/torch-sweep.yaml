@@ -199,10 +199,12 @@ entries:
     verdict: crash
     phase: forward
     reason: the shape of the pivots is not checked against the factors, so empty ones are read past or ignored
+    link: https://github.com/pytorch/pytorch/pull/187660
   - select: torch.lu_unpack/**/LU_data:0x3x3/**/LU_pivots:2x3/**
     verdict: bad-control
     phase: forward
     reason: the shape of the pivots is not checked against the factors, so empty ones are read past or ignored
+    link: https://github.com/pytorch/pytorch/pull/187660
   - select: torch.nanquantile/**/input:3x0/**
     verdict: divergent
     phase: forward
@@ -220,6 +222,7 @@ entries:
     verdict: crash
     phase: backward
     reason: the lengths of the weight, the bias and the running statistics are not checked, so an empty one is read past
+    link: https://github.com/pytorch/pytorch/issues/169208
   - select:
       - torch.native_batch_norm/**/x:3x2x3x4/**/x4:0/**
       - torch.native_batch_norm/**/x:3x2x3x4/**/x5:0/**
@@ -228,6 +231,7 @@ entries:
     verdict: crash
     phase: forward
     reason: the lengths of the weight, the bias and the running statistics are not checked, so an empty one is read past
+    link: https://github.com/pytorch/pytorch/issues/169208
   - select: torch.native_batch_norm/**/x:5x0x5/**/x2:0/**
     verdict: divergent
     phase: forward
@@ -311,6 +315,7 @@ entries:
     verdict: crash
     phase: forward
     reason: with indices but no offsets, and so no bags, the call crashes
+    link: https://github.com/pytorch/pytorch/issues/175370
   - select:
       - torch.nn.GroupNorm/**/input:4x6x0/**
       - torch.nn.GroupNorm/**/input:5x6x0x4/**
@@ -437,6 +442,7 @@ entries:
     verdict: wrong-shape
     phase: forward
     reason: an empty input comes back in its own shape, not unshuffled
+    link: https://github.com/pytorch/pytorch/pull/192816
   - select: torch.nn.PixelUnshuffle/**/input:0x0x12x12/**
     verdict: unexpected-error
     phase: backward
@@ -732,6 +738,7 @@ entries:
     verdict: crash
     phase: forward
     reason: with indices but no offsets, and so no bags, the call crashes
+    link: https://github.com/pytorch/pytorch/issues/175370
   - select: torch.nn.functional.fractional_max_pool2d/**/input:1x0x4x4/**
     verdict: divergent
     phase: forward
@@ -863,6 +870,7 @@ entries:
     verdict: crash
     phase: backward
     reason: the backward pass of pdist crashes when there are no points
+    link: https://github.com/pytorch/pytorch/issues/197099
   - select:
       - torch.nn.functional.pixel_shuffle/**/input:0x9x4x4/**
       - torch.nn.functional.pixel_shuffle/**/input:1x9x0x4/**
@@ -878,6 +886,7 @@ entries:
     verdict: wrong-shape
     phase: forward
     reason: an empty input comes back in its own shape, not unshuffled
+    link: https://github.com/pytorch/pytorch/pull/192816
   - select: torch.nn.functional.pixel_unshuffle/**/input:0x0x12x12/**
     verdict: unexpected-error
     phase: backward
@@ -1015,18 +1024,21 @@ entries:
     verdict: missing-grad
     phase: backward
     reason: with no samples the result is detached from the graph
+    link: https://github.com/pytorch/pytorch/issues/61619
   - select:
       - torch.trapezoid/**/y:0/**/x:0/**
       - torch.trapezoid/**/y:2x0/**
     verdict: missing-grad
     phase: backward
     reason: with no samples the result is detached from the graph
+    link: https://github.com/pytorch/pytorch/issues/61619
   - select:
       - torch.trapz/**/y:0/**/x:0/**
       - torch.trapz/**/y:2x0/**
     verdict: missing-grad
     phase: backward
     reason: with no samples the result is detached from the graph
+    link: https://github.com/pytorch/pytorch/issues/61619
   - select: torch.unique/**/input:0x0x4/**
     verdict: divergent
     phase: forward
