@@ -801,6 +801,35 @@ entries:
     reason: with a static size of 0, it takes the maximum of nothing
     link: https://github.com/jax-ml/jax/pull/40231
   - select:
+      - stft/**/x:0x3/**/wrt:x/**
+      - stft/any-dimension/x:0x6/n:4/float*/**
+      - stft/derived.left-out/x:0x6/n:4/hop:2/float32/wrt:x
+      - stft/derived.left-out/x:0x8/n:4/hop:2/float32/wrt:x
+      - stft/derived.more-dtypes
+    tier: quick
+    verdict: wrong-shape
+    phase: forward
+    reason: an empty batch returns early, with zeros of the input's shape
+  - select: stft/derived.near-misses/**/x:0x6/**
+    tier: quick
+    verdict: missing-error
+    phase: forward
+    reason: an empty batch returns early, before the overlap is checked
+  - select:
+      - stft/**/x:2x3/**
+      - stft/any-dimension/x:0/n:4/float*/**
+      - stft/any-dimension/x:0x0/n:4/float*/**
+      - stft/any-dimension/x:2x0/n:4/float*/**
+      - stft/derived.left-out/**/x:*x0/**/wrt:x/**
+      - stft/derived.left-out/x:0/n:4/hop:2/float32/wrt:x
+    tier: quick
+    verdict: divergent
+    phase: forward
+    error:
+      - "ValueError: Parameter Nx=# is not a positive integer"
+      - "ValueError: noverlap must be less than nperseg."
+    reason: "follows no-frames/refused: The call raises."
+  - select:
       - take/**/x:0x4/**/index:0x*/**
       - take/**/x:2x1x0x3/**/index:2x0x1/**
     tier: quick
@@ -1139,7 +1168,7 @@ entries:
       - sparse.sampled_addmm
       - sparse.softmax
       - sparse_segment_reduce
-      - stft
+      - stft/**/window:4/**
       - unflatten
       - unfold
       - unique_consecutive

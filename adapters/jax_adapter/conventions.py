@@ -28,4 +28,6 @@ CONVENTIONS: list[Convention] = [
         "a dilated window has no gradient, whatever the sizes",
         "the check in jax/_src/lax/windowed_reductions.py",
     ),
+    # It shortens the frame to the signal, with a warning, and its checks then refuse that frame.
+    Follows("no-frames/refused", "Nx=0 is not a positive integer|noverlap must be less than nperseg"),
 ]
