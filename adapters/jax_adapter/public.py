@@ -1,6 +1,7 @@
 """What `zerosize sweep` calls."""
 
-from zerosize.public import Public
+from zerosize.adapter import Refuses
+from zerosize.public import Intends, Public
 
 _MODULES = """
     numpy numpy.linalg numpy.fft nn ops image lax lax.linalg random scipy.linalg scipy.special scipy.signal scipy.fft
@@ -24,5 +25,9 @@ PUBLIC = Public(
     left_out=[f"jax.{name}" for name in _LEFT_OUT.split()],
     aliases={"jax": "jax", "jnp": "jax.numpy", "lax": "jax.lax"},
     guesses={"key": "jax.random.key(0)", "dtype": "jnp.float32", "new_dtype": "jnp.int32", "method": "'linear'"},
+    refusals=[
+        Refuses(("*.gaussian_kde",), "should have multiple elements", "a density needs samples", "its own check"),
+    ],
+    intended=[Intends(("*.stats.mode",), "dtype", "the mode of nothing is NaN, which needs a float", "its source")],
     most_calls=1,  # each new shape is compiled
 )

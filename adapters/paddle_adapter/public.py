@@ -1,7 +1,7 @@
 """What `zerosize sweep` calls."""
 
 from zerosize.adapter import Refuses
-from zerosize.public import Public
+from zerosize.public import Public, RulesOut
 
 from .conventions import NO_FILTERS, NO_PIXELS, NO_ROOM
 
@@ -55,6 +55,7 @@ PUBLIC = Public(
     aliases={"paddle": "paddle", "F": "paddle.nn.functional"},
     guesses={"dtype": "'float32'"},
     refusals=_REFUSALS,
+    ruled_out=[RulesOut(("*quantile",), "q", "there must be a level", "the check of a list of levels")],
     kernel=r"(?:_C_ops\.|self\.(?=_[gs]etitem))(\w+)\(",
     parameter="dict({layer}.named_parameters())[{name!r}]",
 )
