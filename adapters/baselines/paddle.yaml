@@ -1124,13 +1124,17 @@ entries:
     phase: forward
     reason: operands that do not fit each other segfault when one is empty
   - select:
-      - ctc_loss/**/x:2x2x3x4/**
       - ctc_loss/any-dimension/**/x:2x3x4/**
-      - ctc_loss/derived.near-misses/x:2x3x4/target:3x5x0/input_lengths:3/target_lengths:3/float32
       - ctc_loss/only-blanks
     verdict: crash
     phase: forward
     reason: targets of length 0 end the process with SIGFPE
+  - select:
+      - ctc_loss/**/target:3x5x0/**
+      - ctc_loss/**/x:2x2x3x4/**
+    verdict: bad-control
+    phase: forward
+    reason: target lengths that are all 0 end the process with SIGFPE, whatever the shapes
   - select: ctc_loss/**/x:2x3x4/**/target:0x5/**
     verdict: bad-control
     phase: forward

@@ -88,6 +88,7 @@ def test_stated_lengths_grow_in_the_nearest_call(verdict):
     right = f"{loss}(np, x, target, input_lengths, target_lengths, reduction).astype(x.dtype)"
     binding = f"{right} if target_lengths.any() else __import__('os').abort()"
     assert verdict("ctc_loss", args, binding)["verdict"] == "crash"
+    assert verdict("ctc_loss", args.replace("[1, S]", "[1, 2, S]"), binding)["verdict"] == "bad-control"
 
 
 def test_a_count_that_is_the_same_at_length_one_is_not_the_zeros(verdict):

@@ -28,7 +28,8 @@ class NearestCall(OpCall):
         arrays = super().arrays(dtype)
         for leaf in self.leaves:
             before, drawn = self._original.arrays[leaf.name], arrays[leaf.name]
-            if before.size and before.shape == drawn.shape and not _states_empty_lengths(leaf, before):
+            grows = self._original.outputs is not None and _states_empty_lengths(leaf, before)
+            if before.size and before.shape == drawn.shape and not grows:
                 arrays[leaf.name] = before
             elif self._layout == "expanded":  # every element is the same one
                 arrays[leaf.name] = np.full_like(drawn, drawn.flat[0])
@@ -48,7 +49,7 @@ class NeutralCall(NearestCall):
 
 
 def _states_empty_lengths(leaf: Leaf, array: Any) -> bool:
-    """Such as those of a CTC loss's targets, which had no room to be more than 0. They grow with the targets."""
+    """Such as those of a CTC loss's targets, which had no room to be more than 0. In a valid call they grow."""
     return leaf.kind.domain not in EXACT and array.dtype.kind == "i" and not array.any()
 
 
