@@ -42,7 +42,8 @@ def recorded_draft(
         return Shown(values, {**example.integers, **integers}, wrt, roots * has_step)
 
     calls = [shown(arrays, trial.change.integers, trial.sight if trial.sight.is_accepted else working.sight)]
-    calls += [shown(each, {}, working.sight) for each in plainest_working(trial, has_step)]
+    if care is not Care.AS_WORKER:  # the working call may leave a compiled program behind, which then takes the zero
+        calls += [shown(each, {}, working.sight) for each in plainest_working(trial, has_step)]
     is_poisoned = care is not Care.PLAIN or found.why in (Why.UNWRITTEN, Why.VALUES)
     parts = worker.script_parts(AskRecordedScript(call, calls, parameters, is_poisoned))
     failing, *others = parts.calls
