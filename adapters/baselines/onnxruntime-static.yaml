@@ -5,39 +5,40 @@ covers: the smoke tier
 covered:
   - cases: bundled
     tier: smoke
-    suite: 2
+    suite: 3
     select: "*"
 entries:
   - select:
-      - all/**/keepdims:true/**
-      - all/**/x:0x3x4/**/axis:0/**
-      - all/any-axis/x:0x0x0/bool
-      - all/any-axis/x:0x3x4/bool
-      - all/any-axis/x:2x0x4/bool
-      - all/any-axis/x:2x3x0/bool
+      - affine_grid/**/size:2x0x0x5/**
+      - affine_grid/**/theta:2x2x3/**/size:2x3x0x5/**
+      - affine_grid/any-dimension/**/size:*x0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error:
+      - "Fail: AffineGrid: affine_grid.cc:# Compute AffineGrid: size[#] (H=#) must be positive"
+      - "Fail: AffineGrid: affine_grid.cc:# Compute AffineGrid: size[#] (W=#) must be positive"
+    reason: convolution checks that the filter's and the output's spatial lengths are positive
+  - select: all/any-axis
+    except: all/**/axis:*/**
     tier: smoke
     verdict: unexpected-error
     phase: forward
     error: "RuntimeException: ReduceMin: ReduceMin is not defined for empty set with <dtype> type"
     reason: ReduceMin and ReduceMax refuse an empty set of booleans, although ONNX defines the result
-  - select: all/**/axis:1,1/**
+  - select: all/bad-axis
     tier: smoke
     verdict: bad-control
     phase: forward
     reason: an axis that is named twice is accepted, with nothing empty too
-  - select:
-      - any/**/keepdims:true/**
-      - any/**/x:0x3x4/**/axis:0/**
-      - any/any-axis/x:0x0x0/bool
-      - any/any-axis/x:0x3x4/bool
-      - any/any-axis/x:2x0x4/bool
-      - any/any-axis/x:2x3x0/bool
+  - select: any/any-axis
+    except: any/**/axis:*/**
     tier: smoke
     verdict: unexpected-error
     phase: forward
     error: "RuntimeException: ReduceMax: ReduceMax is not defined for empty set with <dtype> type"
     reason: ReduceMin and ReduceMax refuse an empty set of booleans, although ONNX defines the result
-  - select: any/**/axis:1,1/**
+  - select: any/bad-axis
     tier: smoke
     verdict: bad-control
     phase: forward
@@ -48,13 +49,8 @@ entries:
     phase: forward
     reason: NonZero gives a scalar one coordinate, where ONNX specifies none
     link: https://github.com/microsoft/onnxruntime/issues/11232
-  - select: avg_pool1d/any-dimension/**/x:2x0x8/**
-    tier: smoke
-    verdict: divergent
-    phase: forward
-    error: "Fail: AveragePool: Invalid input shape. Only N can be zero. Got:{#}"
-    reason: pooling checks that only the batch is empty, and that no output length is negative
   - select:
+      - avg_pool1d/any-dimension/**/x:2x0x8/**
       - avg_pool1d/any-dimension/x:2x3x0/kernel_size:2/stride:2,/float32
       - avg_pool1d/padding-alone
     tier: smoke
@@ -64,15 +60,7 @@ entries:
     reason: pooling checks that only the batch is empty, and that no output length is negative
   - select:
       - avg_pool2d/**/x:0x0x6x6/**
-      - avg_pool2d/any-dimension/x:2x0x8x5/kernel_size:2x1/stride:2,1/float32
-    tier: smoke
-    verdict: divergent
-    phase: forward
-    error: "Fail: Node (ReorderOutput) Op (ReorderOutput) [ShapeInferenceError] invalid channel count"
-    reason: pooling checks that only the batch is empty, and that no output length is negative
-  - select:
-      - avg_pool2d/any-dimension/**/x:*x0/**
-      - avg_pool2d/any-dimension/**/x:2x3x0x5/**
+      - avg_pool2d/any-dimension
       - avg_pool2d/padding-alone
     tier: smoke
     verdict: divergent
@@ -81,27 +69,26 @@ entries:
       - "Fail: AveragePool: Invalid input shape. Only N can be zero. Got:{#}"
       - "Fail: Node (ReorderOutput) Op (ReorderOutput) [ShapeInferenceError] invalid channel count"
     reason: pooling checks that only the batch is empty, and that no output length is negative
-  - select: avg_pool3d/any-dimension/**/x:2x0x8x5x6/**
-    tier: smoke
-    verdict: divergent
-    phase: forward
-    error: "Fail: AveragePool: Invalid input shape. Only N can be zero. Got:{#}"
-    reason: pooling checks that only the batch is empty, and that no output length is negative
   - select:
-      - avg_pool3d/any-dimension/**/x:2x3x0x5x6/**
-      - avg_pool3d/any-dimension/**/x:2x3x8x0x6/**
-      - avg_pool3d/any-dimension/x:2x3x8x5x0/kernel_size:2x1x1/stride:2,1,1/float32
+      - avg_pool3d/any-dimension
       - avg_pool3d/padding-alone
+    except: avg_pool3d/**/x:0x0x0x0x0/**
     tier: smoke
     verdict: divergent
     phase: forward
     error: "Fail: AveragePool: Invalid input shape. Only N can be zero. Got:{#}"
     reason: pooling checks that only the batch is empty, and that no output length is negative
-  - select: broadcast_to/**/shape:1/**
+  - select: bidirectional_lstm/any-dimension/**/x:2x0x4/**
     tier: smoke
-    verdict: bad-control
+    verdict: crash
     phase: forward
-    reason: Expand broadcasts both ways, so a target length of 1 keeps the input's length, empty or not
+    reason: the kernel aborts on no time steps (GRU) or an empty batch (LSTM)
+  - select: bidirectional_lstm/**/weight_ih:0x*/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "Fail: Exception during initialization: <path>:# onnxruntime::LSTMBase::LSTMBase(const onnxruntime::OpKernelInfo&) info.GetAttr(\"hidden_size\", &<dtype>_value).IsOK(#) && <dtype>_value > # was false."
+    reason: "follows recurrent-no-units/refused: The call raises."
   - select:
       - conv1d/**/weight:3x2x1/**
       - conv1d/**/x:0x2x3/**/weight:*x0/**
@@ -119,15 +106,14 @@ entries:
       - "InvalidArgument: Conv: Invalid input shape: {#}"
     reason: convolution checks that the filter's and the output's spatial lengths are positive
   - select:
+      - conv2d/**/weight:0x3x0x2/**
       - conv2d/**/weight:3x2x1x1/**
-      - conv2d/**/x:0x2x3x3/**/weight:3x2x0x2/**
-      - conv2d/**/x:0x2x3x3/**/weight:3x2x2x0/**
+      - conv2d/**/weight:4x0x0x2/**
+      - conv2d/**/x:*x0/**/weight:0x*/**
       - conv2d/**/x:2x0x4x5/**
-      - conv2d/**/x:2x3x3x0/**
       - conv2d/**/x:2x3x4x5/**
+      - conv2d/derived.left-out/**/x:0x2x3x3/**
       - conv2d/derived.other-forms/**/x:*x0x*/**/weight:0x*/**
-      - conv2d/derived.other-forms/**/x:2x0x3x3/**
-      - conv2d/derived.other-forms/**/x:2x3x3x3/**
       - conv2d/empty-filter
       - conv2d/no-room
     tier: smoke
@@ -155,12 +141,11 @@ entries:
     reason: convolution checks that the filter's and the output's spatial lengths are positive
   - select:
       - conv_transpose1d/**/weight:2x3x1/**
-      - conv_transpose1d/**/x:*x0/**/weight:2x0x1/**
       - conv_transpose1d/**/x:0x2x3/**/weight:*x0/**
       - conv_transpose1d/derived.other-forms/**/padding:*/**
       - conv_transpose1d/derived.other-forms/**/weight:*x0/**
       - conv_transpose1d/empty-filter
-      - conv_transpose1d/stride-past-filter/**/x:2x2x0/**
+      - conv_transpose1d/stride-past-filter
     tier: smoke
     verdict: divergent
     phase: forward
@@ -169,18 +154,15 @@ entries:
       - "InvalidArgument: ConvTranspose: Computed output dimension is <= # for dim #. Input shape: {#}"
     reason: convolution checks that the filter's and the output's spatial lengths are positive
   - select:
-      - conv_transpose2d/**/padding:5/**
       - conv_transpose2d/**/weight:3x0x0x2/**
       - conv_transpose2d/**/x:*x0/**/weight:2x0x1x1/**
       - conv_transpose2d/**/x:0x2x3x3/**/weight:*x0x*/**
       - conv_transpose2d/**/x:0x2x3x3/**/weight:2x3x2x0/**
-      - conv_transpose2d/**/x:2x0x3x3/**/weight:*x0x*/**
-      - conv_transpose2d/**/x:2x2x0x3/**
-      - conv_transpose2d/**/x:2x2x2x0/**
+      - conv_transpose2d/**/x:2x2x2x3/**/padding:*/**
       - conv_transpose2d/any-extent/**/weight:2x3x1x1/**
-      - conv_transpose2d/derived.other-forms/**/x:2x2x2x3/**
+      - conv_transpose2d/derived.other-forms/**/x:2x0x3x3/**
       - conv_transpose2d/empty-filter
-      - conv_transpose2d/no-room
+      - conv_transpose2d/stride-past-filter
     tier: smoke
     verdict: divergent
     phase: forward
@@ -208,17 +190,16 @@ entries:
       - "Fail: Node (#) Op (ConvTranspose) [ShapeInferenceError] Attribute kernel_shape must only contain positive values"
       - "InvalidArgument: ConvTranspose: Computed output dimension is <= # for dim #. Input shape: {#}"
     reason: convolution checks that the filter's and the output's spatial lengths are positive
-  - select: count_nonzero/**/axis:1,1/**
+  - select: count_nonzero/bad-axis
     tier: smoke
     verdict: bad-control
     phase: forward
     reason: an axis that is named twice is accepted, with nothing empty too
   - select:
-      - cross_entropy/**/target:*/**/reduction:*/**
-      - cross_entropy/**/x:*x0x*/**/target:0x*/**
       - cross_entropy/any-dimension/**/x:0x*/**
       - cross_entropy/ignored-class
-      - cross_entropy/sequences/**/x:0x3x4/**
+      - cross_entropy/sequences
+      - cross_entropy/weighted-images
     tier: smoke
     verdict: unexpected-error
     phase: forward
@@ -238,10 +219,29 @@ entries:
     verdict: missing-error
     phase: forward
     reason: the axis of an empty input is not checked
+  - select: deform_conv2d/**/stride:2/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error:
+      - "Fail: DeformConv: deform_conv_attributes.h:# DeformConvValidateAndComputeCommonDims Invalid deform conv dimensions."
+      - "Fail: DeformConv: deform_conv_attributes.h:# DeformConvValidateAndParse Output channels M (oC) must be positive."
+    reason: convolution checks that the filter's and the output's spatial lengths are positive
   - select:
-      - fft.fft/**/x:2x0/**/n:4/**
-      - fft.fft/given-length/x:0x3/n:5/axis:0/complex64
-      - fft.fft/padded-from-nothing
+      - deform_conv2d/**/weight:0x0x2x2/**
+      - deform_conv2d/**/x:0x3x3x3/**/weight:0x*/**
+      - deform_conv2d/any-dimension/**/weight:0x*/**
+      - deform_conv2d/any-dimension/**/x:*x0x*/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error:
+      - "Fail: DeformConv: deform_conv_attributes.h:# DeformConvValidateAndParse Input channels C must be positive."
+      - "Fail: DeformConv: deform_conv_attributes.h:# DeformConvValidateAndParse Output channels M (oC) must be positive."
+    reason: pooling checks that only the batch is empty, and that no output length is negative
+  - select:
+      - fft.fft/**/n:4/**
+      - fft.fft/given-length/**/x:0x3/**
     tier: smoke
     verdict: divergent
     phase: forward
@@ -250,16 +250,14 @@ entries:
   - select:
       - fft.fft/any-axis/**/x:0/**
       - fft.fft/any-axis/**/x:0x0/**
-      - fft.fft/any-axis/x:0x3/axis:0/complex64
       - fft.fft/any-axis/x:2x0/complex64
     tier: smoke
     verdict: divergent
     phase: forward
     reason: a transform of no points has length 0, by ONNX's formula
   - select:
-      - fft.ifft/**/x:2x0/**/n:4/**
-      - fft.ifft/given-length/x:0x3/n:5/axis:0/complex64
-      - fft.ifft/padded-from-nothing
+      - fft.ifft/**/n:4/**
+      - fft.ifft/given-length/**/x:0x3/**
     tier: smoke
     verdict: divergent
     phase: forward
@@ -268,25 +266,22 @@ entries:
   - select:
       - fft.ifft/any-axis/**/x:0/**
       - fft.ifft/any-axis/**/x:0x0/**
-      - fft.ifft/any-axis/x:0x3/axis:0/complex64
       - fft.ifft/any-axis/x:2x0/complex64
     tier: smoke
     verdict: divergent
     phase: forward
     reason: a transform of no points has length 0, by ONNX's formula
   - select:
-      - fft.irfft/**/x:2x0/**/n:4/**
-      - fft.irfft/given-length/x:0x3/n:5/axis:0/complex64
-      - fft.irfft/padded-from-nothing
+      - fft.irfft/**/n:4/**
+      - fft.irfft/given-length/**/x:0x3/**
     tier: smoke
     verdict: divergent
     phase: forward
     error: "Fail: DFT: dft.cc:# discrete_fourier_transform DFT input signal dimension must be greater than zero when the output is non-empty."
     reason: "refused on purpose: DFT does not pad an empty signal (its test DFT_EmptySignalWithExplicitLength)"
   - select:
-      - fft.rfft/**/n:*/**/axis:0/**
-      - fft.rfft/**/x:2x0/**/n:4/**
-      - fft.rfft/padded-from-nothing
+      - fft.rfft/**/n:4/**
+      - fft.rfft/**/x:0x3/**/n:*/**
     tier: smoke
     verdict: divergent
     phase: forward
@@ -297,13 +292,34 @@ entries:
     verdict: divergent
     phase: forward
     reason: the half spectrum of no points has one term, by ONNX's formula
+  - select: fold/**/x:*x0x*/**/output_size:5x7/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "Fail: Col2Im: col2im.cc:# Compute 'input' dim[#] (#) must be a positive multiple of prod(block_shape) (#)."
+    reason: pooling checks that only the batch is empty, and that no output length is negative
   - select:
+      - fold/any-dimension/**/x:*x0/**
+      - fold/any-dimension/**/x:2x12x6/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error:
+      - "Fail: Col2Im: col2im.cc:# Compute All 'image_shape' values must be positive."
+      - "Fail: Col2Im: col2im.cc:# Compute Padded image extent is smaller than the dilated kernel for spatial dimension #."
+    reason: convolution checks that the filter's and the output's spatial lengths are positive
+  - select: gather_nd/derived.near-misses/**/x:0x0/**
+    tier: smoke
+    verdict: missing-error
+    phase: forward
+    reason: indices into an empty tensor are not checked
+  - select:
+      - grid_sample/**/grid:0x1x2x2/**
       - grid_sample/**/grid:1x1x1x2x3/**
-      - grid_sample/**/x:*x0x*/**/grid:0x4x1x1x3/**
       - grid_sample/**/x:0x0x0x2/**
+      - grid_sample/**/x:0x3x0x2x2/**
       - grid_sample/**/x:1x2x2x0/**
       - grid_sample/**/x:2x3x0x2/**
-      - grid_sample/aligned/**/x:*x0x*/**
       - grid_sample/derived.other-forms/**/grid:2x5x1x2/**
     tier: smoke
     verdict: divergent
@@ -311,35 +327,40 @@ entries:
     error: "Fail: GridSample: grid_sample.cc:# Compute Input spatial dimensions must be non-empty for sampling. Dimension # has size #"
     reason: GridSample checks that the input's spatial lengths are positive
   - select:
-      - group_norm/**/x:*x0/**/weight:*/**
-      - group_norm/**/x:2x6x0/**
+      - group_norm/any-dimension
+      - group_norm/optional-inputs
+      - group_norm/other-ranks
+      - group_norm/zero-gradients
     tier: smoke
     verdict: unexpected-error
     phase: forward
-    error: "Fail: Reshape: The dimension with value zero exceeds the dimension size of the input tensor."
-    reason: the node is expanded into Reshapes that misread a length of 0, so an empty input fails
+    error: "Fail: GroupNormalization is expanded into other nodes, and one of those fails"
+    reason: the node is expanded into others, and one of those cannot take the empty tensor
   - select:
-      - group_norm/**/x:0x6/**
-      - group_norm/**/x:0x6x4/**
-      - group_norm/**/x:2x0x4/**
+      - gru/any-dimension/**/weight_hh:15x5/**
+      - gru/derived.other-forms/**/weight_hh:15x5/**
     tier: smoke
-    verdict: unexpected-error
+    verdict: crash
     phase: forward
-    error: "Fail: Reshape: The input tensor cannot be reshaped to the requested shape. Input shape:{#}, requested shape:{#}"
-    reason: the node is expanded into Reshapes that misread a length of 0, so an empty input fails
+    reason: the kernel aborts on no time steps (GRU) or an empty batch (LSTM)
+  - select: gru/**/weight_ih:0x*/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "Fail: Exception during initialization: <path>:# onnxruntime::DeepCpuGruOp::DeepCpuGruOp(const onnxruntime::OpKernelInfo&) info.GetAttr(\"hidden_size\", &<dtype>_value).IsOK(#) && <dtype>_value > # was f"
+    reason: "follows recurrent-no-units/refused: The call raises."
   - select:
+      - interpolate/**/size:0/**
+      - interpolate/**/size:2x0/**
       - interpolate/**/x:0x0x0x0/**
       - interpolate/any-size
       - interpolate/any-volume
-      - interpolate/derived.other-forms/**/size:0/**
-      - interpolate/derived.other-forms/**/x:0x3x4x5/**
       - interpolate/scaled
-      - interpolate/signals/**/x:2x3x4/**
     tier: smoke
     verdict: divergent
     phase: forward
     error:
-      - "Fail: Exception during initialization: <path>:# onnxruntime::UpsampleBase::UpsampleBase(const KernelInfoType&) [with KernelInfoType = onnxruntime::OpKernelInfo] [ONNXRuntimeError] : # : FAIL : upsampl"
+      - "Fail: Exception during initialization: [ONNXRuntimeError] : # : FAIL : upsamplebase.h:# ScalesValidation Scale value should be greater than #."
       - "Fail: Resize: upsamplebase.h:# ParseScalesDataAndAdjustOutputSize Input dim is zero but required output dim is non-zero. Cannot scale # by any factor to generate a non-zero value. Dimension: # Input d"
       - "Fail: Resize: upsamplebase.h:# ScalesValidation Scale value should be greater than #."
     reason: Resize checks that each scale is positive, and that no empty axis grows
@@ -350,52 +371,76 @@ entries:
     reason: the scale and bias need only broadcast to the input, with nothing empty too
   - select:
       - layer_norm/**/x:*x0/**/normalized_shape:0/**
-      - layer_norm/**/x:0x*/**/weight:0x*/**
       - layer_norm/bias-over-two-axes
-      - layer_norm/other-ranks/**/x:0/**
     tier: smoke
     verdict: divergent
     phase: forward
     error: "InvalidArgument: LayerNormalization: Size of X.shape[axis:] must be at least #, got #"
     reason: "refused on purpose: the normalised axes must hold at least one element (its check kLayerNormInvalidSize)"
-  - select: linalg.vector_norm/**/axis:1,-1/**
+  - select: linalg.vector_norm/bad-axis
     tier: smoke
     verdict: bad-control
     phase: forward
     reason: an axis that is named twice is accepted, with nothing empty too
-  - select: logsumexp/**/axis:1,1/**
+  - select: logsumexp/bad-axis
     tier: smoke
     verdict: bad-control
     phase: forward
     reason: an axis that is named twice is accepted, with nothing empty too
+  - select:
+      - lp_pool2d/**/kernel_size:6x7/**
+      - lp_pool2d/any-dimension/**/x:*x0x*/**
+      - lp_pool2d/any-dimension/**/x:2x3x4x0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error:
+      - "Fail: LpPool: Calculated output dimension is negative. Check kernel_shape, pads, strides and dilations."
+      - "Fail: LpPool: Invalid input shape. Only N can be zero. Got:{#}"
+    reason: pooling checks that only the batch is empty, and that no output length is negative
+  - select:
+      - lstm/**/x:0x0x4/**
+      - lstm/any-dimension/**/h:0x5/**
+    tier: smoke
+    verdict: crash
+    phase: forward
+    reason: the kernel aborts on no time steps (GRU) or an empty batch (LSTM)
+  - select: lstm/**/bias:20/**
+    tier: smoke
+    verdict: uninitialised
+    phase: forward
+    reason: with no time steps the final cell state is never written
+  - select: lstm/**/weight_ih:0x*/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "Fail: Exception during initialization: <path>:# onnxruntime::LSTMBase::LSTMBase(const onnxruntime::OpKernelInfo&) info.GetAttr(\"hidden_size\", &<dtype>_value).IsOK(#) && <dtype>_value > # was false."
+    reason: "follows recurrent-no-units/refused: The call raises."
   - select: max/**/axis:1,1/**
     tier: smoke
     verdict: bad-control
     phase: forward
     reason: an axis that is named twice is accepted, with nothing empty too
-  - select: max/any-axis
-    except: max/**/axis:*/**
+  - select:
+      - max/**/x:0x0x0/**
+      - max/any-axis/x:2x0x4/float32
+      - max/any-axis/x:2x3x0/float32
     tier: smoke
     verdict: divergent
     phase: forward
     reason: the extreme of nothing is an infinity, or the end of an integer dtype's range, as ONNX specifies
   - select:
       - max_pool1d/**/x:2x3x0/**
+      - max_pool1d/any-dimension/**/x:2x0x8/**
       - max_pool1d/derived.other-forms
     tier: smoke
     verdict: divergent
     phase: forward
     error: "Fail: MaxPool: Invalid input shape. Only N can be zero. Got:{#}"
     reason: pooling checks that only the batch is empty, and that no output length is negative
-  - select: max_pool1d/any-dimension/**/x:2x0x8/**
-    tier: smoke
-    verdict: divergent
-    phase: forward
-    error: "Fail: MaxPool: Invalid input shape. Only N can be zero. Got:{#}"
-    reason: pooling checks that only the batch is empty, and that no output length is negative
   - select:
-      - max_pool2d/**/x:*x0/**/kernel_size:2x1/**
-      - max_pool2d/**/x:2x3x0x5/**
+      - max_pool2d/**/x:0x0x6x6/**
+      - max_pool2d/any-dimension
       - max_pool2d/derived.other-forms
     tier: smoke
     verdict: divergent
@@ -404,31 +449,36 @@ entries:
       - "Fail: MaxPool: Invalid input shape. Only N can be zero. Got:{#}"
       - "Fail: Node (ReorderOutput) Op (ReorderOutput) [ShapeInferenceError] invalid channel count"
     reason: pooling checks that only the batch is empty, and that no output length is negative
-  - select:
-      - max_pool2d/**/x:0x0x6x6/**
-      - max_pool2d/any-dimension/x:2x0x8x5/kernel_size:2x1/stride:2,1/float32
-    tier: smoke
-    verdict: divergent
-    phase: forward
-    error: "Fail: Node (ReorderOutput) Op (ReorderOutput) [ShapeInferenceError] invalid channel count"
-    reason: pooling checks that only the batch is empty, and that no output length is negative
-  - select:
-      - max_pool3d/**/x:2x3x0x5x6/**
-      - max_pool3d/**/x:2x3x8x0x6/**
-      - max_pool3d/**/x:2x3x8x5x0/**
-      - max_pool3d/derived.other-forms
+  - select: max_pool3d/**/kernel_size:2x1x1/**
+    except: max_pool3d/**/x:0x*/**
     tier: smoke
     verdict: divergent
     phase: forward
     error: "Fail: MaxPool: Invalid input shape. Only N can be zero. Got:{#}"
     reason: pooling checks that only the batch is empty, and that no output length is negative
-  - select: max_pool3d/any-dimension/**/x:2x0x8x5x6/**
+  - select: max_unpool1d/any-dimension/**/index:*x0/**
     tier: smoke
     verdict: divergent
     phase: forward
-    error: "Fail: MaxPool: Invalid input shape. Only N can be zero. Got:{#}"
-    reason: pooling checks that only the batch is empty, and that no output length is negative
-  - select: mean/**/axis:1,1/**
+    error: "Fail: MaxUnpool: Unpool.cc:# Compute Computed output dimension is not positive for axis #. Check kernel_shape, strides, and pads attributes."
+    reason: convolution checks that the filter's and the output's spatial lengths are positive
+  - select:
+      - max_unpool2d/any-dimension/**/x:*x0/**
+      - max_unpool2d/any-dimension/**/x:2x3x0x5/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "Fail: MaxUnpool: Unpool.cc:# Compute Computed output dimension is not positive for axis #. Check kernel_shape, strides, and pads attributes."
+    reason: convolution checks that the filter's and the output's spatial lengths are positive
+  - select:
+      - max_unpool3d/any-dimension/**/x:*x0/**
+      - max_unpool3d/any-dimension/**/x:2x3x0x1x5/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "Fail: MaxUnpool: Unpool.cc:# Compute Computed output dimension is not positive for axis #. Check kernel_shape, strides, and pads attributes."
+    reason: convolution checks that the filter's and the output's spatial lengths are positive
+  - select: mean/bad-axis
     tier: smoke
     verdict: bad-control
     phase: forward
@@ -438,8 +488,10 @@ entries:
     verdict: bad-control
     phase: forward
     reason: an axis that is named twice is accepted, with nothing empty too
-  - select: min/any-axis
-    except: min/**/axis:*/**
+  - select:
+      - min/**/x:0x0x0/**
+      - min/any-axis/x:2x0x4/float32
+      - min/any-axis/x:2x3x0/float32
     tier: smoke
     verdict: divergent
     phase: forward
@@ -448,8 +500,8 @@ entries:
     tier: smoke
     verdict: unexpected-error
     phase: forward
-    error: "Fail: GatherElements: <path>:# void onnxruntime::core_impl(const Tensor*, const Tensor*, Tensor*, <dtype>, concurrency::ThreadPool*) [with Tin = long <dtype>; <dtype> = long <dtype>] GatherElements op"
-    reason: an ignored target is looked up as class 0, which fails if there are no classes
+    error: "Fail: NegativeLogLikelihoodLoss is expanded into other nodes, and one of those fails"
+    reason: the node is expanded into others, and one of those cannot take the empty tensor
   - select:
       - one_hot/**/x:*x0/**/num_classes:0/**
       - one_hot/**/x:0/**/num_classes:0/**
@@ -465,24 +517,27 @@ entries:
     phase: forward
     error: "Fail: Pad: Unexpected mode of #"
     reason: Pad's path for an empty input lacks the wrap mode
-  - select: prod/**/axis:1,1/**
+  - select: prod/bad-axis
     tier: smoke
     verdict: bad-control
     phase: forward
     reason: an axis that is named twice is accepted, with nothing empty too
   - select:
-      - rms_norm/any-dimension/**/normalized_shape:0/**
-      - rms_norm/other-ranks/**/x:0/**
-      - rms_norm/other-ranks/**/x:0x*/**
+      - rms_norm/**/x:*x0/**/weight:*/**
+      - rms_norm/other-ranks/**/x:0x3/**
     tier: smoke
     verdict: divergent
     phase: forward
     error: "InvalidArgument: RMSNormalization: Size of X.shape[axis:] must be at least #, got #"
     reason: "refused on purpose: the normalised axes must hold at least one element (its check kLayerNormInvalidSize)"
+  - select: rnn/**/bias:5/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows recurrent-no-steps/zero-state: The final state is all zeros."
   - select:
-      - scaled_dot_product_attention/**/is_causal:true/**
-      - scaled_dot_product_attention/**/mask:3x5/**
       - scaled_dot_product_attention/**/query:0x2x0x0/**
+      - scaled_dot_product_attention/**/query:2x2x0x4/**/value:*x0x*/**
       - scaled_dot_product_attention/**/scale:0.5/**
       - scaled_dot_product_attention/any-dimension
       - scaled_dot_product_attention/bias
@@ -507,7 +562,15 @@ entries:
     verdict: bad-control
     phase: forward
     reason: an axis that is named twice is accepted, with nothing empty too
-  - select: sum/**/axis:1,1/**
+  - select:
+      - stft/any-dimension/**/x:*x0/**
+      - stft/derived.other-forms
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "Fail: STFT: Ensure that the dft size is smaller than the signal."
+    reason: "follows no-frames/refused: The call raises."
+  - select: sum/bad-axis
     tier: smoke
     verdict: bad-control
     phase: forward
@@ -530,11 +593,19 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: BatchNormalization needs running statistics
+  - select: bitcast/**/to:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: BitCast keeps the width
   - select: clip/**/min:*/**
     except: clip/scalar-bounds
     tier: smoke
     verdict: unsupported
     reason: Clip takes only scalar bounds
+  - select: fold/unbatched
+    tier: smoke
+    verdict: unsupported
+    reason: Col2Im takes a batch, not a single image
   - select:
       - concat/no-tensors
       - dstack/no-tensors
@@ -563,7 +634,7 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: Gather has no padding index, and would take a table of any rank
-  - select: take/**/mode:*/**
+  - select: take/**/x:2x3/**
     tier: smoke
     verdict: unsupported
     reason: Gather neither wraps nor clips an index
@@ -588,15 +659,30 @@ entries:
     verdict: unsupported
     reason: LpNormalization has only the orders 1 and 2, and no eps
   - select:
+      - lp_pool2d/**/x:0x3x4/**
+      - lp_pool2d/**/x:2x0x4/**
+      - lp_pool2d/derived.near-misses/**/kernel_size:2x1/**
+    tier: smoke
+    verdict: unsupported
+    reason: LpPool takes only a batch, of the op's own rank
+  - select:
       - bmm/**/x:0x2x3x4/**
-      - bmm/**/x:scalar/**
       - bmm/**/y:0x2x4x5/**
       - mv/**/x:0x2x3/**
       - mv/**/y:0x*/**
-      - mv/**/y:scalar/**
     tier: smoke
     verdict: unsupported
     reason: MatMul takes more ranks than this op does, so it could not refuse the others
+  - select:
+      - max_unpool1d/**/index:0x2x3x4/**
+      - max_unpool1d/**/x:0x2x3x4/**
+      - max_unpool2d/**/index:0x2x3x4x5/**
+      - max_unpool2d/**/x:0x2x3x4x5/**
+      - max_unpool3d/**/index:0x2x3x4x1x5/**
+      - max_unpool3d/**/x:0x2x3x4x1x5/**
+    tier: smoke
+    verdict: unsupported
+    reason: MaxUnpool takes only a batch, of the op's own rank
   - select: nll_loss/**/x:scalar/**
     tier: smoke
     verdict: unsupported
@@ -606,7 +692,6 @@ entries:
     verdict: unsupported
     reason: ONNX has a node for the Frobenius norm alone, and it keeps the dtype, which suits only real floats
   - select: linalg.vector_norm/**/ord:*/**
-    except: linalg.vector_norm/**/ord:1/**
     tier: smoke
     verdict: unsupported
     reason: ONNX has the vector norms of order 1 and 2 alone, and keeps the dtype, which suits only real floats
@@ -624,9 +709,7 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: ONNX's scans need an axis, and cannot lengthen it by the initial value
-  - select:
-      - prelu/**/weight:0x*/**
-      - prelu/**/weight:3x2/**
+  - select: prelu/**/weight:0x*/**
     tier: smoke
     verdict: unsupported
     reason: PRelu is given a vector of slopes along axis 1, so it needs such a vector and such an axis
@@ -634,6 +717,10 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: Resize has no area mode, and could not refuse a mode that does not suit the rank
+  - select: stft/**/x:0/**
+    tier: smoke
+    verdict: unsupported
+    reason: STFT takes a batch of signals
   - select:
       - scatter_reduce/**/include_self:false/**
       - scatter_reduce/**/reduce:mean/**
@@ -677,7 +764,6 @@ entries:
     verdict: unsupported
     reason: Split takes the size of each piece, not a common one
   - select:
-      - linalg.multi_dot/**/xs:0x2/**
       - linalg.multi_dot/**/xs:2x0+0+0x2/**
       - linalg.multi_dot/**/xs:empty/**
       - linalg.multi_dot/scalar-operand
@@ -690,6 +776,7 @@ entries:
     verdict: unsupported
     reason: no node takes a mask or several index tensors beside other parts of a key, nor a key that is too long
   - select:
+      - adaptive_softmax_loss
       - addcdiv
       - addcmul
       - allclose
@@ -698,13 +785,17 @@ entries:
       - asarray
       - atan2
       - baddbmm
+      - beta_entropy
       - bilinear
       - binary_cross_entropy
       - binary_cross_entropy_with_logits
       - bincount
+      - binomial_entropy
       - block_diag
       - bucketize
+      - categorical_log_prob
       - cdist
+      - channel_shuffle
       - cholesky_solve
       - chunk
       - complex
@@ -713,23 +804,29 @@ entries:
       - corrcoef
       - cosine_similarity
       - cov
+      - ctc_loss
       - cummax
       - cummin
       - deg2rad
       - diag
       - diag_embed
+      - diagflat
       - diff
       - digamma
       - dist
+      - embedding_bag
       - empty
       - empty_like
       - erfc
       - erfinv
       - expm1
+      - fft.dct
       - fft.fftfreq
       - fft.fftn
       - fft.fftshift
       - fft.hfft
+      - fft.hfftn
+      - fft.idct
       - fft.ifftn
       - fft.ifftshift
       - fft.ihfft
@@ -739,17 +836,23 @@ entries:
       - floor_divide
       - fmax
       - fmin
+      - fractional_max_pool2d
+      - fractional_max_pool3d
       - from_dlpack
       - gcd
       - glu
+      - gru_cell
       - heaviside
       - histogram
       - hypot
       - imag
       - index_fill
+      - interp
+      - intersect1d
       - isclose
       - isfinite
       - isin
+      - istft
       - kl_div
       - kron
       - kthvalue
@@ -765,12 +868,16 @@ entries:
       - linalg.eigh
       - linalg.eigvals
       - linalg.eigvalsh
+      - linalg.householder_product
       - linalg.inv
       - linalg.lstsq
       - linalg.lu
+      - linalg.lu_solve
+      - linalg.lu_unpack
       - linalg.matrix_exp
       - linalg.matrix_power
       - linalg.matrix_rank
+      - linalg.ormqr
       - linalg.pinv
       - linalg.qr
       - linalg.slogdet
@@ -779,6 +886,7 @@ entries:
       - linalg.svd
       - linalg.svdvals
       - linalg.trace
+      - linalg.tridiagonal_solve
       - linspace
       - log10
       - log1p
@@ -786,10 +894,15 @@ entries:
       - logaddexp
       - logcumsumexp
       - logit
+      - lstm_cell
       - masked_scatter
       - median
       - mode
       - mse_loss
+      - multi_head_attention
+      - multi_margin_loss
+      - multilabel_margin_loss
+      - multiplex
       - nan_to_num
       - nanmean
       - nanmedian
@@ -798,18 +911,35 @@ entries:
       - narrow
       - nextafter
       - pairwise_distance
+      - pdist
+      - pixel_unshuffle
+      - poisson_kl
       - polar
+      - polyval
       - quantile
       - real
       - repeat
+      - rnn_cell
       - roll
       - rot90
       - rsqrt
+      - scatter_nd
       - searchsorted
+      - segment_reduce
+      - select_scatter
+      - setdiff1d
       - setitem
+      - setxor1d
       - signbit
       - sinc
+      - slice_scatter
       - smooth_l1_loss
+      - softmax_transform
+      - sparse.mask
+      - sparse.reshape
+      - sparse.sampled_addmm
+      - sparse.softmax
+      - sparse_segment_reduce
       - std
       - take_along_axis
       - tensordot
@@ -817,7 +947,11 @@ entries:
       - trunc
       - unflatten
       - unfold
+      - unfold_image
+      - union1d
       - unique_consecutive
+      - unpackbits
+      - unravel_index
       - unstack
       - var
       - var_mean
@@ -828,7 +962,7 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: the adapter has no binding for this op
-  - select: pad/**/pad:1,/**
+  - select: pad/bad-widths
     tier: smoke
     verdict: unsupported
     reason: the exporter pairs the widths, so no node would see an odd number of them
@@ -841,13 +975,8 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: the exporter works out these axes, so no node would see a bad one
-  - select:
-      - mean/**/keepdims:true/**
-      - mean/**/x:0x3x4/**/axis:0/**
-      - mean/any-axis/x:0x0x0/float32
-      - mean/any-axis/x:0x3x4/float32
-      - mean/any-axis/x:2x0x4/float32
-      - mean/any-axis/x:2x3x0/float32
+  - select: mean/any-axis
+    except: mean/**/axis:*/**
     tier: smoke
     verdict: unsupported
     reason: "the framework leaves this undefined: ONNX leaves the mean of an empty set undefined (ONNX: ReduceMean)"
@@ -874,7 +1003,7 @@ entries:
       - avg_pool2d/**/x:0x0x3x8x5/**
       - avg_pool2d/invalid/**/kernel_size:2x2/**
       - avg_pool2d/unbatched
-      - avg_pool3d/**/x:0x0x3x8x5x6/**
+      - avg_pool3d/derived.near-misses/**/x:0x*/**
       - avg_pool3d/invalid/**/kernel_size:2x2x2/**
       - avg_pool3d/unbatched
       - conv1d/**/x:0x2x3x3/**
@@ -898,11 +1027,11 @@ entries:
       - max_pool1d/derived.near-misses/**/kernel_size:2/**
       - max_pool1d/invalid/**/kernel_size:2/**
       - max_pool1d/unbatched
+      - max_pool2d/**/x:0x*/**/kernel_size:2x2/**
       - max_pool2d/**/x:0x0x3x8x5/**
-      - max_pool2d/invalid/**/kernel_size:2x2/**
       - max_pool2d/unbatched
-      - max_pool3d/**/x:0x0x3x8x5x6/**
-      - max_pool3d/invalid/**/kernel_size:2x2x2/**
+      - max_pool3d/**/x:0x*/**/kernel_size:2x2x2/**
+      - max_pool3d/derived.near-misses/**/x:0x*/**
       - max_pool3d/unbatched
       - pixel_shuffle/**/x:0x4/**
       - pixel_shuffle/other-ranks
@@ -914,18 +1043,24 @@ entries:
     verdict: unsupported
     reason: the one-sided inverse DFT takes only a complex signal, the backward norm and an axis in range
   - select:
-      - scaled_dot_product_attention/**/key:0x2x4x2/**
-      - scaled_dot_product_attention/shared-batch
+      - local_response_norm/**/x:0x3x4/**
+      - local_response_norm/**/x:2x0x4/**
+      - local_response_norm/**/x:2x3x0/**
+      - local_response_norm/derived.near-misses
     tier: smoke
     verdict: unsupported
-    reason: Attention does not broadcast the batch
+    reason: the runtimes' LRN takes 2-D images
+  - select: scaled_dot_product_attention/shared-batch
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: Fail: Attention: inconsistent batch_size (between Q and K)"
   - select:
       - scaled_dot_product_attention/**/mask:0x1x1x5/**
       - scaled_dot_product_attention/**/mask:2x1x1x0/**
     tier: smoke
     verdict: unsupported
-    reason: Attention does not broadcast a mask over the queries
+    reason: "with nothing empty too: Fail: Attention: inconsistent q_sequence_length (between attn_mask and Q)"
   - select: one_hot/**/x:scalar/**
     tier: smoke
     verdict: unsupported
-    reason: OneHot takes no 0-D indices
+    reason: "with nothing empty too: Fail: Node () Op (OneHot) [ShapeInferenceError] Indices tensor must have rank >= 1"

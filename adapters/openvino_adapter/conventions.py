@@ -17,6 +17,7 @@ CONVENTIONS: list[Convention] = [
     Follows("no-frames/refused", r"Provided frame size is \d+ but must be in range"),
     Follows("spatial-no-channels/refused", _NO_CHANNELS, ("*_pool?d",)),
     Follows("spatial-no-extent/refused", f"{_NO_CHANNELS}|{_NO_WINDOW}"),
+    Follows("spatial-no-extent/refused", "inferred output dimension must be positive", ("max_unpool?d",)),
     Follows("top-none/raises", r"K \(0\) must be greater or equal to 1"),  # as in ONNX, whose K is positive
     Refuses(("*_pool?d",), _NO_BATCH, "pooling takes no empty batch", "its check in pooling_shape_inference_util.hpp"),
     Undefined("no-identity", *_NO_EXTREME),
