@@ -12,7 +12,9 @@ OPS: Table = {
         gap="a graph's value has no NumPy array or list to start from",
     ),
 }
-_EAGER_ONLY = ("from_dlpack", "narrow", "unfold")  # they share memory, which a graph's values do not have
+_SHARE_MEMORY = ("from_dlpack", "narrow", "unfold")  # which a graph's values do not have
+_MADE_SPARSE = ("sparse.mask", "sparse.reshape", "sparse.softmax")  # a graph's value has no `to_sparse_coo`
+_EAGER_ONLY = _SHARE_MEMORY + _MADE_SPARSE
 
 
 def for_static_graphs(eager: Bound) -> Bound:
