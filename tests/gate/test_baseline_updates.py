@@ -26,7 +26,7 @@ QUICK = [name for name in IDS if "x:0x3" in name]
 def results(folder, verdicts, ids=IDS, tier="full", backend="toy", message="it broke", more=None, **header):
     lines = [
         {"id": name, "op": name.split("/")[0], "backend": backend, "verdict": verdicts.get(name, "pass")}
-        | {"phase": None, "inputs": {}, "message": message, "dtype": "float32", "wrt": []}
+        | {"phase": None, "inputs": {}, "params": {}, "message": message, "dtype": "float32", "wrt": []}
         | (more or {}).get(name, {})
         for name in ids
     ]

@@ -29,6 +29,6 @@ def tridiagonal_solve(xp: XP, lower: Array, main: Array, upper: Array, y: Array)
     specified(y.ndim != main.ndim, "only some frameworks take a vector on the right")
     require(lower.shape == main.shape == upper.shape == y.shape[:-1], core.SHAPES_MATCH)
     if not y.size:
-        return xp.zeros(y.shape)
+        return xp.zeros_like(y)
     matrix = sum(each[..., None] * xp.eye(order, k=k) for k, each in ((-1, lower), (0, main), (1, upper)))
     return inverse(xp, matrix) @ y
