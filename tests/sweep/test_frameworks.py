@@ -32,3 +32,11 @@ def test_torch_is_swept_from_its_tables_and_held_to_the_bundled_baseline(here):
 def test_paddle_is_swept_from_its_docstrings(here, framework, environment, name, verdict):
     backend = f"paddle@{framework(environment)}"
     assert faults(here("sweep", name, "-b", backend, "--results", "sweep.jsonl")) == {name: verdict}
+
+
+def test_a_script_fails_where_a_working_call_would_leave_a_compiled_program_behind(here, framework):
+    python = framework("mlx")
+    name = "mlx.nn.LogSoftmax/plain2/x:0x3"
+    script = here("repro", name, "-b", f"mlx@{python}").out
+    done = subprocess.run([python, "-c", script], capture_output=True, text=True)
+    assert done.returncode != 0 and "Received empty array" in done.stdout + done.stderr
