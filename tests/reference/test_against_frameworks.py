@@ -21,7 +21,7 @@ BACKENDS = ["torch", "numpy"]
 # The ops that torch and NumPy lack, by a framework that has them.
 ELSEWHERE = {
     "paddle": ["deform_conv2d", "gather_nd", "nms", "roi_align", "scatter_nd", "sparse_segment_reduce"],
-    "jax": ["fft.dct", "fft.idct", "linalg.tridiagonal_solve"],
+    "jax:jit": ["fft.dct", "fft.idct", "linalg.tridiagonal_solve"],
 }
 
 
@@ -85,7 +85,7 @@ def test_drawn_sizes_agree(judge, name):
 
 @pytest.mark.parametrize("name", ELSEWHERE)
 def test_ops_that_only_another_framework_has_agree(framework, name):
-    with closing(Worker(Backend.parse(f"{name}@{framework(name)}"))) as worker:
+    with closing(Worker(Backend.parse(f"{name}@{framework(name.partition(':')[0])}"))) as worker:
         judge = Judge(worker)
         for op in map(find_op, ELSEWHERE[name]):
             passes = [agrees(judge, *sample) for sample in samples.examples(op) + samples.case_controls(op)]
