@@ -4337,15 +4337,13 @@ entries:
     phase: forward
     error: "IndexError: (OutOfRange) The starting index # of slice is out of bounds in tensor #-th axis, it should be in the range of [#). (at <path>:#)"
     reason: it takes the first row of the maxima, and an empty batch has none
-  - select:
-      - sparse.mask/**/pattern:2x3/**/int32/**
-      - sparse.mask/derived.near-misses/x:2x0/pattern:2x3/float32
+  - select: sparse.mask/**/x:2x0/**/pattern:2x3/**
+    except: sparse.mask/**/via:coo/**
     verdict: crash
+    or: bad-control
     phase: forward
     reason: an empty tensor is not checked against the mask's shape, and ends the process
   - select:
-      - sparse.mask/**/pattern:2x3/**/complex64/**
-      - sparse.mask/**/pattern:2x3/**/int64
       - sparse.mask/**/x:0x*/**/pattern:2x3/**/float32
       - sparse.mask/**/x:2x0x3/**/float32
       - sparse.mask/**/x:2x3/**/float32
