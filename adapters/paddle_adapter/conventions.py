@@ -83,7 +83,7 @@ CONVENTIONS: list[Convention] = [
         ("fold", "unfold_image"),
     ),
     Follows("spatial-no-extent/refused", r"The (height|width) must be greater than 0", ("roi_align",)),
-    Follows("no-frames/refused", r"n_fft should be in \(0, seq_length"),
+    Follows("no-frames/refused", r"n_fft should be in \(0, seq_length|\(frame_length\) of FrameOp should be less"),
     Follows("spatial-no-channels/refused", "Expected every dim's size to be larger", ("local_response_norm",)),
     Follows("spatial-no-extent/refused", "Expected every dim's size to be larger", ("local_response_norm",)),
     Follows("no-segments/ignored"),

@@ -11,6 +11,14 @@ OPS: Table = {
         when="source == 'tensor'",
         gap="a graph's value has no NumPy array or list to start from",
     ),
+    **{
+        op: Binding(
+            f"paddle.signal.{op}(x, n, hop, center=False)",
+            when="window is None",
+            gap="the check of the window takes its len(), which a graph's value does not have",
+        )
+        for op in ("stft", "istft")
+    },
 }
 _SHARE_MEMORY = ("from_dlpack", "narrow", "unfold")  # which a graph's values do not have
 _MADE_SPARSE = ("sparse.mask", "sparse.reshape", "sparse.softmax")  # a graph's value has no `to_sparse_coo`
