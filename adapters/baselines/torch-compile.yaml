@@ -4,6 +4,34 @@ version: "2.13.0"
 covers: the smoke tier
 covered:
   - cases: bundled
+    tier: full
+    suite: 3
+    with: [eager, gradients, layouts]
+    select:
+      - add/same-shape/*/complex64*
+      - dist/any-order/x:0x3/y:0x3/p:inf/float32/wrt:x,y
+  - cases: bundled
+    tier: quick
+    suite: 3
+    with: [eager, gradients, layouts]
+    select:
+      - add/same-shape
+      - addmm/empty-inner
+      - argmax/matrix
+      - concat/rows
+      - cross_entropy/mean-of-nothing
+      - cumulative_sum/vector
+      - index_select/empty-index
+      - layer_norm/zero-gradients
+      - matmul/matrices
+      - max/matrix
+      - mean/matrix
+      - softmax/axis-of-one
+      - sum/matrix
+      - take/empty-index
+      - take/something-from-nothing
+      - var/matrix
+  - cases: bundled
     tier: smoke
     suite: 3
     with: [eager, gradients, layouts]
@@ -99,6 +127,32 @@ entries:
     phase: forward
     error: "BackendCompilerFailed: backend='inductor' raised:"
     reason: "refused on purpose: adaptive pooling has no backward pass if any length but the batch's is 0 (test_adaptive_pooling_empty_output_size in torch's test/nn/test_pooling.py)"
+  - select:
+      - add/same-shape/x:0/y:0/complex64
+      - add/same-shape/x:0/y:0/complex64/wrt:x
+      - add/same-shape/x:0/y:0/complex64/wrt:x,y
+      - add/same-shape/x:0/y:0/complex64/wrt:y
+      - add/same-shape/x:0x3/y:0x3/complex64
+      - add/same-shape/x:0x3/y:0x3/complex64/wrt:x
+      - add/same-shape/x:0x3/y:0x3/complex64/wrt:x,y
+      - add/same-shape/x:0x3/y:0x3/complex64/wrt:y
+    verdict: unexpected-error
+    phase: forward
+    error: "InductorError: LoweringException: RuntimeError: self.stride(#) must be # to view <dtype> as <dtype> (different element sizes), but got #"
+    reason: inductor adds complex tensors through a view as reals, and cannot view the empty result back, as its last stride is not 1
+  - select:
+      - add/same-shape/x:0x0/y:0x0/complex64
+      - add/same-shape/x:0x0/y:0x0/complex64/wrt:x
+      - add/same-shape/x:0x0/y:0x0/complex64/wrt:x,y
+      - add/same-shape/x:0x0/y:0x0/complex64/wrt:y
+      - add/same-shape/x:2x0/y:2x0/complex64
+      - add/same-shape/x:2x0/y:2x0/complex64/wrt:x
+      - add/same-shape/x:2x0/y:2x0/complex64/wrt:x,y
+      - add/same-shape/x:2x0/y:2x0/complex64/wrt:y
+    verdict: unexpected-error
+    phase: forward
+    error: "BackendCompilerFailed: backend='inductor' raised:"
+    reason: "BackendCompilerFailed: backend='inductor' raised:"
   - select: addmv/**/beta:2/**
     tier: smoke
     verdict: unexpected-error
@@ -543,6 +597,11 @@ entries:
     reason: an empty list of axes means every axis
   - select: dist/**/p:inf/**
     tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "TorchRuntimeError: RuntimeError('linalg.vector_norm cannot compute the inf norm on an empty tensor because the operation does not have an identity') on fake tensors"
+    reason: a check refuses an infinite or negative order over no elements, for want of an identity
+  - select: dist/any-order/x:0x3/y:0x3/p:inf/float32/wrt:x,y
     verdict: divergent
     phase: forward
     error: "TorchRuntimeError: RuntimeError('linalg.vector_norm cannot compute the inf norm on an empty tensor because the operation does not have an identity') on fake tensors"
@@ -1472,6 +1531,12 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: torch.linspace always includes its end
+  - select:
+      - take/empty-index/**/mode:*/**
+      - take/something-from-nothing/**/mode:*/**
+    tier: quick
+    verdict: unsupported
+    reason: torch.take has no mode that wraps or clips
   - select: take/**/x:2x3/**
     tier: smoke
     verdict: unsupported
