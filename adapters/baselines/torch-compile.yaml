@@ -139,7 +139,7 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "InductorError: LoweringException: RuntimeError: self.stride(#) must be # to view <dtype> as <dtype> (different element sizes), but got #"
-    reason: inductor adds complex tensors through a view as reals, and cannot view the empty result back, as its last stride is not 1
+    reason: inductor adds complex tensors through a real view, and an empty one has strides that cannot be viewed back
   - select:
       - add/same-shape/x:0x0/y:0x0/complex64
       - add/same-shape/x:0x0/y:0x0/complex64/wrt:x
@@ -152,7 +152,7 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "BackendCompilerFailed: backend='inductor' raised:"
-    reason: "BackendCompilerFailed: backend='inductor' raised:"
+    reason: inductor adds complex tensors through a real view, and an empty one has strides that cannot be viewed back
   - select: addmv/**/beta:2/**
     tier: smoke
     verdict: unexpected-error
