@@ -4,6 +4,56 @@ version: "3.3.1"
 covers: the smoke tier
 covered:
   - cases: bundled
+    tier: quick
+    suite: 3
+    with: [eager, gradients]
+    select:
+      - addmm/empty-inner
+      - addmm/empty-inner-matrix-input
+      - addmm/empty-inner-scales-input
+      - addmm/no-columns
+      - addmm/no-rows-or-columns
+      - index_select/empty-index
+      - max/axis-of-one
+      - max/axis-out-of-range
+      - max/duplicate-axis
+      - max/empty-axis
+      - max/empty-batch
+      - max/two-zeros
+      - max/two-zeros-kept
+      - maximum/equal-shapes
+      - maximum/no-rows-against-a-longer-row
+      - maximum/no-rows-against-a-row
+      - maximum/one-stretched-to-zero
+      - maximum/zero-against-one
+      - mean/all-axes
+      - mean/all-axes-kept
+      - mean/empty-axis
+      - mean/empty-axis-kept
+      - mean/only-axis-kept
+      - mean/other-axis
+      - mean/other-axis-kept
+      - min/axis-of-one
+      - min/axis-out-of-range
+      - min/duplicate-axis
+      - min/empty-axis
+      - min/empty-batch
+      - min/two-zeros
+      - min/two-zeros-kept
+      - minimum/equal-shapes
+      - minimum/no-rows-against-a-longer-row
+      - minimum/no-rows-against-a-row
+      - minimum/one-stretched-to-zero
+      - minimum/zero-against-one
+      - subtract/equal-shapes
+      - subtract/no-rows-against-a-longer-row
+      - subtract/no-rows-against-a-row
+      - subtract/one-stretched-to-zero
+      - subtract/zero-against-one
+      - take/empty-index
+      - take/nothing-from-nothing
+      - take/something-from-nothing
+  - cases: bundled
     tier: smoke
     suite: 3
     with: [eager, gradients]
@@ -38,6 +88,22 @@ entries:
     verdict: missing-error
     phase: forward
     reason: a negative size, step or count is accepted when a tensor is empty, and the result has a negative length
+  - select:
+      - addmm/empty-inner-matrix-input/**/wrt:input,y/**
+      - addmm/empty-inner-matrix-input/**/wrt:y/**
+      - addmm/empty-inner-scales-input/**/wrt:input,y/**
+      - addmm/empty-inner-scales-input/**/wrt:y/**
+      - addmm/empty-inner/**/wrt:input,y/**
+      - addmm/empty-inner/**/wrt:y/**
+      - addmm/no-columns/**/wrt:input,x/**
+      - addmm/no-columns/**/wrt:x/**
+      - addmm/no-rows-or-columns/**/wrt:input,y/**
+      - addmm/no-rows-or-columns/**/wrt:y/**
+    tier: quick
+    verdict: unexpected-error
+    phase: backward
+    error: "ValueError: InvalidArgumentError: Required tensor shall not be nullptr, but received nullptr."
+    reason: "ValueError: InvalidArgumentError: Required tensor shall not be nullptr, but received nullptr."
   - select: affine_grid/any-dimension/**/size:*x0/**
     tier: smoke
     verdict: crash
@@ -795,6 +861,13 @@ entries:
     phase: forward
     reason: once decomposed, an index into an empty tensor is accepted, and unwritten memory is returned
   - select:
+      - take/something-from-nothing/**/mode:clip/**
+      - take/something-from-nothing/x:0x4/index:2x3/float*/**
+    tier: quick
+    verdict: uninitialised
+    phase: forward
+    reason: once decomposed, an index into an empty tensor is accepted, and unwritten memory is returned
+  - select:
       - take_along_axis/**/index:2x4/**
       - take_along_axis/**/index:3/**
     tier: smoke
@@ -970,6 +1043,12 @@ entries:
     verdict: unsupported
     reason: a graph's value has no NumPy array or list to start from
   - select:
+      - max/axis-of-one/x:0x1x2/axis:1,/bfloat16/wrt:x
+      - min/axis-of-one/x:0x1x2/axis:1,/bfloat16/wrt:x
+    tier: quick
+    verdict: unsupported
+    reason: no bfloat16 gradient, even with nothing empty
+  - select:
       - index_fill/any-dimension
       - index_fill/other-ranks
     tier: smoke
@@ -985,6 +1064,24 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: no float32 support, even with nothing empty
+  - select:
+      - max/axis-of-one/**/bfloat16
+      - max/axis-of-one/**/float32
+      - max/axis-of-one/**/float64
+      - max/axis-of-one/**/int*/**
+      - max/empty-batch/**/float32
+      - max/two-zeros-kept/**/float32
+      - max/two-zeros/**/float32
+      - min/axis-of-one/**/bfloat16
+      - min/axis-of-one/**/float32/**
+      - min/axis-of-one/**/float64/**
+      - min/axis-of-one/**/int*/**
+      - min/empty-batch
+      - min/two-zeros
+      - min/two-zeros-kept
+    tier: quick
+    verdict: unsupported
+    reason: no op of this call is decomposed
   - select:
       - acos
       - acosh
@@ -1281,7 +1378,6 @@ entries:
       - max_unpool3d/any-dimension
       - median/any-axis
       - min/any-axis/**/axis:*/**
-      - min/two-zeros
       - mm/matrices
       - mm/one-row-or-column
       - mode/**/x:0x3x4/**
@@ -1833,6 +1929,14 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: "the call is refused before it can be decomposed: RuntimeError: expected values to have a size equal to the slice of x. value size = paddle.Size([2, 4]) slice size = ..."
+  - select: max/axis-of-one/**/float16/**
+    tier: quick
+    verdict: unsupported
+    reason: "the call is refused before it can be decomposed: TypeError: (InvalidType) Check data type error for op: max, input: x, x.dtype: float16, and expected_dtype: bfloat16, float32, ..."
+  - select: min/axis-of-one/**/float16/**
+    tier: quick
+    verdict: unsupported
+    reason: "the call is refused before it can be decomposed: TypeError: (InvalidType) Check data type error for op: min, input: x, x.dtype: float16, and expected_dtype: bfloat16, float32, ..."
   - select: cov/weighted
     tier: smoke
     verdict: unsupported
@@ -1911,6 +2015,12 @@ entries:
     verdict: unsupported
     reason: "the call is refused before it can be decomposed: ValueError: (InvalidArgument) Attribute(frame_length) of FrameOp should be less equal than sequence length, but got (4) > (3)."
   - select:
+      - max/duplicate-axis
+      - min/duplicate-axis
+    tier: quick
+    verdict: unsupported
+    reason: "the call is refused before it can be decomposed: ValueError: (InvalidArgument) Axis contains duplicate dimensions. Dimension 1 appears more than once in axis."
+  - select:
       - all/bad-axis
       - any/bad-axis
       - count_nonzero/bad-axis
@@ -1942,6 +2052,25 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: "the call is refused before it can be decomposed: ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [1, ..."
+  - select:
+      - maximum/equal-shapes/**/float32
+      - maximum/no-rows-against-a-longer-row/**/float32
+      - maximum/no-rows-against-a-row/**/float32
+      - maximum/one-stretched-to-zero/**/float32
+      - maximum/zero-against-one/**/float32
+      - minimum/equal-shapes/**/float32
+      - minimum/no-rows-against-a-longer-row/**/float32
+      - minimum/no-rows-against-a-row/**/float32
+      - minimum/one-stretched-to-zero/**/float32
+      - minimum/zero-against-one/**/float32
+      - subtract/equal-shapes/**/float32
+      - subtract/no-rows-against-a-longer-row/**/float32
+      - subtract/no-rows-against-a-row/**/float32
+      - subtract/one-stretched-to-zero/**/float32
+      - subtract/zero-against-one/**/float32
+    tier: quick
+    verdict: unsupported
+    reason: "the call is refused before it can be decomposed: ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [2, ..."
   - select:
       - add/**/float32
       - atan2/**/float32
@@ -2042,6 +2171,12 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: "the call is refused before it can be decomposed: ValueError: (InvalidArgument) BroadcastTensorsOp inputs does not satisfy bcast semantics, please check axis = 0 in reverse ..."
+  - select:
+      - max/empty-axis
+      - min/empty-axis
+    tier: quick
+    verdict: unsupported
+    reason: "the call is refused before it can be decomposed: ValueError: (InvalidArgument) Cannot perform reduction along an axis (0) that has a size of 0."
   - select:
       - binomial_entropy
       - linalg.matrix_exp/any-dimension
@@ -2632,6 +2767,12 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: "the call is refused before it can be decomposed: ValueError: (InvalidArgument) The rank of input tensor must be >= 2"
+  - select:
+      - max/axis-out-of-range
+      - min/axis-out-of-range
+    tier: quick
+    verdict: unsupported
+    reason: "the call is refused before it can be decomposed: ValueError: (InvalidArgument) The reduce dim index 0 should be in the range [ -dimension(X), dimension(X) ) which dimension = ..."
   - select:
       - all/derived.near-misses
       - any/derived.near-misses

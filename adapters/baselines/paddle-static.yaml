@@ -4,6 +4,56 @@ version: "3.3.1"
 covers: the smoke tier
 covered:
   - cases: bundled
+    tier: quick
+    suite: 3
+    with: [eager, gradients]
+    select:
+      - addmm/empty-inner
+      - addmm/empty-inner-matrix-input
+      - addmm/empty-inner-scales-input
+      - addmm/no-columns
+      - addmm/no-rows-or-columns
+      - index_select/empty-index
+      - max/axis-of-one
+      - max/axis-out-of-range
+      - max/duplicate-axis
+      - max/empty-axis
+      - max/empty-batch
+      - max/two-zeros
+      - max/two-zeros-kept
+      - maximum/equal-shapes
+      - maximum/no-rows-against-a-longer-row
+      - maximum/no-rows-against-a-row
+      - maximum/one-stretched-to-zero
+      - maximum/zero-against-one
+      - mean/all-axes
+      - mean/all-axes-kept
+      - mean/empty-axis
+      - mean/empty-axis-kept
+      - mean/only-axis-kept
+      - mean/other-axis
+      - mean/other-axis-kept
+      - min/axis-of-one
+      - min/axis-out-of-range
+      - min/duplicate-axis
+      - min/empty-axis
+      - min/empty-batch
+      - min/two-zeros
+      - min/two-zeros-kept
+      - minimum/equal-shapes
+      - minimum/no-rows-against-a-longer-row
+      - minimum/no-rows-against-a-row
+      - minimum/one-stretched-to-zero
+      - minimum/zero-against-one
+      - subtract/equal-shapes
+      - subtract/no-rows-against-a-longer-row
+      - subtract/no-rows-against-a-row
+      - subtract/one-stretched-to-zero
+      - subtract/zero-against-one
+      - take/empty-index
+      - take/nothing-from-nothing
+      - take/something-from-nothing
+  - cases: bundled
     tier: smoke
     suite: 3
     with: [eager, gradients]
@@ -44,6 +94,32 @@ entries:
     verdict: missing-error
     phase: forward
     reason: a window with no element of the input is accepted
+  - select:
+      - addmm/empty-inner-matrix-input/**/wrt:input,x/**
+      - addmm/empty-inner-matrix-input/**/wrt:input,y/**
+      - addmm/empty-inner-matrix-input/**/wrt:x/**
+      - addmm/empty-inner-matrix-input/**/wrt:y/**
+      - addmm/empty-inner-scales-input/**/wrt:input,x/**
+      - addmm/empty-inner-scales-input/**/wrt:input,y/**
+      - addmm/empty-inner/**/wrt:input,x/**
+      - addmm/empty-inner/**/wrt:input,y/**
+    tier: quick
+    verdict: crash
+    phase: backward
+    reason: the backward pass segfaults over an inner length of 0 when only one factor needs a gradient
+    link: https://github.com/PaddlePaddle/Paddle/pull/79511
+  - select:
+      - addmm/empty-inner-scales-input/**/wrt:x,y/**
+      - addmm/empty-inner-scales-input/**/wrt:x/**
+      - addmm/empty-inner-scales-input/**/wrt:y/**
+      - addmm/empty-inner/**/wrt:x,y/**
+      - addmm/empty-inner/**/wrt:x/**
+      - addmm/empty-inner/**/wrt:y/**
+    tier: quick
+    verdict: bad-control
+    phase: backward
+    reason: the backward pass segfaults for a 1-D input that needs no gradient, with nothing empty too
+    link: https://github.com/PaddlePaddle/Paddle/pull/79511
   - select: affine_grid/**/size:*x0/**
     tier: smoke
     verdict: crash
@@ -1585,6 +1661,18 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: a graph's value has no NumPy array or list to start from
+  - select:
+      - max/axis-of-one/x:0x1x2/axis:1,/bfloat16/wrt:x
+      - min/axis-of-one/x:0x1x2/axis:1,/bfloat16/wrt:x
+    tier: quick
+    verdict: unsupported
+    reason: no bfloat16 gradient, even with nothing empty
+  - select:
+      - max/axis-of-one/**/float16/**
+      - min/axis-of-one/**/float16/**
+    tier: quick
+    verdict: unsupported
+    reason: no float16 support, even with nothing empty
   - select:
       - clip/**/max:scalar/**/wrt:*/**
       - diag_embed/**/wrt:x/**
