@@ -1381,7 +1381,7 @@ entries:
     tier: smoke
     verdict: bad-control
     phase: backward
-    reason: "with nothing empty, wrong-value: the gradient of x is [0.383796, -0.125417, 1.90332, 0.250575, 0.605836, 0.274595, ...], not [0.141914, -0.221069, 0.0791544, 0.174481, ..."
+    reason: the gradient has wrong values with nothing empty too
   - select:
       - softplus/**/beta:2/**
       - softplus/any-dimension
@@ -1471,7 +1471,7 @@ entries:
     verdict: unexpected-error
     phase: forward
     error: "ValueError: InvalidArgumentError: The index of # in `shape` must be less than the input tensor X's dimensions. But received shape = [#], shape[#] = #, X's shape = [#], X's dimensions = #."
-    reason: "ValueError: InvalidArgumentError: The index of 0 in `shape` must be less than the input tensor X's dimensions. But received shape = [5, 0], shape[1] = 0, X's shape = [0], X's ..."
+    reason: the result is reshaped to the index's shape, in which oneDNN's reshape takes a 0 for 'keep this length'
   - select: take/nothing-from-nothing
     tier: quick
     verdict: unexpected-error

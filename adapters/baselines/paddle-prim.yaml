@@ -103,7 +103,7 @@ entries:
     verdict: unexpected-error
     phase: backward
     error: "ValueError: InvalidArgumentError: Required tensor shall not be nullptr, but received nullptr."
-    reason: "ValueError: InvalidArgumentError: Required tensor shall not be nullptr, but received nullptr."
+    reason: for an empty tensor, the backward pass fails on a null pointer when an input needs no gradient
   - select: affine_grid/any-dimension/**/size:*x0/**
     tier: smoke
     verdict: crash
