@@ -65,7 +65,7 @@ CONVENTIONS: list[Convention] = [
     ),
     Refuses(
         ("scatter_nd",),
-        r"Indices and updates specified for empty output shape",
+        r"Indices and updates specified for empty (output shape|input)",
         "an empty result takes no indices",
         "the check in the ScatterNd kernel",
     ),
