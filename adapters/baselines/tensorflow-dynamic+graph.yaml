@@ -14,7 +14,7 @@ entries:
     verdict: divergent
     phase: forward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} WhereOp : Unhandled input dimensions: #"
-    reason: "follows no-coordinates/raises: The tensor must have an axis."
+    reason: tf.where refuses a 0-D tensor
   - select: avg_pool1d/any-dimension/**/x:2x0x8/**
     tier: smoke
     verdict: unexpected-error
@@ -31,19 +31,17 @@ entries:
     tier: smoke
     verdict: divergent
     phase: forward
-    reason: "follows running-statistics-of-nothing/nan: Both become NaN."
-  - select: binary_cross_entropy/any-dimension
-    except: binary_cross_entropy/**/reduction:*/**
+    reason: the running statistics of an empty batch become NaN
+  - select: binary_cross_entropy/any-dimension/x:0/target:0/float32/wrt:x,target
     tier: smoke
     verdict: divergent
     phase: forward
-    reason: "follows weighted-mean-of-nothing/zero: The sum is not divided when the weights add up to 0, as when every target is ignored, so the mean is 0."
-  - select: binary_cross_entropy_with_logits/any-dimension
-    except: binary_cross_entropy_with_logits/**/reduction:*/**
+    reason: tf.compat.v1.losses defines the mean of no terms as 0
+  - select: binary_cross_entropy_with_logits/any-dimension/x:0/target:0/float32/wrt:x,target
     tier: smoke
     verdict: divergent
     phase: forward
-    reason: "follows weighted-mean-of-nothing/zero: The sum is not divided when the weights add up to 0, as when every target is ignored, so the mean is 0."
+    reason: tf.compat.v1.losses defines the mean of no terms as 0
   - select: bincount/**/weights:2x0/**
     tier: smoke
     verdict: missing-error
@@ -63,61 +61,45 @@ entries:
     tier: smoke
     verdict: divergent
     phase: forward
-    reason: "follows bincount-no-weights/ones: Weights of length 0 stand for weights of 1."
-  - select: conv1d/**/x:0x3x3/**/wrt:x,weight/**
-    tier: smoke
-    verdict: wrong-shape
-    phase: forward
-    reason: where the output is empty, the oneDNN kernel returns a tensor of the input's shape
-    link: https://github.com/tensorflow/tensorflow/issues/64396
+    reason: weights of length 0 stand for weights of 1
   - select: conv1d/**/weight:4x0x2/**/wrt:x,weight/**
     tier: smoke
     verdict: divergent
     phase: forward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
-    reason: "follows spatial-no-channels/refused: The call raises."
-  - select: conv1d/derived.left-out/**/weight:3x2x0/**
+    reason: an explicit check refuses a channel count of 0
+  - select: conv1d/derived.left-out/**/x:0x2x3/**
     tier: smoke
     verdict: divergent
     phase: forward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
-    reason: "follows spatial-no-extent/refused: The call raises."
-  - select: conv2d/**/x:0x3x3x3/**/wrt:x,weight/**
-    tier: smoke
-    verdict: wrong-shape
-    phase: forward
-    reason: where the output is empty, the oneDNN kernel returns a tensor of the input's shape
-    link: https://github.com/tensorflow/tensorflow/issues/64396
-  - select: conv2d/**/weight:4x0x2x2/**/wrt:x,weight/**
+    reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
+  - select:
+      - conv2d/batch-and-channels/**/wrt:x,weight/**
+      - conv2d/depthwise
     tier: smoke
     verdict: divergent
     phase: forward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
-    reason: "follows spatial-no-channels/refused: The call raises."
+    reason: an explicit check refuses a channel count of 0
   - select: conv2d/derived.left-out/**/x:0x2x3x3/**
     tier: smoke
     verdict: divergent
     phase: forward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
-    reason: "follows spatial-no-extent/refused: The call raises."
-  - select: conv3d/**/x:0x3x3x3x3/**/wrt:x,weight/**
-    tier: smoke
-    verdict: wrong-shape
-    phase: forward
-    reason: where the output is empty, the oneDNN kernel returns a tensor of the input's shape
-    link: https://github.com/tensorflow/tensorflow/issues/64396
-  - select: conv3d/**/x:2x0x3x3x3/**/wrt:x,weight/**
+    reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
+  - select: conv3d/batch-and-channels/**/wrt:x,weight/**
     tier: smoke
     verdict: divergent
     phase: forward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
-    reason: "follows spatial-no-channels/refused: The call raises."
+    reason: an explicit check refuses a channel count of 0
   - select: conv3d/derived.left-out/**/x:0x2x3x3x3/**
     tier: smoke
     verdict: divergent
     phase: forward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
-    reason: "follows spatial-no-extent/refused: The call raises."
+    reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
   - select:
       - conv_transpose1d/**/x:0x0x3/**/float32
       - conv_transpose1d/invalid/**/weight:0x3x2/**
@@ -136,13 +118,7 @@ entries:
     verdict: divergent
     phase: backward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
-    reason: "refused on purpose: the convolution that gives the gradient takes no empty filter (the check in the Conv2D and Conv3D kernels)"
-  - select: conv_transpose2d/stride-past-filter/**/x:0x2x2x3/**
-    tier: smoke
-    verdict: wrong-shape
-    phase: backward
-    reason: the gradient of an empty x comes from the oneDNN convolution, which gives it the output's shape
-    link: https://github.com/tensorflow/tensorflow/issues/64396
+    reason: the convolution that gives the gradient refuses an empty filter with an explicit check
   - select:
       - conv_transpose2d/**/x:0x0x2x3/**
       - conv_transpose2d/invalid/**/weight:0x3x2x2/**
@@ -161,13 +137,7 @@ entries:
     verdict: divergent
     phase: backward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
-    reason: "refused on purpose: the convolution that gives the gradient takes no empty filter (the check in the Conv2D and Conv3D kernels)"
-  - select: conv_transpose3d/**/x:0x3x3x3x3/**/wrt:x,weight/**
-    tier: smoke
-    verdict: wrong-shape
-    phase: backward
-    reason: the gradient of an empty x comes from the oneDNN convolution, which gives it the output's shape
-    link: https://github.com/tensorflow/tensorflow/issues/64396
+    reason: the convolution that gives the gradient refuses an empty filter with an explicit check
   - select:
       - conv_transpose3d/**/stride:0/**
       - conv_transpose3d/**/x:0x2x3x3x3/**/weight:0x3x2x2x2/**
@@ -175,12 +145,12 @@ entries:
     verdict: missing-error
     phase: forward
     reason: with an empty operand the kernel returns before the checks that shape inference would have made
-  - select: conv_transpose3d/**/x:2x0x3x3x3/**/wrt:x,weight/**
+  - select: conv_transpose3d/batch-and-channels/**/wrt:x,weight/**
     tier: smoke
     verdict: divergent
     phase: backward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
-    reason: "refused on purpose: the convolution that gives the gradient takes no empty filter (the check in the Conv2D and Conv3D kernels)"
+    reason: the convolution that gives the gradient refuses an empty filter with an explicit check
   - select: cross_entropy/**/probabilities:0x0/**/reduction:none/**
     tier: smoke
     verdict: wrong-shape
@@ -193,15 +163,6 @@ entries:
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} logits and labels must have the same first dimension, got logits shape [#] and labels shape [#]"
     reason: scores with no classes are flattened by a reshape to [-1, 0], which infers the wrong number of rows
   - select:
-      - cross_entropy/any-dimension/x:0x0/target:0/float32/wrt:x
-      - cross_entropy/any-dimension/x:0x0/target:0/reduction:*/**
-    tier: smoke
-    verdict: divergent
-    phase: forward
-    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Must have at least one class, but got logits shape [#]"
-    reason: "follows loss-without-classes/raises: Scores with no classes are refused, even for an empty batch."
-  - select:
-      - cross_entropy/any-dimension/x:0x3/target:0/float32/wrt:x
       - cross_entropy/other-probabilities/x:0x3x4/probabilities:0x3x4/float32/wrt:x
       - cross_entropy/probabilities/x:0x0/probabilities:0x0/float32/wrt:x
       - cross_entropy/probabilities/x:0x3/probabilities:0x3/float32/wrt:x
@@ -209,15 +170,13 @@ entries:
     tier: smoke
     verdict: divergent
     phase: forward
-    reason: "follows weighted-mean-of-nothing/zero: The sum is not divided when the weights add up to 0, as when every target is ignored, so the mean is 0."
+    reason: tf.compat.v1.losses defines the mean of no terms as 0
   - select: ctc_loss/**/target:3x0/**
     tier: smoke
     verdict: wrong-value
     phase: forward
     reason: with labels of width 0, the loss is too small by log 2
-  - select:
-      - ctc_loss/any-dimension/x:2x0x4/target:0x5/input_lengths:0/target_lengths:0/float32/wrt:x
-      - ctc_loss/derived.other-forms
+  - select: ctc_loss/derived.other-forms
     tier: smoke
     verdict: unexpected-error
     phase: forward
@@ -241,18 +200,46 @@ entries:
     phase: forward
     reason: an index out of bounds is accepted when the slices are empty
   - select:
+      - embedding_bag/**/index:0/**/offsets:0/**
+      - embedding_bag/**/index:0x0/**
+      - embedding_bag/derived.other-forms/**/index:0x3/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} segment_ids should be a vector."
+    reason: with no bags, the indices of the empty rows come out with rank 2, which the lookup refuses
+  - select:
+      - embedding_bag/**/index:0/**/weight:0x*/**
+      - embedding_bag/**/index:2x0/**/weight:0x5/**
+      - embedding_bag/**/index:4/**/offsets:0/**/wrt:*/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error:
+      - "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Bad: indices[#] == # out of range [#)"
+      - "InvalidArgumentError: {{function_node __inference_<lambda>_#}} indices[#] = # is not in [#)"
+    reason: an empty bag looks up row 0 in its place, which an empty table lacks
+  - select:
+      - fft.dct/**/x:2x3x0/**
+      - fft.dct/any-dimension/x:0x0/float32/wrt:x
+      - fft.dct/any-dimension/x:2x0/float32/wrt:x
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: a transform of no points gives an empty axis, as the framework's own tests expect
+  - select:
       - fft.fft/any-axis/**/x:0/**
       - fft.fft/any-axis/**/x:0x0/**
       - fft.fft/any-axis/x:2x0/complex64/wrt:x
     tier: smoke
     verdict: divergent
     phase: forward
-    reason: "follows no-points/empty: An axis that is transformed over no points has length 0 in the result."
+    reason: a transform of no points gives an empty axis, as the framework's own tests expect
   - select: fft.fftn/all-axes/**/x:*x0/**
     tier: smoke
     verdict: divergent
     phase: forward
-    reason: "follows no-points/empty: An axis that is transformed over no points has length 0 in the result."
+    reason: a transform of no points gives an empty axis, as the framework's own tests expect
   - select:
       - fft.ifft/any-axis/**/x:0/**
       - fft.ifft/any-axis/**/x:0x0/**
@@ -260,12 +247,12 @@ entries:
     tier: smoke
     verdict: divergent
     phase: forward
-    reason: "follows no-points/empty: An axis that is transformed over no points has length 0 in the result."
+    reason: a transform of no points gives an empty axis, as the framework's own tests expect
   - select: fft.ifftn/all-axes/**/x:*x0/**
     tier: smoke
     verdict: divergent
     phase: forward
-    reason: "follows no-points/empty: An axis that is transformed over no points has length 0 in the result."
+    reason: a transform of no points gives an empty axis, as the framework's own tests expect
   - select:
       - fft.irfft/any-axis/**/x:0/**
       - fft.irfft/any-axis/x:2x0/complex64/wrt:x
@@ -277,7 +264,7 @@ entries:
     tier: smoke
     verdict: divergent
     phase: forward
-    reason: "follows no-points/empty: An axis that is transformed over no points has length 0 in the result."
+    reason: a transform of no points gives an empty axis, as the framework's own tests expect
   - select: fft.irfftn/all-axes/**/x:2x0/**
     tier: smoke
     verdict: bad-control
@@ -287,7 +274,7 @@ entries:
     tier: smoke
     verdict: divergent
     phase: forward
-    reason: "follows no-points/empty: An axis that is transformed over no points has length 0 in the result."
+    reason: a transform of no points gives an empty axis, as the framework's own tests expect
   - select:
       - fft.rfft/**/x:0x0/**
       - fft.rfft/any-axis/**/x:0/**
@@ -295,12 +282,18 @@ entries:
     tier: smoke
     verdict: divergent
     phase: forward
-    reason: "follows no-points/empty: An axis that is transformed over no points has length 0 in the result."
+    reason: a transform of no points gives an empty axis, as the framework's own tests expect
   - select: fft.rfftn/all-axes
     tier: smoke
     verdict: divergent
     phase: forward
-    reason: "follows no-points/empty: An axis that is transformed over no points has length 0 in the result."
+    reason: a transform of no points gives an empty axis, as the framework's own tests expect
+  - select: gather_nd/**/x:2x3x0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Requested more than # entries, but params is empty. Params shape: [#]"
+    reason: "refused on purpose: an empty tensor takes no indices (the check in the GatherNd kernel)"
   - select: getitem/**/x:3x0/**
     tier: smoke
     verdict: bad-control
@@ -311,21 +304,20 @@ entries:
     verdict: divergent
     phase: forward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Indices and updates specified for empty output shape"
-    reason: "follows empty-slices-written/raises: An empty tensor takes no indices."
+    reason: an explicit check refuses to scatter into an empty tensor, even empty slices
   - select: index_put/any-dimension/**/x:5x0/**
     tier: smoke
     verdict: divergent
     phase: forward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Indices and updates specified for empty output shape"
-    reason: "follows empty-slices-written/raises: An empty tensor takes no indices."
+    reason: an explicit check refuses to scatter into an empty tensor, even empty slices
   - select: index_select/derived.near-misses/**/x:0x0/**
     tier: smoke
     verdict: missing-error
     phase: forward
     reason: an index out of bounds is accepted when the slices are empty
   - select:
-      - interpolate/**/size:2x0/**
-      - interpolate/**/x:0x*/**/size:0x*/**/wrt:x/**
+      - interpolate/**/x:0x*/**/size:*x0/**/wrt:x/**
       - interpolate/**/x:0x0x0x0/**
     tier: smoke
     verdict: divergent
@@ -333,7 +325,7 @@ entries:
     error:
       - "InvalidArgumentError: {{function_node __inference_<lambda>_#}} image must have at least one channel"
       - "InvalidArgumentError: {{function_node __inference_<lambda>_#}} output dimensions must be positive"
-    reason: "follows spatial-no-extent/refused: The call raises."
+    reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
   - select:
       - interpolate/**/x:0x0x4x5/**
       - interpolate/images/**/x:2x0x4x5/**
@@ -341,7 +333,7 @@ entries:
     verdict: divergent
     phase: forward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} image must have at least one channel"
-    reason: "follows spatial-no-channels/refused: The call raises."
+    reason: an explicit check refuses a channel count of 0
   - select: l1_loss/**/wrt:*/**
     except:
       - l1_loss/**/reduction:*/**
@@ -350,38 +342,39 @@ entries:
     tier: smoke
     verdict: divergent
     phase: forward
-    reason: "follows weighted-mean-of-nothing/zero: The sum is not divided when the weights add up to 0, as when every target is ignored, so the mean is 0."
+    reason: tf.compat.v1.losses defines the mean of no terms as 0
   - select:
       - linalg.diagonal/**/offset:-1/**
-      - linalg.diagonal/**/x:*x0/**/offset:1/**
+      - linalg.diagonal/**/offset:1/**
     tier: smoke
     verdict: divergent
     phase: forward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} lower_diag_index is out of bound: #. It must be between # and #"
-    reason: "follows diagonal-outside/raises: An offset other than 0 must lie strictly between -rows and columns."
+    reason: an explicit check refuses an offset outside the matrix
   - select:
       - linalg.matrix_norm/**/ord:2/**
       - linalg.matrix_norm/**/ord:inf/**
-      - linalg.matrix_norm/**/x:2x0/**/ord:1/**
       - linalg.matrix_norm/**/x:2x3x0/**/ord:1/**
-      - linalg.matrix_norm/any-order/x:0x0/ord:1/float32/wrt:x
+      - linalg.matrix_norm/any-order/**/ord:1/**
     tier: smoke
     verdict: divergent
     phase: forward
-    reason: "follows largest-magnitude-of-nothing/identity: The norm is defined by a maximum, and is -inf as that framework's maximum of nothing is."
+    reason: the largest of no magnitudes is -inf
+  - select:
+      - linalg.tridiagonal_solve/**/y:0x0x0/**
+      - linalg.tridiagonal_solve/any-dimension/**/lower:0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Shapes of all inputs must match: values[#].shape = [#] != values[#].shape = [#]"
+    reason: the gradient pads the shifted diagonals to length 1, and cannot stack them with an empty one
   - select:
       - linalg.vector_norm/**/x:0/**/ord:inf/**
       - linalg.vector_norm/any-axis/**/ord:inf/**
     tier: smoke
     verdict: divergent
     phase: forward
-    reason: "follows largest-magnitude-of-nothing/identity: The norm is defined by a maximum, and is -inf as that framework's maximum of nothing is."
-  - select: lstm_cell/**/bias:16/**
-    tier: smoke
-    verdict: divergent
-    phase: forward
-    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} cs_prev_tensor is empty, has shape: (#)."
-    reason: "refused on purpose: the fused LSTM cell takes no empty operand, and the fused layer has no backward pass with no units (the checks in the LSTMBlockCell and BlockLSTMGrad kernels)"
+    reason: the largest of no magnitudes is -inf
   - select: masked_select/derived.near-misses/**/x:0x0/**
     tier: smoke
     verdict: missing-error
@@ -393,17 +386,16 @@ entries:
     phase: forward
     reason: the same mistake is not refused with nothing empty either
   - select:
-      - max/any-axis/x:0x0x0/float32/wrt:x
+      - max/**/x:0x0x0/**
       - max/any-axis/x:2x0x4/float32/wrt:x
       - max/any-axis/x:2x3x0/float32/wrt:x
     tier: smoke
     verdict: divergent
     phase: forward
-    reason: "follows no-identity/identity: The maximum of nothing is -inf, or the lowest integer of the dtype; the minimum is the opposite."
+    reason: the maximum of nothing is -inf or the lowest integer, and the minimum the opposite
   - select:
       - max_pool1d/**/x:0x0x6/**
       - max_pool1d/any-dimension
-      - max_pool1d/options/x:0x3x6/kernel_size:3/float32/wrt:x
     tier: smoke
     verdict: crash
     phase: backward
@@ -411,7 +403,6 @@ entries:
   - select:
       - max_pool2d/**/x:0x0x6x6/**
       - max_pool2d/any-dimension
-      - max_pool2d/options/x:0x3x6x6/kernel_size:3x3/float32/wrt:x
     tier: smoke
     verdict: crash
     phase: backward
@@ -424,19 +415,18 @@ entries:
   - select:
       - max_pool3d/**/x:0x0x6x6x6/**
       - max_pool3d/any-dimension
-      - max_pool3d/options/x:0x3x6x6x6/kernel_size:3x3x3/float32/wrt:x
     tier: smoke
     verdict: crash
     phase: backward
     reason: the backward pass of an empty input ends the process
   - select:
-      - min/any-axis/x:0x0x0/float32/wrt:x
+      - min/**/x:0x0x0/**
       - min/any-axis/x:2x0x4/float32/wrt:x
       - min/any-axis/x:2x3x0/float32/wrt:x
     tier: smoke
     verdict: divergent
     phase: forward
-    reason: "follows no-identity/identity: The maximum of nothing is -inf, or the lowest integer of the dtype; the minimum is the opposite."
+    reason: the maximum of nothing is -inf or the lowest integer, and the minimum the opposite
   - select: mse_loss/**/wrt:*/**
     except:
       - mse_loss/**/reduction:*/**
@@ -445,13 +435,13 @@ entries:
     tier: smoke
     verdict: divergent
     phase: forward
-    reason: "follows weighted-mean-of-nothing/zero: The sum is not divided when the weights add up to 0, as when every target is ignored, so the mean is 0."
+    reason: tf.compat.v1.losses defines the mean of no terms as 0
   - select: pad/**/mode:reflect/**/wrt:x/**
     tier: smoke
     verdict: divergent
     phase: forward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} paddings must be less than the dimension size: # not less than #"
-    reason: "refused on purpose: each width of a reflection must be below its axis's length, which a width of 0 on an empty axis is not (the documentation of tf.pad)"
+    reason: as documented, each width of a reflection must be below its axis's length, which 0 on an empty axis is not
   - select:
       - repeat/**/x:0x2/**
       - repeat/derived.near-misses/**/axis:1/**
@@ -468,7 +458,7 @@ entries:
     tier: smoke
     verdict: divergent
     phase: forward
-    reason: "follows ambiguous-length/zeros-cancel: The -1 is inferred from the lengths that are not 0, on both sides."
+    reason: a -1 beside a 0 is inferred from the other lengths
   - select:
       - rot90/**/axes:0,0/**
       - rot90/**/axes:2,-1/**
@@ -476,15 +466,14 @@ entries:
     verdict: bad-control
     phase: forward
     reason: an invalid pair of axes is accepted, with nothing empty too
-  - select: segment_reduce/**/reduce:max/**/count:4/**
+  - select: segment_reduce/**/reduce:max/**
     tier: smoke
     verdict: divergent
     phase: forward
-    reason: "follows extreme-of-empty-segment/finite: It is the dtype's lowest or highest finite number."
+    reason: the extreme of an empty segment is the lowest or highest finite number
   - select:
       - smooth_l1_loss/any-dimension/x:0/target:0/float32/wrt:x,target
       - smooth_l1_loss/any-dimension/x:0x0/target:0x0/float32/wrt:x,target
-      - smooth_l1_loss/any-dimension/x:0x3/target:0x3/float32/wrt:x,target
       - smooth_l1_loss/any-dimension/x:2x0/target:2x0/float32/wrt:x,target
       - smooth_l1_loss/broadcast/x:0x3/target:1x3/float32/wrt:target
       - smooth_l1_loss/broadcast/x:2x1/target:2x0/float32/wrt:target
@@ -493,7 +482,7 @@ entries:
     tier: smoke
     verdict: divergent
     phase: forward
-    reason: "follows weighted-mean-of-nothing/zero: The sum is not divided when the weights add up to 0, as when every target is ignored, so the mean is 0."
+    reason: tf.compat.v1.losses defines the mean of no terms as 0
   - select:
       - sort/**/x:0x*/**/axis:0/**
       - sort/other-ranks
@@ -502,11 +491,17 @@ entries:
     phase: backward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Requires delta != #: #"
     reason: the gradient builds a range whose step is the length of the axis, which is 0
+  - select: sparse_segment_reduce/any-dimension/**/x:2x3/**
+    tier: smoke
+    verdict: uninitialised
+    phase: backward
+    reason: with no indices, the gradient of x is never written
+    link: https://github.com/tensorflow/tensorflow/issues/72785
   - select: squeeze/**/axis:0,-2/**
     tier: smoke
-    verdict: bad-control
+    verdict: divergent
     phase: forward
-    reason: an axis that is named twice is accepted, with nothing empty too
+    reason: "follows squeezed-twice/once: The axis is removed once."
   - select:
       - stft/**/x:0x3/**
       - stft/any-dimension/x:0x0/**
@@ -539,12 +534,6 @@ entries:
     phase: backward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Requires delta != #: #"
     reason: the gradient builds a range whose step is the length of the axis, which is 0
-  - select: unravel_index/**/shape:3/**
-    tier: smoke
-    verdict: divergent
-    phase: forward
-    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} received empty tensor indices: Tensor<type: <dtype> shape: [#] values: >"
-    reason: "refused on purpose: unravel_index needs at least one index (the check in the UnravelIndex kernel)"
   - select: from_dlpack
     tier: smoke
     verdict: unsupported
@@ -563,9 +552,9 @@ entries:
     verdict: unsupported
     reason: QrGrad not implemented with dynamic shapes
   - select:
-      - linalg.pinv/**/x:0x3/**
       - linalg.pinv/**/x:2x0x4/**
-      - linalg.pinv/any-dimension/**/x:*x0/**
+      - linalg.pinv/**/x:2x3x0/**
+      - linalg.pinv/tolerance
       - linalg.svd/**/x:*x0/**
       - linalg.svd/**/x:0x3/**
       - linalg.svd/**/x:2x0x4/**
@@ -573,22 +562,11 @@ entries:
     verdict: unsupported
     reason: SVD gradient has not been implemented for input with unknown inner matrix shape.
   - select:
-      - tensor_split/**/axis:*/**
-      - tensor_split/invalid
+      - tensor_split/**/float32
       - tensor_split/number-of-pieces
     tier: smoke
     verdict: unsupported
     reason: TensorFlow cannot split an axis into a number of uneven pieces
-  - select:
-      - einsum/**/xs:2x0+3x4/**
-      - index_put/**/x:3x2/**
-      - linalg.cross/**/x:1x3/**
-      - linalg.cross/**/y:2x3/**
-      - linalg.cross/broadcast/**/x:0x3/**
-      - linalg.solve/**/y:1x0x2x0/**
-    tier: smoke
-    verdict: unsupported
-    reason: TensorFlow does not broadcast these operands
   - select:
       - flatten/**/start_axis:*/**
       - flatten/some-axes
@@ -605,6 +583,10 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: TensorFlow must be told the output's shape, and the formula gives a negative length
+  - select: fake_quantize/**/axis:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow quantises along the last axis only
   - select:
       - cross_entropy/**/weight:*/**
       - cross_entropy/ignored-class
@@ -621,17 +603,12 @@ entries:
     verdict: unsupported
     reason: TensorFlow takes no count of groups, and would infer another from the channels
   - select:
-      - lstm_cell/**/float32
-      - lstm_cell/**/wrt:x,h,c,weight_ih,weight_hh/**
+      - lstm_cell/**/weight_hh:16x4/**
+      - lstm_cell/mismatch
     tier: smoke
     verdict: unsupported
     reason: TensorFlow's LSTM kernels need a bias
-  - select:
-      - lstm/**/final_state:true/**
-      - lstm/**/h:0x*/**/wrt:x,h,c,weight_ih,weight_hh/**
-      - lstm/**/weight_hh:20x5/**/wrt:x,h,c,weight_ih,weight_hh/**
-      - lstm/**/x:2x3x4/**/wrt:x,h,c,weight_ih,weight_hh/**
-      - lstm/derived.near-misses
+  - select: lstm/**/weight_hh:20x5/**
     tier: smoke
     verdict: unsupported
     reason: TensorFlow's LSTM kernels need a bias, and give no final state
@@ -644,7 +621,6 @@ entries:
   - select:
       - interpolate/**/mode:*/**
       - interpolate/**/size:5/**
-      - interpolate/**/x:0x0x0/**
       - interpolate/**/x:0x0x3x4x5/**
       - interpolate/**/x:0x3x4/**
       - interpolate/scaled
@@ -654,7 +630,6 @@ entries:
     reason: TensorFlow's resize kernels take 2-D images and a size, and share only the nearest and bilinear modes
   - select:
       - linalg.lstsq/**/x:3/**
-      - linalg.lstsq/**/y:0/**
       - linalg.solve/**/x:0/**
       - linalg.solve/**/x:2x2x0/**
       - linalg.solve/**/y:*x0/**/float32
@@ -664,6 +639,10 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: TensorFlow's solvers need operands of one rank
+  - select: embedding_bag/**/mode:max/**
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow's sparse lookups have no maximum
   - select:
       - std/correction
       - var/correction
@@ -679,7 +658,7 @@ entries:
     reason: a key is integers, slices, None and an ellipsis, or else one mask
   - select:
       - ceil
-      - conv2d/groups/**/x:2x2x0x0/**
+      - conv2d/groups
       - floor
       - heaviside/**/wrt:x,y/**
       - round
@@ -687,6 +666,207 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: no float32 gradient, even with nothing empty
+  - select: unfold_image/**/kernel_size:0x3/**
+    tier: smoke
+    verdict: unsupported
+    reason: no float32 support, even with nothing empty
+  - select:
+      - sparse.sampled_addmm/**/input:2x3/**
+      - sparse.sampled_addmm/**/x:*x0/**
+      - sparse.sampled_addmm/**/x:0x4/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: TypeError: 'NoneType' object is not subscriptable"
+  - select: conv_transpose2d/derived.near-misses/**/weight:*x0x*/**/stride:3/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: TypeError: Failed to convert elements of [2, 4, 7, None] to Tensor. Consider casting elements to a supported type. See ..."
+  - select: unfold_image/any-dimension/**/x:2x0x4x5/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: TypeError: Failed to convert elements of [2, 9, 6, None] to Tensor. Consider casting elements to a supported type. See ..."
+  - select: unfold_image/any-dimension/**/x:0x3x4x5/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: TypeError: Failed to convert elements of [None, 9, 6, 3] to Tensor. Consider casting elements to a supported type. See ..."
+  - select: unfold_image/**/x:0x0x4x5/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: TypeError: Failed to convert elements of [None, 9, 6, None] to Tensor. Consider casting elements to a supported type. See ..."
+  - select:
+      - conv_transpose1d/**/x:0x2x3/**/weight:2x0x1/**
+      - conv_transpose1d/derived.near-misses/**/weight:*x0x*/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: TypeError: Tensors in list passed to 'values' of 'ConcatV2' Op have types [int32, int32, <NOT CONVERTIBLE TO TENSOR>] that ..."
+  - select:
+      - unfold_image/any-dimension/x:0x0x0x0/kernel_size:2x3/float32/wrt:x
+      - unfold_image/any-dimension/x:2x3x0x5/kernel_size:2x3/float32/wrt:x
+      - unfold_image/any-dimension/x:2x3x4x0/kernel_size:2x3/float32/wrt:x
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: TypeError: unsupported operand type(s) for *: 'NoneType' and 'NoneType'"
+  - select:
+      - conv_transpose1d/**/weight:2x3x0/**/wrt:x,weight/**
+      - conv_transpose1d/**/x:*x0/**/weight:2x4x1/**
+      - conv_transpose1d/stride-past-filter
+      - conv_transpose2d/**/x:*x0/**/stride:3/**
+      - conv_transpose2d/**/x:0x2x3x3/**/wrt:x,weight/**
+      - conv_transpose3d/derived.left-out/**/x:0x2x3x3x3/**
+      - linalg.tridiagonal_solve/derived.near-misses/**/lower:0x6/**
+      - tensor_split/**/x:0x2/**
+      - tensor_split/derived.left-out
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: TypeError: unsupported operand type(s) for -: 'NoneType' and 'int'"
+  - select: kron/**/y:0x2x0x0/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Cannot convert a partially known TensorShape (2, None) to a Tensor."
+  - select:
+      - kron/derived.other-forms
+      - lstm/**/bias:0/**
+      - lstm_cell/**/weight_ih:0x*/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Cannot convert a partially known TensorShape (None,) to a Tensor."
+  - select: unstack/**/axis:1/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Cannot infer argument `num` from shape (2, None, 4)"
+  - select: unstack/any-axis/**/x:0x0/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Cannot infer argument `num` from shape (None, None)"
+  - select:
+      - polyval/**/coefficients:0/**
+      - unstack/**/x:0/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Cannot infer argument `num` from shape (None,)"
+  - select: unfold_image/**/kernel_size:6x7/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Computed output size would be negative: -1 [input_size: 4, effective_filter_size: 6, stride: 1] for '{{node ..."
+  - select:
+      - tril/matrix
+      - triu/matrix
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Currently, the last two dimensions of the input array need to be known."
+  - select: linalg.cross/**/x:2x1x3/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Dimension 0 in both shapes must be equal, but are 2 and 1. Shapes are [2,1,3] and [1,?,3]. for '{{node Cross}} = ..."
+  - select: linalg.cross/**/x:0x1x3/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Dimension 1 in both shapes must be equal, but are 1 and 3. Shapes are [?,1,3] and [1,3,3]. for '{{node Cross}} = ..."
+  - select: linalg.solve/**/x:0x1x2x2/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Dimension 1 in both shapes must be equal, but are 1 and 3. Shapes are [?,1] and [1,3]. for '{{node MatrixSolve}} ..."
+  - select:
+      - chunk/derived.left-out
+      - chunk/uneven
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Dimension size must be evenly divisible by 2 but is 5"
+  - select: avg_pool1d/no-room
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Negative dimension size caused by subtracting 3 from 2 for '{{node AvgPool1D}} = AvgPool[T=DT_FLOAT, ..."
+  - select: avg_pool2d/no-room
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Negative dimension size caused by subtracting 3 from 2 for '{{node AvgPool2D}} = AvgPool[T=DT_FLOAT, ..."
+  - select: avg_pool3d/no-room
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Negative dimension size caused by subtracting 3 from 2 for '{{node AvgPool3D}} = AvgPool3D[T=DT_FLOAT, ..."
+  - select: max_pool1d/no-room
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Negative dimension size caused by subtracting 3 from 2 for '{{node MaxPool1d}} = MaxPool[T=DT_FLOAT, ..."
+  - select: max_pool2d/no-room
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Negative dimension size caused by subtracting 3 from 2 for '{{node MaxPool2d}} = MaxPool[T=DT_FLOAT, ..."
+  - select: max_pool3d/no-room
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Negative dimension size caused by subtracting 3 from 2 for '{{node MaxPool3D}} = MaxPool3D[T=DT_FLOAT, ..."
+  - select: conv1d/derived.other-forms/**/wrt:x,weight/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Negative dimension size caused by subtracting 6 from 4 for '{{node conv1d}} = Conv2D[T=DT_FLOAT, ..."
+  - select: conv2d/derived.other-forms/**/wrt:x,weight/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Negative dimension size caused by subtracting 7 from 4 for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, ..."
+  - select: conv_transpose2d/**/x:0x2x2x3/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: None values not supported."
+  - select:
+      - pad/cropped
+      - pad/derived.other-forms
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Paddings must be non-negative for '{{node Pad}} = Pad[T=DT_FLOAT, Tpaddings=DT_INT32](inputs, Pad/paddings)' ..."
+  - select: clip/**/max:1x0/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Shapes () and (1, None) are incompatible"
+  - select:
+      - l1_loss/**/x:scalar/**
+      - mse_loss/**/x:scalar/**
+      - smooth_l1_loss/**/x:scalar/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Shapes () and (None,) are incompatible"
+  - select: clip/derived.other-forms/**/x:1/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Shapes (1,) and (None, None) are incompatible"
+  - select:
+      - clip/**/max:1/**
+      - clip/**/x:2x1/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Shapes (2, 1) and (4, 2, 1) are incompatible"
+  - select:
+      - clip/**/max:2x0x2/**
+      - clip/**/min:2x0x2/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Shapes (2, None) and (2, 2, 2) are incompatible"
+  - select:
+      - l1_loss/**/x:2x0/**/target:2/**
+      - mse_loss/**/x:2x0/**/target:2/**
+      - smooth_l1_loss/**/x:2x0/**/target:2/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Shapes (2, None) and (2,) are incompatible"
+  - select: clip/**/min:3x0x1/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Shapes (2,) and (1, None, 2) are incompatible"
+  - select:
+      - l1_loss/**/target:scalar/**
+      - mse_loss/**/target:scalar/**
+      - smooth_l1_loss/**/target:scalar/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Shapes (None,) and () are incompatible"
+  - select: clip/**/min:0x1x1/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: Shapes (None,) and (1, None, None) are incompatible"
+  - select: linalg.diagonal/**/offset:5/**
+    tier: smoke
+    verdict: unsupported
+    reason: "no program can be built with these lengths unknown: ValueError: lower_diag_index is out of bound. for '{{node diag_part}} = MatrixDiagPartV3[T=DT_FLOAT, ..."
   - select:
       - arange
       - avg_pool2d/**/x:2x2x4x4/**
@@ -698,8 +878,10 @@ entries:
       - einsum/**/equation:i=i/**
       - empty
       - eye
+      - fft.dct/**/x:2x3/**
       - fft.fft/**/x:2x3/**
       - fft.fftn/**/x:2x3/**
+      - fft.idct/**/x:2x3/**
       - fft.ifft/**/x:2x3/**
       - fft.ifftn/**/x:2x3/**
       - fft.irfft/**/x:2x3/**
@@ -713,9 +895,8 @@ entries:
       - interpolate/**/x:2x3x4/**
       - interpolate/**/x:2x3x4x5/**
       - interpolate/any-volume
-      - intersect1d/**/x:3/**/y:3/**
       - linspace
-      - lstm/derived.other-forms/**/x:0x3x4/**
+      - lstm/derived.other-forms/**/weight_ih:0x4/**
       - max_pool2d/**/x:2x2x4x4/**
       - max_pool3d/**/x:2x2x4x4x4/**
       - narrow/**/start:2/**
@@ -729,20 +910,20 @@ entries:
       - scatter_nd/**/shape:0x4x3/**
       - scatter_nd/**/shape:4x0/**
       - segment_reduce/**/count:0/**
-      - setdiff1d/**/x:3/**/y:3/**
       - setdiff1d/derived.other-forms/**/size:3/**
+      - sparse.reshape/**/shape:0x*/**
+      - sparse.reshape/any-dimension
+      - sparse.reshape/derived.other-forms
+      - sparse_segment_reduce/**/count:0/**
       - split/**/sizes:0,0/**
       - split/other-axes/**/x:2x0x4/**
       - stack/no-tensors
       - tile/**/x:2x3/**
       - tile/**/x:scalar/**
       - topk/**/x:2x4/**
-      - topk/**/x:3x4/**
       - unfold_image/**/kernel_size:6x0/**
-      - union1d/**/x:3/**/y:3/**
-      - unravel_index/**/shape:0/**
-      - unravel_index/**/shape:0x*/**
-      - unravel_index/derived.other-forms
+      - unravel_index/**/index:0/**
+      - unravel_index/**/index:0x0/**
       - vstack/no-tensors
       - zeros
     tier: smoke
@@ -755,8 +936,9 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: tf.boolean_mask does not broadcast
-  - select: clip
-    except: clip/**/min:*/**/max:*/**
+  - select:
+      - clip/**/x:2x0x4/**/wrt:*/**
+      - clip/mismatched/**/x:0/**
     tier: smoke
     verdict: unsupported
     reason: tf.clip_by_value needs both bounds
@@ -769,8 +951,8 @@ entries:
     verdict: unsupported
     reason: tf.compat.v1.losses computes in float32; its weights do not broadcast
   - select:
-      - asarray/**/source:*/**
-      - asarray/copied
+      - asarray/**/source:list/**
+      - asarray/**/x:0x3/**
     tier: smoke
     verdict: unsupported
     reason: tf.convert_to_tensor takes no copy flag, and a traced tensor has no values to convert
@@ -784,8 +966,10 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: tf.experimental.numpy.diff takes no prepend and no append
-  - select: take
-    except: take/**/mode:*/**
+  - select:
+      - take/**/x:*x0/**
+      - take/**/x:0x3/**
+      - take/other-ranks
     tier: smoke
     verdict: unsupported
     reason: tf.experimental.numpy.take has no mode that raises
@@ -828,20 +1012,20 @@ entries:
     verdict: unsupported
     reason: tf.linalg.trace takes no offset
   - select:
-      - linalg.solve_triangular/**/unitriangular:true/**
       - linalg.solve_triangular/from-the-right
+      - linalg.solve_triangular/other-triangles
     tier: smoke
     verdict: unsupported
     reason: tf.linalg.triangular_solve solves from the left, and always reads the diagonal
   - select:
-      - argmax/**/keepdims:true/**
-      - argmax/any-axis/**/wrt:x/**
+      - argmax/**/x:2x3x0/**/wrt:x/**
+      - argmax/any-axis/**/x:*x0x*/**
     tier: smoke
     verdict: unsupported
     reason: tf.math.argmax needs an axis, and never keeps it
   - select:
-      - argmin/**/keepdims:true/**
-      - argmin/any-axis/**/wrt:x/**
+      - argmin/**/x:2x3x0/**/wrt:x/**
+      - argmin/any-axis/**/x:*x0x*/**
     tier: smoke
     verdict: unsupported
     reason: tf.math.argmin needs an axis, and never keeps it
@@ -857,21 +1041,16 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: tf.math.cumsum cannot lengthen the axis by the identity
-  - select: normalize/**/p:*/**
+  - select: normalize/**/p:inf/**
     tier: smoke
     verdict: unsupported
     reason: tf.math.l2_normalize has only the Euclidean norm
   - select:
-      - topk/**/largest:false/**
-      - topk/**/x:0x4x4/**
-      - topk/**/x:5x0/**
+      - topk/**/axis:*/**/wrt:x/**
+      - topk/any-dimension/**/x:0x7/**
     tier: smoke
     verdict: unsupported
     reason: tf.math.top_k finds only the largest, along the last axis
-  - select: cross_entropy/all-ignored
-    tier: smoke
-    verdict: unsupported
-    reason: tf.nn ignores no label
   - select:
       - binary_cross_entropy_with_logits/**/pos_weight:*/**/wrt:x,target/**
       - binary_cross_entropy_with_logits/**/weight:*/**
@@ -883,7 +1062,7 @@ entries:
     reason: tf.nn takes no weight and does not reduce; tf.compat.v1.losses computes in float32
   - select:
       - avg_pool1d/**/padding:1/**
-      - avg_pool1d/**/stride:2/**
+      - avg_pool1d/**/x:0x3x6/**
       - avg_pool1d/derived.near-misses/**/kernel_size:2/**
       - avg_pool1d/invalid/**/kernel_size:2/**
       - avg_pool1d/unbatched
@@ -892,14 +1071,14 @@ entries:
     reason: tf.nn.avg_pool1d needs a batch axis, and takes no explicit padding and no ceil mode
   - select:
       - avg_pool2d/**/kernel_size:2x2/**
-      - avg_pool2d/**/stride:2/**
+      - avg_pool2d/**/x:0x3x6x6/**
       - avg_pool2d/derived.near-misses/**/x:0x*/**
     tier: smoke
     verdict: unsupported
     reason: tf.nn.avg_pool2d needs a batch axis, and takes no explicit padding and no ceil mode
   - select:
       - avg_pool3d/**/kernel_size:2x2x2/**
-      - avg_pool3d/**/stride:2/**
+      - avg_pool3d/**/x:0x3x6x6x6/**
       - avg_pool3d/derived.near-misses/**/x:0x*/**
     tier: smoke
     verdict: unsupported
@@ -933,9 +1112,9 @@ entries:
     reason: tf.nn.conv2d needs a batch axis, and takes no bias and no count of groups
   - select:
       - conv_transpose2d/**/bias:*/**
-      - conv_transpose2d/**/groups:2/**
       - conv_transpose2d/**/x:0x2x3x3x3/**
       - conv_transpose2d/**/x:0x3x3/**
+      - conv_transpose2d/**/x:0x3x3x3/**
       - conv_transpose2d/**/x:2x0x3/**
     tier: smoke
     verdict: unsupported
@@ -951,9 +1130,9 @@ entries:
     reason: tf.nn.conv3d needs a batch axis, and takes no explicit padding and no bias and no count of groups
   - select:
       - conv_transpose3d/**/bias:*/**
-      - conv_transpose3d/**/groups:2/**
       - conv_transpose3d/**/x:0x2x3x3x3x3/**
       - conv_transpose3d/**/x:0x3x3x3/**
+      - conv_transpose3d/**/x:0x3x3x3x3/**
       - conv_transpose3d/**/x:2x0x3x3/**
     tier: smoke
     verdict: unsupported
@@ -962,7 +1141,7 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: tf.nn.ctc_loss has no reduction
-  - select: dropout/**/training:false/**
+  - select: dropout/**/x:0/**
     tier: smoke
     verdict: unsupported
     reason: tf.nn.dropout always trains, and needs a rate below 1
@@ -986,9 +1165,9 @@ entries:
     verdict: unsupported
     reason: tf.nn.local_response_normalization takes a batch of 2-D images
   - select:
-      - max_pool1d/**/dilation:*/**
-      - max_pool1d/**/stride:2/**
+      - max_pool1d/**/x:0x3x6/**
       - max_pool1d/derived.near-misses/**/kernel_size:2/**
+      - max_pool1d/derived.other-forms
       - max_pool1d/invalid/**/kernel_size:2/**
       - max_pool1d/padding-alone
       - max_pool1d/unbatched
@@ -997,18 +1176,18 @@ entries:
     reason: tf.nn.max_pool1d needs a batch axis, and takes no explicit padding and no dilation and no ceil mode
   - select:
       - max_pool2d/**/ceil_mode:true/**
-      - max_pool2d/**/dilation:*/**
       - max_pool2d/**/x:0x*/**/kernel_size:2x2/**
       - max_pool2d/derived.near-misses/**/x:0x*/**
+      - max_pool2d/derived.other-forms
       - max_pool2d/unbatched
     tier: smoke
     verdict: unsupported
     reason: tf.nn.max_pool2d needs a batch axis, and takes no dilation and no ceil mode
   - select:
-      - max_pool3d/**/dilation:*/**
       - max_pool3d/**/kernel_size:2x2x2/**
-      - max_pool3d/**/stride:2/**
-      - max_pool3d/**/x:0x0x3x8x5x6/**
+      - max_pool3d/**/x:0x3x6x6x6/**
+      - max_pool3d/derived.near-misses/**/x:0x*/**
+      - max_pool3d/derived.other-forms
     tier: smoke
     verdict: unsupported
     reason: tf.nn.max_pool3d needs a batch axis, and takes no explicit padding and no dilation and no ceil mode
@@ -1023,7 +1202,7 @@ entries:
   - select:
       - linalg.matrix_norm/**/ord:-1/**
       - linalg.matrix_norm/**/ord:-2/**
-      - linalg.matrix_norm/**/ord:-inf/**
+      - linalg.matrix_norm/**/x:2x0/**
       - linalg.matrix_norm/any-order/x:0x3/ord:nuc/float32/wrt:x
     tier: smoke
     verdict: unsupported
@@ -1031,7 +1210,7 @@ entries:
   - select:
       - linalg.vector_norm/**/ord:-1/**
       - linalg.vector_norm/**/ord:-inf/**
-      - linalg.vector_norm/bad-axis
+      - linalg.vector_norm/**/x:0x3/**
       - linalg.vector_norm/no-axes
       - linalg.vector_norm/other-orders-kept
     tier: smoke
@@ -1039,47 +1218,42 @@ entries:
     reason: tf.norm takes a positive order, and reads two axes as a matrix
   - select:
       - pad/**/mode:circular/**
-      - pad/**/mode:replicate/**
+      - pad/**/x:0x3x3/**
     tier: smoke
     verdict: unsupported
     reason: tf.pad neither replicates nor wraps
   - select:
       - searchsorted/**/sorter:*/**
-      - searchsorted/**/x:0/**/y:*x0/**
-      - searchsorted/**/x:2/**/y:*x0/**
-      - searchsorted/**/y:scalar/**
+      - searchsorted/**/x:0/**
+      - searchsorted/**/x:2/**
       - searchsorted/derived.near-misses
     tier: smoke
     verdict: unsupported
     reason: tf.searchsorted takes no sorter, and needs operands of one rank
   - select:
-      - intersect1d/**/x:0/**/size:*/**
+      - intersect1d/**/size:*/**
       - intersect1d/**/x:0x*/**
       - intersect1d/**/y:*x0/**
-      - intersect1d/**/y:0/**/size:*/**
+      - setdiff1d/**/size:*/**
       - setdiff1d/**/x:0x*/**
       - setdiff1d/**/y:0x0/**
       - setdiff1d/any-dimension/**/y:*x0/**
-      - setdiff1d/derived.near-misses
-      - setdiff1d/derived.other-forms/x:2x2/y:2x0/size:0/int64
-      - setdiff1d/static-size-of-nothing
-      - setdiff1d/static-size/**/y:0/**
-      - union1d/**/x:0/**/size:*/**
+      - union1d/**/size:*/**
       - union1d/**/x:0x*/**
       - union1d/**/y:*x0/**
-      - union1d/**/y:0/**/size:*/**
+    except: setdiff1d/derived.other-forms/**/size:3/**
     tier: smoke
     verdict: unsupported
     reason: tf.sets takes the integers along one axis as a set, and no static size
   - select:
       - fft.fft/**/axis:*/**
       - fft.fft/**/n:4/**
-      - fft.fft/**/x:0x3/**/n:*/**
       - fft.fft/derived.left-out
+      - fft.fft/derived.near-misses
       - fft.ifft/**/axis:*/**
       - fft.ifft/**/n:4/**
-      - fft.ifft/**/x:0x3/**/n:*/**
       - fft.ifft/derived.left-out
+      - fft.ifft/derived.near-misses
       - fft.irfft/**/axis:*/**
       - fft.rfft/**/axis:*/**
       - fft.rfft/norms
@@ -1087,12 +1261,12 @@ entries:
     verdict: unsupported
     reason: tf.signal transforms only the last axis, has one scaling, and takes a length only for real signals
   - select:
-      - fft.fftn/**/s:2x5/**
+      - fft.fftn/**/x:*x0x*/**
       - fft.fftn/**/x:0/**
       - fft.fftn/**/x:0x3/**
       - fft.fftn/**/x:2x0/**/axes:*/**
       - fft.fftn/padded-from-nothing
-      - fft.ifftn/**/s:2x5/**
+      - fft.ifftn/**/x:*x0x*/**
       - fft.ifftn/**/x:0/**
       - fft.ifftn/**/x:0x3/**
       - fft.ifftn/**/x:2x0/**/axes:*/**
@@ -1107,6 +1281,22 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: tf.signal transforms the last two or three axes, has one scaling, and takes lengths only if real
+  - select: fft.dct/**/axis:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.signal.dct transforms only the last axis
+  - select: fft.idct
+    except: fft.idct/**/norm:ortho/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.signal.idct transforms only the last axis, and inverts dct only with the norm ortho
+  - select:
+      - istft/**/hop:-1/**
+      - istft/**/hop:2/**
+      - istft/empty-batch
+    tier: smoke
+    verdict: unsupported
+    reason: tf.signal.inverse_stft does not divide by the overlap of the windows
   - select:
       - narrow/**/start:-2/**
       - narrow/invalid
@@ -1158,30 +1348,41 @@ entries:
       - adaptive_avg_pool2d
       - adaptive_avg_pool3d
       - adaptive_max_pool2d
+      - adaptive_softmax_loss
       - addcdiv
       - addcmul
       - addmm
       - addmv
+      - affine_grid
       - aminmax
       - baddbmm
+      - beta_entropy
+      - bidirectional_lstm
       - bilinear
+      - binomial_entropy
       - block_diag
       - bucketize
+      - categorical_log_prob
       - cdist
+      - channel_shuffle
       - copysign
       - corrcoef
       - cosine_similarity
       - cov
       - cummax
       - cummin
+      - deform_conv2d
       - dist
       - fft.fftfreq
       - fft.hfft
+      - fft.hfftn
       - fft.ihfft
       - fft.rfftfreq
       - fmax
       - fmin
       - fold
+      - fractional_max_pool2d
+      - fractional_max_pool3d
       - gather
       - glu
       - grid_sample
@@ -1202,6 +1403,8 @@ entries:
       - linalg.cond
       - linalg.householder_product
       - linalg.lu
+      - linalg.lu_solve
+      - linalg.lu_unpack
       - linalg.matrix_power
       - linalg.multi_dot
       - linalg.ormqr
@@ -1210,10 +1413,15 @@ entries:
       - lp_pool2d
       - masked_fill
       - masked_scatter
+      - max_unpool1d
       - max_unpool2d
+      - max_unpool3d
       - median
       - mode
+      - multi_head_attention
       - multi_margin_loss
+      - multilabel_margin_loss
+      - multiplex
       - nan_to_num
       - nanmedian
       - nanquantile
@@ -1221,6 +1429,8 @@ entries:
       - pairwise_distance
       - pdist
       - pixel_shuffle
+      - pixel_unshuffle
+      - poisson_kl
       - polar
       - prelu
       - quantile
@@ -1232,104 +1442,86 @@ entries:
       - scatter
       - scatter_add
       - scatter_reduce
+      - select_scatter
       - setitem
       - setxor1d
+      - slice_scatter
+      - softmax_transform
+      - sparse.mask
       - trapezoid
       - unflatten
       - unfold
       - unique
       - unique_all
       - unique_consecutive
+      - unpackbits
       - vecdot
       - view_as_complex
       - view_as_real
     tier: smoke
     verdict: unsupported
     reason: the adapter has no binding for this op
-  - select:
-      - avg_pool1d/no-room
-      - avg_pool2d/no-room
-      - avg_pool3d/no-room
-      - chunk/derived.left-out
-      - chunk/uneven
-      - clip/**/max:*x0x*/**
-      - clip/**/min:2x0x2/**
-      - clip/**/x:2x1/**
-      - clip/**/x:scalar/**
-      - clip/derived.other-forms/**/max:*/**
-      - conv1d/derived.other-forms/**/wrt:x,weight/**
-      - conv2d/derived.other-forms/**/wrt:x,weight/**
-      - conv_transpose1d/**/weight:*x0/**/wrt:x,weight/**
-      - conv_transpose1d/**/x:*x0/**/stride:2/**
-      - conv_transpose1d/**/x:0x2x3/**/weight:2x0x1/**
-      - conv_transpose1d/derived.near-misses/**/weight:*x0x*/**
-      - conv_transpose1d/stride-past-filter/**/x:2x2x3/**
-      - conv_transpose2d/**/x:*x0/**/stride:3/**
-      - conv_transpose2d/**/x:0x*/**/weight:*x0x*/**/wrt:x,weight/**
-      - conv_transpose2d/**/x:0x2x3x3/**/wrt:x,weight/**
-      - conv_transpose2d/**/x:2x2x0x3/**
-      - conv_transpose2d/derived.near-misses/**/weight:*x0x*/**/stride:3/**
-      - conv_transpose2d/derived.other-forms/x:2x2x2x3/weight:2x0x0x1/stride:3/float32/wrt:x,weight
-      - conv_transpose2d/stride-past-filter/**/x:2x2x2x3/**
-      - conv_transpose3d/derived.left-out/**/x:0x2x3x3x3/**
-      - kron/**/y:0x2x0x0/**
-      - kron/derived.other-forms
-      - l1_loss/**/x:2x0/**/target:2/**
-      - l1_loss/**/x:scalar/**
-      - l1_loss/broadcast/**/x:0/**
-      - linalg.cross/**/x:0x1x3/**
-      - linalg.cross/**/x:2x1x3/**
-      - linalg.diagonal/**/offset:5/**
-      - linalg.solve/**/x:0x1x2x2/**/y:1x3x2x4/**
-      - lstm/**/x:*x0/**/bias:*/**
-      - lstm/any-dimension/x:0x3x4/h:3x5/c:3x5/weight_ih:20x4/weight_hh:20x5/bias:20/float32/wrt:x,h,c,weight_ih,weight_hh,bias
-      - lstm_cell/**/bias:0/**
-      - max_pool1d/no-room
-      - max_pool2d/no-room
-      - max_pool3d/no-room
-      - mse_loss/**/x:2x0/**/target:2/**
-      - mse_loss/**/x:scalar/**
-      - mse_loss/broadcast/**/x:0/**
-      - pad/cropped
-      - pad/derived.other-forms
-      - smooth_l1_loss/**/x:2x0/**/target:2/**
-      - smooth_l1_loss/**/x:scalar/**
-      - smooth_l1_loss/broadcast/**/x:0/**
-      - tensor_split/**/x:0x2/**
-      - tensor_split/derived.left-out
-      - tril/matrix
-      - triu/matrix
-      - unfold_image/**/kernel_size:0x3/**
-      - unfold_image/**/x:2x0x4x5/**
-      - unfold_image/any-dimension/x:0x0x0x0/kernel_size:2x3/float32/wrt:x
-      - unfold_image/any-dimension/x:0x3x4x5/kernel_size:2x3/float32/wrt:x
-      - unfold_image/any-dimension/x:2x3x0x5/kernel_size:2x3/float32/wrt:x
-      - unfold_image/any-dimension/x:2x3x4x0/kernel_size:2x3/float32/wrt:x
-      - unfold_image/derived.other-forms
-      - unstack/**/x:0x*/**/float32
-      - unstack/any-axis/**/float32
-      - unstack/derived.near-misses
+  - select: fft.irfft/derived.left-out
     tier: smoke
     verdict: unsupported
-    reason: the framework cannot build this call with the emptied lengths unknown
+    reason: "the gradient cannot be traced with these lengths unknown: Dimensions must be equal, but are 2 and 3 for '{{node gradient_tape/irfft/mul_2}} = ..."
+  - select: fmod/**/wrt:x,y/**
+    tier: smoke
+    verdict: unsupported
+    reason: "the gradient cannot be traced with these lengths unknown: gradient registry has no entry for: TruncateMod"
   - select:
       - diag/only-the-offset
-      - diag_embed/only-the-offset
-      - fft.irfft/derived.left-out
-      - fft.irfftn/given-lengths/**/x:0x3x4/**
-      - fft.rfftn/given-lengths/**/x:0x3x4/**
-      - fmod/**/wrt:x,y/**
+      - diagflat/**/offset:*/**
     tier: smoke
     verdict: unsupported
-    reason: the framework cannot build this call's gradient with the emptied lengths unknown
-  - select: fft.irfftn/**/x:2x0x4/**
+    reason: "the gradient cannot be traced with these lengths unknown: lower_diag_index is out of bound. for '{{node gradient_tape/cond/gradients/cond/diag_grad/diag_part}} = ..."
+  - select: diag_embed/only-the-offset
     tier: smoke
     verdict: unsupported
-    reason: the gradient fails whenever the length crops or pads the signal
+    reason: "the gradient cannot be traced with these lengths unknown: lower_diag_index is out of bound. for '{{node gradient_tape/diag_part}} = MatrixDiagPartV3[T=DT_FLOAT, ..."
+  - select: bitcast/**/to:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: to another width, tf.bitcast adds or removes an axis
   - select: batch_norm/**/x:0x2x3/**
     tier: smoke
     verdict: unsupported
     reason: "with nothing empty too: FusedBatchNormV3 needs a scale and an offset, and takes images"
+  - select:
+      - linalg.cross/**/x:1x3/**
+      - linalg.cross/**/y:2x3/**
+      - linalg.cross/broadcast/**/x:0x3/**
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: InvalidArgumentError: {{function_node __inference_<lambda>_10}} Both inputs must be of same shape: [2,3] vs. [1,3]"
+  - select: einsum/**/xs:2x0+3x4/**
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: InvalidArgumentError: {{function_node __inference_<lambda>_11971}} Expected dimension 1 at axis 0 of the input shaped [3,4] but got dimension 3"
+  - select: index_put/**/x:3x2/**
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: InvalidArgumentError: {{function_node __inference_<lambda>_14}} Outer dimensions of indices and update must match. Indices shape: [2,1], updates shape:[1,2]"
+  - select: fft.irfftn/**/x:2x0x4/**
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: InvalidArgumentError: {{function_node __inference_<lambda>_274}} Incompatible shapes: [4] vs. [2,2,3]"
+  - select: linalg.tridiagonal_solve/derived.near-misses/**/y:0x3/**
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: no program can be built with these lengths unknown: TypeError: unsupported operand type(s) for -: 'NoneType' and 'int'"
+  - select: unstack/derived.near-misses
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: no program can be built with these lengths unknown: ValueError: Cannot infer argument `num` from shape (2, None, 4)"
+  - select: unstack/**/x:0x3/**
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: no program can be built with these lengths unknown: ValueError: Cannot infer argument `num` from shape (None, 3)"
+  - select: unstack/bad-axis/**/x:0x0/**
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: no program can be built with these lengths unknown: ValueError: Cannot infer argument `num` from shape (None, None)"
   - select: argmax/bad-axis
     tier: smoke
     verdict: unsupported

@@ -5,8 +5,8 @@ covers: the smoke tier
 covered:
   - cases: bundled
     tier: quick
-    suite: 2
-    with: [gradients]
+    suite: 3
+    with: [eager, gradients]
     select:
       - conv2d
       - fft.rfft
@@ -20,29 +20,6 @@ covered:
     tier: smoke
     suite: 3
     with: [eager, gradients]
-    select:
-      - ctc_loss
-      - fold
-      - gru
-      - gru_cell
-      - interp
-      - intersect1d
-      - lstm
-      - lstm_cell
-      - nms
-      - pdist
-      - rnn
-      - rnn_cell
-      - roi_align
-      - segment_reduce
-      - setdiff1d
-      - setxor1d
-      - unfold_image
-      - union1d
-  - cases: bundled
-    tier: smoke
-    suite: 2
-    with: [gradients]
     select: "*"
 entries:
   - select: arange/step-leads-away
@@ -101,14 +78,12 @@ entries:
     verdict: divergent
     phase: forward
     reason: the running statistics of an empty batch become NaN
-  - select: binary_cross_entropy/any-dimension
-    except: binary_cross_entropy/**/reduction:*/**
+  - select: binary_cross_entropy/any-dimension/x:0/target:0/float32/wrt:x,target
     tier: smoke
     verdict: divergent
     phase: forward
     reason: tf.compat.v1.losses defines the mean of no terms as 0
-  - select: binary_cross_entropy_with_logits/any-dimension
-    except: binary_cross_entropy_with_logits/**/reduction:*/**
+  - select: binary_cross_entropy_with_logits/any-dimension/x:0/target:0/float32/wrt:x,target
     tier: smoke
     verdict: divergent
     phase: forward
@@ -133,12 +108,6 @@ entries:
     verdict: divergent
     phase: forward
     reason: weights of length 0 stand for weights of 1
-  - select: conv1d/**/x:0x3x3/**/wrt:x,weight/**
-    tier: smoke
-    verdict: wrong-shape
-    phase: forward
-    reason: where the output is empty, the oneDNN kernel returns a tensor of the input's shape
-    link: https://github.com/tensorflow/tensorflow/issues/64396
   - select: conv1d/**/weight:4x0x2/**/wrt:x,weight/**
     tier: smoke
     verdict: divergent
@@ -162,6 +131,7 @@ entries:
       - conv2d/**/x:0x3x4x4/**/wrt:x,weight/**
       - conv2d/**/x:0x6x3x3/**/wrt:x,weight/**
       - conv2d/batch-and-channels/x:0x3x3x3/weight:4x3x2x2/float*/**
+      - conv2d/depthwise/**/x:0x*/**/weight:10x1x2x1/**
       - conv2d/derived.left-out/x:0x2x3x3/weight:2x1x2x2/groups:2/float32/wrt:x,weight
       - conv2d/derived.left-out/x:0x2x3x3/weight:3x2x2x2/float32/wrt:x,weight
       - conv2d/derived.left-out/x:0x2x3x4/weight:3x2x1x1/float32/wrt:x,weight
@@ -175,21 +145,28 @@ entries:
       - conv2d/**/weight:*x0x*/**/dilation:2/**/wrt:x,weight/**
       - conv2d/**/weight:*x0x*/**/groups:2/**/wrt:x,weight/**
       - conv2d/**/weight:*x0x*/**/stride:2/**/wrt:x,weight/**
+      - conv2d/**/x:2x2x1x4/**
       - conv2d/batch-and-channels/x:0x0x3x3/weight:0x0x2x2/float*/**
       - conv2d/batch-and-channels/x:2x0x3x3/weight:4x0x2x2/float*/**
+      - conv2d/depthwise/**/x:*x0/**
       - conv2d/derived.left-out/**/weight:4x0x1x1/**
       - conv2d/derived.left-out/**/x:1x0x3x3/**
       - conv2d/derived.left-out/x:0x0x4x4/weight:0x0x1x1/float32/wrt:x,weight
     tier: quick
     verdict: divergent
     phase: forward
-    error: "ValueError: Depth of filter must not be # for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use_cudnn_on_gpu=true](trans"
+    error:
+      - "ValueError: Depth of filter must not be # for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use_cudnn_on_gpu=true](trans"
+      - "ValueError: Negative dimension size caused by subtracting # from # for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use"
     reason: an explicit check refuses a channel count of 0
   - select:
       - conv2d/**/weight:0x*/**/padding:*/**/wrt:x,weight/**
+      - conv2d/**/x:2x0x4x4/**/padding:*/**/wrt:x,weight/**
       - conv2d/**/x:2x3x4x4/**/wrt:x,weight/**
       - conv2d/**/x:2x6x3x3/**/wrt:x,weight/**
-      - conv2d/batch-and-channels/x:2x3x3x3/weight:0x3x2x2/float*/**
+      - conv2d/batch-and-channels/x:2x3x3x3/weight:0x3x2x2/float32
+      - conv2d/batch-and-channels/x:2x3x3x3/weight:0x3x2x2/float32/wrt:weight
+      - conv2d/batch-and-channels/x:2x3x3x3/weight:0x3x2x2/float32/wrt:x
     tier: quick
     verdict: divergent
     phase: forward
@@ -220,40 +197,34 @@ entries:
       - "ValueError: Depth of filter must not be # for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use_cudnn_on_gpu=true](trans"
       - "ValueError: Negative dimension size caused by subtracting # from # for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use"
     reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
-  - select: conv2d/**/x:2x0x4x4/**/padding:*/**/wrt:x,weight/**
+  - select:
+      - conv2d/batch-and-channels/x:2x3x3x3/weight:0x3x2x2/float32/wrt:x,weight
+      - conv2d/depthwise/**/x:2x2x4x4/**
     tier: quick
     verdict: divergent
     phase: forward
-    error: "ValueError: Depth of filter must not be # for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"EXPLICIT\", strides=[#], use_cudnn_on_gpu=true](tr"
-    reason: an explicit check refuses a channel count of 0
-  - select: conv3d/**/x:0x3x3x3x3/**/wrt:x,weight/**
-    tier: smoke
-    verdict: wrong-shape
-    phase: forward
-    reason: where the output is empty, the oneDNN kernel returns a tensor of the input's shape
-    link: https://github.com/tensorflow/tensorflow/issues/64396
-  - select: conv3d/**/x:0x2x3x3x3/**/wrt:x,weight/**
-    tier: smoke
-    verdict: divergent
-    phase: forward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
-    reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
-  - select: conv3d/**/x:2x0x3x3x3/**/wrt:x,weight/**
+    reason: an explicit check refuses a channel count of 0
+  - select: conv3d/batch-and-channels/**/wrt:x,weight/**
     tier: smoke
     verdict: divergent
     phase: forward
     error: "ValueError: Depth of filter must not be # for '{{node Conv3D}} = Conv3D[T=DT_FLOAT, data_format=\"NDHWC\", dilations=[#], padding=\"VALID\", strides=[#]](transpose, transpose_#)' with input shapes: [#], ["
     reason: an explicit check refuses a channel count of 0
+  - select: conv3d/derived.left-out/**/x:0x2x3x3x3/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
+    reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
   - select: conv_transpose1d/**/stride:0/**
     tier: smoke
     verdict: bad-control
     phase: forward
     reason: a stride of 0 ends the process, with nothing empty too
   - select:
-      - conv_transpose1d/**/weight:*x0/**/wrt:x,weight/**
-      - conv_transpose1d/**/x:0x2x3/**/weight:2x0x1/**
+      - conv_transpose1d/**/x:0x2x3/**/wrt:x,weight/**
       - conv_transpose1d/batch-and-channels/**/wrt:x,weight/**
-      - conv_transpose1d/stride-past-filter/**/x:2x2x3/**
     tier: smoke
     verdict: divergent
     phase: backward
@@ -261,23 +232,15 @@ entries:
       - "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
       - "ValueError: Depth of filter must not be # for '{{node gradient_tape/conv1d_transpose/Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#"
     reason: the convolution that gives the gradient refuses an empty filter with an explicit check
-  - select: conv_transpose2d/stride-past-filter/**/x:0x2x2x3/**
-    tier: smoke
-    verdict: wrong-shape
-    phase: backward
-    reason: the gradient of an empty x comes from the oneDNN convolution, which gives it the output's shape
-    link: https://github.com/tensorflow/tensorflow/issues/64396
   - select: conv_transpose2d/**/stride:0/**
     tier: smoke
     verdict: bad-control
     phase: forward
     reason: a stride of 0 ends the process, with nothing empty too
   - select:
-      - conv_transpose2d/**/weight:2x0x0x1/**
-      - conv_transpose2d/**/x:0x2x2x3/**/weight:*x0x*/**
+      - conv_transpose2d/**/x:0x2x2x3/**
       - conv_transpose2d/**/x:0x2x3x3/**/wrt:x,weight/**
       - conv_transpose2d/batch-and-channels/**/wrt:x,weight/**
-      - conv_transpose2d/stride-past-filter/**/x:2x2x2x3/**
     tier: smoke
     verdict: divergent
     phase: backward
@@ -285,23 +248,15 @@ entries:
       - "InvalidArgumentError: {{function_node __inference_<lambda>_#}} filter must not have zero elements (i.e. all dimensions must be non-zero)"
       - "ValueError: Depth of filter must not be # for '{{node gradient_tape/conv2d_transpose/Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#"
     reason: the convolution that gives the gradient refuses an empty filter with an explicit check
-  - select: conv_transpose3d/**/x:0x3x3x3x3/**/wrt:x,weight/**
-    tier: smoke
-    verdict: wrong-shape
-    phase: backward
-    reason: the gradient of an empty x comes from the oneDNN convolution, which gives it the output's shape
-    link: https://github.com/tensorflow/tensorflow/issues/64396
   - select:
       - conv_transpose3d/**/stride:0/**
-      - conv_transpose3d/**/weight:4x3x2x2x2/**
       - conv_transpose3d/**/x:0x2x3x3x3/**/weight:0x3x2x2x2/**
-      - conv_transpose3d/invalid/**/x:2x0x3x3x3/**
     tier: smoke
     verdict: missing-error
     phase: forward
     reason: shapes and parameters are not checked when the input is empty
   - select:
-      - conv_transpose3d/**/x:2x0x3x3x3/**/wrt:x,weight/**
+      - conv_transpose3d/batch-and-channels/**/wrt:x,weight/**
       - conv_transpose3d/derived.left-out/**/x:0x2x3x3x3/**
     tier: smoke
     verdict: divergent
@@ -315,15 +270,6 @@ entries:
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} logits and labels must have the same first dimension, got logits shape [#] and labels shape [#]"
     reason: scores with no classes are flattened by a reshape to [-1, 0], which infers the wrong number of rows
   - select:
-      - cross_entropy/any-dimension/x:0x0/target:0/float32/wrt:x
-      - cross_entropy/any-dimension/x:0x0/target:0/reduction:*/**
-    tier: smoke
-    verdict: divergent
-    phase: forward
-    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Must have at least one class, but got logits shape [#]"
-    reason: an explicit check refuses scores with no classes
-  - select:
-      - cross_entropy/any-dimension/x:0x3/target:0/float32/wrt:x
       - cross_entropy/other-probabilities/x:0x3x4/probabilities:0x3x4/float32/wrt:x
       - cross_entropy/probabilities/x:0x0/probabilities:0x0/float32/wrt:x
       - cross_entropy/probabilities/x:0x3/probabilities:0x3/float32/wrt:x
@@ -337,9 +283,7 @@ entries:
     verdict: wrong-value
     phase: forward
     reason: with labels of width 0, the loss is too small by log 2
-  - select:
-      - ctc_loss/any-dimension/x:2x0x4/target:0x5/input_lengths:0/target_lengths:0/float32/wrt:x
-      - ctc_loss/derived.other-forms
+  - select: ctc_loss/derived.other-forms
     tier: smoke
     verdict: unexpected-error
     phase: forward
@@ -361,6 +305,11 @@ entries:
     phase: backward
     error: "ValueError: lower_diag_index is out of bound. for '{{node gradient_tape/diag_part}} = MatrixDiagPartV3[T=DT_FLOAT, align=\"RIGHT_LEFT\"](weights, diag/k, gradient_tape/diag_part/padding_value)' with inp"
     reason: the forward pass takes an empty diagonal at an offset, but its gradient refuses that offset
+  - select: diagflat
+    tier: smoke
+    verdict: missing-grad
+    phase: backward
+    reason: an empty input gives fresh zeros, detached from the tape
   - select:
       - embedding/**/index:2=0,3/**
       - embedding/any-dimension/index:scalar/weight:0x0/float32/wrt:weight
@@ -369,38 +318,67 @@ entries:
     phase: forward
     reason: an index out of bounds is accepted when the slices are empty
   - select:
-      - fft.fft/any-axis/**/x:0/**
-      - fft.fft/any-axis/x:0x0/complex64/wrt:x
-      - fft.fft/any-axis/x:2x0/complex64/wrt:x
+      - embedding_bag/**/index:0/**/offsets:0/**
+      - embedding_bag/**/index:0x0/**
+      - embedding_bag/derived.other-forms/**/index:0x3/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} segment_ids should be a vector."
+    reason: with no bags, the indices of the empty rows come out with rank 2, which the lookup refuses
+  - select:
+      - embedding_bag/**/index:0/**/weight:0x*/**
+      - embedding_bag/**/index:2x0/**/weight:0x5/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error:
+      - "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Bad: indices[#] == # out of range [#)"
+      - "InvalidArgumentError: {{function_node __inference_<lambda>_#}} indices[#] = # is not in [#)"
+    reason: an empty bag looks up row 0 in its place, which an empty table lacks
+  - select:
+      - fft.dct/any-dimension/x:0x3/float32/wrt:x
+      - fft.dct/derived.other-forms
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Input dimension # must have length of at least # but got: #"
+    reason: an empty input is not padded to the transform's length, and the kernel then refuses it as too short
+  - select:
+      - fft.dct/**/x:2x3x0/**
+      - fft.dct/any-dimension/x:0x0/float32/wrt:x
+      - fft.dct/any-dimension/x:2x0/float32/wrt:x
     tier: smoke
     verdict: divergent
     phase: forward
     reason: a transform of no points gives an empty axis, as the framework's own tests expect
   - select:
-      - fft.fftn/all-axes/**/x:0x*/**
-      - fft.fftn/all-axes/**/x:2x0/**
+      - fft.fft/any-axis/**/x:0/**
+      - fft.fft/any-axis/**/x:0x0/**
+      - fft.fft/any-axis/x:2x0/complex64/wrt:x
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: a transform of no points gives an empty axis, as the framework's own tests expect
+  - select: fft.fftn/all-axes/**/x:*x0/**
     tier: smoke
     verdict: divergent
     phase: forward
     reason: a transform of no points gives an empty axis, as the framework's own tests expect
   - select:
       - fft.ifft/any-axis/**/x:0/**
-      - fft.ifft/any-axis/x:0x0/complex64/wrt:x
+      - fft.ifft/any-axis/**/x:0x0/**
       - fft.ifft/any-axis/x:2x0/complex64/wrt:x
     tier: smoke
     verdict: divergent
     phase: forward
     reason: a transform of no points gives an empty axis, as the framework's own tests expect
-  - select:
-      - fft.ifftn/all-axes/**/x:0x*/**
-      - fft.ifftn/all-axes/**/x:2x0/**
+  - select: fft.ifftn/all-axes/**/x:*x0/**
     tier: smoke
     verdict: divergent
     phase: forward
     reason: a transform of no points gives an empty axis, as the framework's own tests expect
-  - select:
-      - fft.irfft/**/x:2x0/**/n:4/**
-      - fft.irfft/padded-from-nothing
+  - select: fft.irfft/**/n:4/**
     tier: smoke
     verdict: uninitialised
     phase: forward
@@ -408,7 +386,7 @@ entries:
     link: https://github.com/tensorflow/tensorflow/issues/126898
   - select:
       - fft.irfft/any-axis/**/x:0/**
-      - fft.irfft/any-axis/x:0x0/complex64/wrt:x
+      - fft.irfft/any-axis/**/x:0x0/**
       - fft.irfft/any-axis/x:2x0/complex64/wrt:x
     tier: smoke
     verdict: divergent
@@ -430,8 +408,7 @@ entries:
     reason: an empty input is not padded to the transform's length, and the kernel then refuses it as too short
   - select:
       - fft.irfftn/**/s:0x3/**
-      - fft.irfftn/all-axes/**/x:0x*/**
-      - fft.irfftn/all-axes/**/x:2x0/**
+      - fft.irfftn/all-axes/**/x:*x0/**
     tier: smoke
     verdict: divergent
     phase: forward
@@ -488,7 +465,7 @@ entries:
     phase: forward
     reason: a transform length of 0 on a non-empty signal aborts the process
     link: https://github.com/tensorflow/tensorflow/issues/74748
-  - select: fft.rfftn/**/s:2x5/**
+  - select: fft.rfftn/**/x:2x0x4/**
     tier: smoke
     verdict: unexpected-error
     phase: forward
@@ -496,12 +473,17 @@ entries:
     reason: an empty input is not padded to the transform's length, and the kernel then refuses it as too short
   - select:
       - fft.rfftn/**/s:0x3/**
-      - fft.rfftn/all-axes/**/x:0x*/**
-      - fft.rfftn/all-axes/**/x:2x0/**
+      - fft.rfftn/all-axes
     tier: smoke
     verdict: divergent
     phase: forward
     reason: a transform of no points gives an empty axis, as the framework's own tests expect
+  - select: gather_nd/**/x:2x3x0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Requested more than # entries, but params is empty. Params shape: [#]"
+    reason: "refused on purpose: an empty tensor takes no indices (the check in the GatherNd kernel)"
   - select: index_add/**/source:4x0/**
     tier: smoke
     verdict: divergent
@@ -523,9 +505,9 @@ entries:
     phase: forward
     reason: an index out of bounds is accepted when the slices are empty
   - select:
+      - interpolate/**/size:2x0/**
       - interpolate/**/x:0x0x0x0/**
       - interpolate/any-size
-      - interpolate/derived.other-forms/**/x:0x3x4x5/**
     tier: smoke
     verdict: divergent
     phase: forward
@@ -547,10 +529,7 @@ entries:
     verdict: divergent
     phase: forward
     reason: tf.compat.v1.losses defines the mean of no terms as 0
-  - select:
-      - linalg.diagonal/**/offset:-1/**
-      - linalg.diagonal/**/offset:5/**
-      - linalg.diagonal/offset/**/x:*x0/**
+  - select: linalg.diagonal/offset
     tier: smoke
     verdict: divergent
     phase: forward
@@ -560,7 +539,7 @@ entries:
       - linalg.matrix_norm/**/ord:2/**
       - linalg.matrix_norm/**/ord:inf/**
       - linalg.matrix_norm/**/x:2x3x0/**/ord:1/**
-      - linalg.matrix_norm/any-order/**/x:*x0/**/ord:1/**
+      - linalg.matrix_norm/any-order/**/ord:1/**
     tier: smoke
     verdict: divergent
     phase: forward
@@ -571,6 +550,14 @@ entries:
     phase: backward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} In[#] matrices in the last dimensions must be square (# =/= #)"
     reason: in a graph, the gradient for a matrix with no rows solves a system that is not square
+  - select:
+      - linalg.tridiagonal_solve/**/y:0x0x0/**
+      - linalg.tridiagonal_solve/any-dimension/**/lower:0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "ValueError: Dimension # in both shapes must be equal, but are # and #. Shapes are [#] and [#]."
+    reason: the gradient pads the shifted diagonals to length 1, and cannot stack them with an empty one
   - select:
       - linalg.vector_norm/**/x:0/**/ord:inf/**
       - linalg.vector_norm/any-axis/**/ord:inf/**
@@ -584,14 +571,16 @@ entries:
     phase: backward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} w matrix columns must be a positive multiple of #, but got #"
     reason: explicit checks refuse an empty operand of the fused cell, and the backward pass of a layer with no units
-  - select: lstm_cell/**/bias:*/**
+  - select: lstm_cell/**/weight_ih:0x*/**
     tier: smoke
     verdict: divergent
     phase: forward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} cs_prev_tensor is empty, has shape: (#)."
     reason: explicit checks refuse an empty operand of the fused cell, and the backward pass of a layer with no units
-  - select: max/any-axis
-    except: max/**/axis:*/**
+  - select:
+      - max/**/x:0x0x0/**
+      - max/any-axis/x:2x0x4/float32/wrt:x
+      - max/any-axis/x:2x3x0/float32/wrt:x
     tier: smoke
     verdict: divergent
     phase: forward
@@ -601,13 +590,6 @@ entries:
     verdict: divergent
     phase: forward
     reason: the maximum of nothing is -inf or the lowest integer, and the minimum the opposite
-  - select:
-      - max_pool1d/**/x:0x3x8/**
-      - max_pool1d/options/x:0x3x6/kernel_size:3/float32/wrt:x
-    tier: smoke
-    verdict: crash
-    phase: backward
-    reason: in a graph, the oneDNN gradient of an empty input fails a check of a dtype, which aborts the process
   - select:
       - max_pool1d/**/x:0x0x6/**
       - max_pool1d/any-dimension/x:2x0x8/kernel_size:2/stride:2,/float32/wrt:x
@@ -624,13 +606,6 @@ entries:
     phase: forward
     error: "ValueError: Negative dimension size caused by subtracting # from # for '{{node MaxPool1d}} = MaxPool[T=DT_FLOAT, data_format=\"NHWC\", explicit_paddings=[#], ksize=[#], padding=\"VALID\", strides=[#]](Max"
     reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
-  - select:
-      - max_pool2d/**/x:0x3x8x5/**
-      - max_pool2d/options/x:0x3x6x6/kernel_size:3x3/float32/wrt:x
-    tier: smoke
-    verdict: crash
-    phase: backward
-    reason: in a graph, the oneDNN gradient of an empty input fails a check of a dtype, which aborts the process
   - select: max_pool2d/padding-alone
     tier: smoke
     verdict: missing-error
@@ -655,9 +630,7 @@ entries:
     reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
   - select:
       - max_pool3d/**/x:0x0x6x6x6/**
-      - max_pool3d/**/x:0x3x8x5x6/**
       - max_pool3d/any-dimension/**/x:2x0x8x5x6/**
-      - max_pool3d/options/x:0x3x6x6x6/kernel_size:3x3x3/float32/wrt:x
     tier: smoke
     verdict: crash
     phase: backward
@@ -677,8 +650,10 @@ entries:
     verdict: crash
     phase: forward
     reason: with an empty vector, the graph ends the process with SIGFPE
-  - select: min/any-axis
-    except: min/**/axis:*/**
+  - select:
+      - min/**/x:0x0x0/**
+      - min/any-axis/x:2x0x4/float32/wrt:x
+      - min/any-axis/x:2x3x0/float32/wrt:x
     tier: smoke
     verdict: divergent
     phase: forward
@@ -700,7 +675,12 @@ entries:
     phase: forward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} paddings must be less than the dimension size: # not less than #"
     reason: as documented, each width of a reflection must be below its axis's length, which 0 on an empty axis is not
-  - select: repeat/**/counts:2=2,-1/**
+  - select: polyval/**/coefficients:0/**
+    tier: smoke
+    verdict: missing-grad
+    phase: backward
+    reason: with no coefficients the result is fresh zeros, detached from the tape
+  - select: repeat/**/x:0x2/**
     tier: smoke
     verdict: missing-error
     phase: forward
@@ -722,18 +702,25 @@ entries:
   - select:
       - rot90/**/axes:0,0/**
       - rot90/**/axes:2,-1/**
-      - rot90/**/k:0/**
     tier: smoke
     verdict: bad-control
     phase: forward
     reason: an invalid pair of axes is accepted, with nothing empty too
-  - select: segment_reduce/**/reduce:max/**/count:4/**
+  - select: scatter_nd/**/index:2x1/**/shape:4x0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "ValueError: Indices and updates specified for empty input for '{{node ScatterNd}} = ScatterNd[T=DT_FLOAT, Tindices=DT_<dtype>, bad_indices_policy=\"\"](inputs, inputs_#, Const)' with input shapes: [#],"
+    reason: "refused on purpose: an empty result takes no indices (the check in the ScatterNd kernel)"
+  - select: segment_reduce/**/reduce:max/**
     tier: smoke
     verdict: divergent
     phase: forward
     reason: the extreme of an empty segment is the lowest or highest finite number
-  - select: smooth_l1_loss/any-dimension
-    except: smooth_l1_loss/**/reduction:*/**
+  - select:
+      - smooth_l1_loss/any-dimension/x:0/target:0/float32/wrt:x,target
+      - smooth_l1_loss/any-dimension/x:0x0/target:0x0/float32/wrt:x,target
+      - smooth_l1_loss/any-dimension/x:2x0/target:2x0/float32/wrt:x,target
     tier: smoke
     verdict: divergent
     phase: forward
@@ -752,26 +739,46 @@ entries:
     phase: backward
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Requires delta != #: #"
     reason: the gradient builds a range whose step is the length of the axis, which is 0
+  - select: sparse.sampled_addmm/any-dimension/**/x:2x0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Requested more than # entries, but params is empty. Params shape: [#]"
+    reason: with an inner length of 0, the gather of the factors' rows is refused
+  - select: sparse_segment_reduce/**/x:2x3/**/wrt:x/**
+    tier: smoke
+    verdict: uninitialised
+    phase: backward
+    reason: with no indices, the gradient of x is never written
+    link: https://github.com/tensorflow/tensorflow/issues/72785
   - select: squeeze/**/axis:0,-2/**
     tier: smoke
-    verdict: bad-control
+    verdict: divergent
     phase: forward
-    reason: an axis that is named twice is accepted, with nothing empty too
+    reason: "follows squeezed-twice/once: The axis is removed once."
   - select: stack/no-tensors
     tier: smoke
     verdict: missing-error
     phase: forward
     reason: an empty list gives a tensor of shape [0]
-  - select: tensordot/derived.left-out/**/y:0x2/**
+  - select:
+      - stft/**/x:0x3/**
+      - stft/any-dimension/x:0x0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} data.shape = [#] does not start with segment_ids.shape = [#]"
+    reason: the gradient of an empty result fails in an inner segment sum
+  - select: stft/derived.near-misses/**/x:0x6/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: a negative step is never refused
+  - select: tensordot/**/y:0x2/**
     tier: smoke
     verdict: missing-error
     phase: forward
     reason: contracted lengths are compared only by their product, which any 0 makes 0
-  - select: tensordot/invalid/**/y:0x2/**
-    tier: smoke
-    verdict: bad-control
-    phase: forward
-    reason: contracted lengths that differ but have one product are accepted, with nothing empty too
   - select:
       - topk/**/x:*x0/**/k:0/**
       - topk/other-ranks/**/x:0/**
@@ -781,8 +788,8 @@ entries:
     error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Requires delta != #: #"
     reason: the gradient builds a range whose step is the length of the axis, which is 0
   - select:
+      - unfold_image/any-dimension/**/x:0x3x4x5/**
       - unfold_image/any-dimension/**/x:2x0x4x5/**
-      - unfold_image/any-dimension/x:0x3x4x5/kernel_size:2x3/float32/wrt:x
     tier: smoke
     verdict: unexpected-error
     phase: backward
@@ -790,7 +797,7 @@ entries:
     reason: the gradient of an empty input builds segments of the wrong shape
   - select:
       - unfold_image/**/kernel_size:6x7/**
-      - unfold_image/any-dimension/x:0x0x0x0/kernel_size:2x3/float32/wrt:x
+      - unfold_image/**/x:0x0x0x0/**
       - unfold_image/any-dimension/x:2x3x0x5/kernel_size:2x3/float32/wrt:x
       - unfold_image/any-dimension/x:2x3x4x0/kernel_size:2x3/float32/wrt:x
     tier: smoke
@@ -798,6 +805,12 @@ entries:
     phase: forward
     error: "ValueError: Computed output size would be negative: # [input_size: #, effective_filter_size: #, stride: #] for '{{node ExtractImagePatches}} = ExtractImagePatches[T=DT_FLOAT, ksizes=[#], padding=\"VALI"
     reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
+  - select: unravel_index/**/index:0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} received empty tensor indices: Tensor<type: <dtype> shape: [#] values: >"
+    reason: "refused on purpose: unravel_index needs at least one index (the check in the UnravelIndex kernel)"
   - select: from_dlpack
     tier: smoke
     verdict: unsupported
@@ -827,14 +840,17 @@ entries:
     verdict: unsupported
     reason: TensorFlow has only the lower Cholesky factor
   - select:
-      - conv_transpose1d/**/x:*x0/**/weight:2x0x1/**
       - conv_transpose1d/**/x:*x0/**/weight:2x4x1/**
+      - conv_transpose1d/stride-past-filter
       - conv_transpose2d/**/x:*x0/**/stride:3/**
-      - conv_transpose2d/**/x:2x2x0x3/**
       - conv_transpose2d/**/x:2x2x2x3/**/padding:5/**
     tier: smoke
     verdict: unsupported
     reason: TensorFlow must be told the output's shape, and the formula gives a negative length
+  - select: fake_quantize/**/axis:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow quantises along the last axis only
   - select:
       - cross_entropy/**/weight:*/**
       - cross_entropy/ignored-class
@@ -845,6 +861,9 @@ entries:
   - select:
       - conv2d/**/weight:3x1x2x2/**
       - conv2d/derived.left-out/**/weight:2x1x2x2/**/float32
+      - conv2d/derived.left-out/**/x:*x0/**/float32
+      - conv2d/derived.left-out/**/x:0x2x4x4/**
+      - conv2d/derived.left-out/**/x:2x2x4x4/**
     tier: quick
     verdict: unsupported
     reason: TensorFlow takes no count of groups, and would infer another from the channels
@@ -855,29 +874,27 @@ entries:
     verdict: unsupported
     reason: TensorFlow takes no count of groups, and would infer another from the channels
   - select:
-      - lstm_cell/**/float32
-      - lstm_cell/**/wrt:x,h,c,weight_ih,weight_hh/**
+      - lstm_cell/**/weight_hh:16x4/**
+      - lstm_cell/mismatch
     tier: smoke
     verdict: unsupported
     reason: TensorFlow's LSTM kernels need a bias
   - select:
-      - lstm/**/final_state:true/**
-      - lstm/**/float32
-      - lstm/**/wrt:x,h,c,weight_ih,weight_hh/**
+      - lstm/**/weight_hh:20x5/**
+      - lstm/derived.other-forms
     tier: smoke
     verdict: unsupported
     reason: TensorFlow's LSTM kernels need a bias, and give no final state
   - select:
       - mv/**/x:0x2x3/**
       - mv/**/y:0x*/**
-      - mv/**/y:scalar/**
     tier: smoke
     verdict: unsupported
     reason: TensorFlow's function takes other ranks too, where this op must raise
   - select:
       - interpolate/**/mode:*/**
-      - interpolate/**/size:0/**
       - interpolate/**/size:5/**
+      - interpolate/**/x:0x3x4/**
       - interpolate/**/x:2x3x4/**
       - interpolate/any-volume
       - interpolate/derived.near-misses/**/x:0x*/**
@@ -888,16 +905,19 @@ entries:
     reason: TensorFlow's resize kernels take 2-D images and a size, and share only the nearest and bilinear modes
   - select:
       - linalg.lstsq/**/x:3/**
-      - linalg.lstsq/**/y:0/**
       - linalg.solve/**/x:0/**
       - linalg.solve/**/x:2x2x0/**
+      - linalg.solve/**/y:*x0/**/float32
       - linalg.solve/**/y:0x2x4/**
       - linalg.solve/**/y:3x4/**
-      - linalg.solve/derived.near-misses/**/y:*x0/**
       - linalg.solve/derived.other-forms
     tier: smoke
     verdict: unsupported
     reason: TensorFlow's solvers need operands of one rank
+  - select: embedding_bag/**/mode:max/**
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow's sparse lookups have no maximum
   - select:
       - std/correction
       - var/correction
@@ -911,6 +931,10 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: a key is integers, slices, None and an ellipsis, or else one mask
+  - select: embedding_bag/**/index:4/**/offsets:0/**
+    tier: smoke
+    verdict: unsupported
+    reason: a ragged tensor cannot hold an index that is in no bag
   - select:
       - fft.rfft/**/bfloat16/**
       - linalg.det/**/bfloat16/**
@@ -933,7 +957,9 @@ entries:
     tier: quick
     verdict: unsupported
     reason: no float16 support, even with nothing empty
-  - select: conv2d/**/weight:2x1x2x2/**/padding:1/**/wrt:*/**
+  - select:
+      - conv2d/groups/**/bias:*/**
+      - conv2d/groups/**/wrt:*/**
     tier: quick
     verdict: unsupported
     reason: no float32 gradient, even with nothing empty
@@ -969,14 +995,15 @@ entries:
     verdict: unsupported
     reason: svd gradient is not implemented for abs(m - n) > 1 when full_matrices is True
   - select:
-      - masked_select/**/mask:2x0x2/**
       - masked_select/**/x:2x0x2/**
       - masked_select/broadcast
+      - masked_select/derived.near-misses/**/x:2x0/**
     tier: smoke
     verdict: unsupported
     reason: tf.boolean_mask does not broadcast
-  - select: clip
-    except: clip/**/min:*/**/max:*/**
+  - select:
+      - clip/**/x:2x0x4/**/wrt:*/**
+      - clip/mismatched/**/x:0/**
     tier: smoke
     verdict: unsupported
     reason: tf.clip_by_value needs both bounds
@@ -989,8 +1016,8 @@ entries:
     verdict: unsupported
     reason: tf.compat.v1.losses computes in float32; its weights do not broadcast
   - select:
-      - asarray/**/source:*/**
-      - asarray/copied
+      - asarray/**/source:list/**
+      - asarray/**/x:0x3/**
     tier: smoke
     verdict: unsupported
     reason: tf.convert_to_tensor takes no copy flag, and a traced tensor has no values to convert
@@ -1004,12 +1031,14 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: tf.experimental.numpy.diff takes no prepend and no append
-  - select: take
-    except: take/**/mode:*/**
+  - select:
+      - take/**/x:*x0/**
+      - take/**/x:0x3/**
+      - take/other-ranks
     tier: smoke
     verdict: unsupported
     reason: tf.experimental.numpy.take has no mode that raises
-  - select: eye/**/k:1/**
+  - select: eye/**/n_cols:3/**
     tier: smoke
     verdict: unsupported
     reason: tf.eye takes no offset
@@ -1052,8 +1081,8 @@ entries:
     verdict: unsupported
     reason: tf.linalg.trace takes no offset
   - select:
-      - linalg.solve_triangular/**/unitriangular:true/**
       - linalg.solve_triangular/from-the-right
+      - linalg.solve_triangular/other-triangles
     tier: smoke
     verdict: unsupported
     reason: tf.linalg.triangular_solve solves from the left, and always reads the diagonal
@@ -1062,14 +1091,14 @@ entries:
     verdict: unsupported
     reason: tf.linspace always includes the end
   - select:
-      - argmax/**/keepdims:true/**
-      - argmax/any-axis/**/wrt:x/**
+      - argmax/**/x:2x3x0/**/wrt:x/**
+      - argmax/any-axis/**/x:*x0x*/**
     tier: smoke
     verdict: unsupported
     reason: tf.math.argmax needs an axis, and never keeps it
   - select:
-      - argmin/**/keepdims:true/**
-      - argmin/any-axis/**/wrt:x/**
+      - argmin/**/x:2x3x0/**/wrt:x/**
+      - argmin/any-axis/**/x:*x0x*/**
     tier: smoke
     verdict: unsupported
     reason: tf.math.argmin needs an axis, and never keeps it
@@ -1085,7 +1114,7 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: tf.math.cumsum cannot lengthen the axis by the identity
-  - select: normalize/**/p:*/**
+  - select: normalize/**/p:inf/**
     tier: smoke
     verdict: unsupported
     reason: tf.math.l2_normalize has only the Euclidean norm
@@ -1106,7 +1135,7 @@ entries:
     reason: tf.nn takes no weight and does not reduce; tf.compat.v1.losses computes in float32
   - select:
       - avg_pool1d/**/padding:1/**
-      - avg_pool1d/**/stride:2/**
+      - avg_pool1d/**/x:0x3x6/**
       - avg_pool1d/derived.near-misses/**/kernel_size:2/**
       - avg_pool1d/invalid/**/kernel_size:2/**
       - avg_pool1d/unbatched
@@ -1115,14 +1144,14 @@ entries:
     reason: tf.nn.avg_pool1d needs a batch axis, and takes no explicit padding and no ceil mode
   - select:
       - avg_pool2d/**/kernel_size:2x2/**
-      - avg_pool2d/**/stride:2/**
+      - avg_pool2d/**/x:0x3x6x6/**
       - avg_pool2d/derived.near-misses/**/x:0x*/**
     tier: smoke
     verdict: unsupported
     reason: tf.nn.avg_pool2d needs a batch axis, and takes no explicit padding and no ceil mode
   - select:
       - avg_pool3d/**/kernel_size:2x2x2/**
-      - avg_pool3d/**/stride:2/**
+      - avg_pool3d/**/x:0x3x6x6x6/**
       - avg_pool3d/derived.near-misses/**/x:0x*/**
     tier: smoke
     verdict: unsupported
@@ -1147,30 +1176,33 @@ entries:
     verdict: unsupported
     reason: tf.nn.conv1d_transpose needs a batch axis, and takes no explicit padding and no bias and no groups
   - select:
-      - conv2d/**/bias:*/**/wrt:*/**
       - conv2d/**/groups:0/**
-      - conv2d/**/weight:0x*/**/bias:*/**
       - conv2d/**/weight:3x2x2x2/**/bias:*/**
-      - conv2d/**/weight:4x3x2x2/**/bias:*/**
-      - conv2d/**/x:*x0x*/**/bias:*/**
-      - conv2d/**/x:0x2x3x3x3/**
+      - conv2d/**/weight:4x0x2x2/**/bias:*/**
       - conv2d/**/x:0x3x3/**
-      - conv2d/**/x:0x6x3x3/**/bias:*/**
       - conv2d/**/x:2x0x3/**
       - conv2d/**/x:2x3x3/**
       - conv2d/any-extent
+      - conv2d/batch-and-channels/**/bias:*/**
+      - conv2d/bias-alone
+      - conv2d/derived.left-out/**/wrt:x,weight,bias/**
+      - conv2d/derived.left-out/x:0x6x3x3/weight:8x3x2x2/bias:8/float32
+      - conv2d/derived.left-out/x:2x6x3x3/weight:0x3x2x2/bias:0/float32
       - conv2d/derived.near-misses
+      - conv2d/derived.other-forms/**/wrt:x,weight,bias/**
+      - conv2d/empty-filter
       - conv2d/filter-past-input
-      - conv2d/groups/**/bias:*/**
+      - conv2d/invalid/x:0x2x3x3x3/weight:3x2x2x2/float32
       - conv2d/options
+      - conv2d/unread-nan
     tier: quick
     verdict: unsupported
     reason: tf.nn.conv2d needs a batch axis, and takes no bias and no count of groups
   - select:
       - conv_transpose2d/**/bias:*/**
-      - conv_transpose2d/**/groups:2/**
       - conv_transpose2d/**/x:0x2x3x3x3/**
       - conv_transpose2d/**/x:0x3x3/**
+      - conv_transpose2d/**/x:0x3x3x3/**
       - conv_transpose2d/**/x:2x0x3/**
     tier: smoke
     verdict: unsupported
@@ -1186,9 +1218,9 @@ entries:
     reason: tf.nn.conv3d needs a batch axis, and takes no explicit padding and no bias and no count of groups
   - select:
       - conv_transpose3d/**/bias:*/**
-      - conv_transpose3d/**/groups:2/**
       - conv_transpose3d/**/x:0x2x3x3x3x3/**
       - conv_transpose3d/**/x:0x3x3x3/**
+      - conv_transpose3d/**/x:0x3x3x3x3/**
       - conv_transpose3d/**/x:2x0x3x3/**
     tier: smoke
     verdict: unsupported
@@ -1197,7 +1229,7 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: tf.nn.ctc_loss has no reduction
-  - select: dropout/**/training:false/**
+  - select: dropout/**/x:0/**
     tier: smoke
     verdict: unsupported
     reason: tf.nn.dropout always trains, and needs a rate below 1
@@ -1213,9 +1245,17 @@ entries:
     verdict: unsupported
     reason: tf.nn.embedding_lookup has no padding index, and takes a table of any rank
   - select:
-      - max_pool1d/**/dilation:*/**
-      - max_pool1d/**/stride:2/**
+      - local_response_norm/**/x:0x3x4/**
+      - local_response_norm/**/x:2x0x4/**
+      - local_response_norm/**/x:2x3x0/**
+      - local_response_norm/derived.near-misses
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.local_response_normalization takes a batch of 2-D images
+  - select:
+      - max_pool1d/**/x:0x3x6/**
       - max_pool1d/derived.near-misses/**/kernel_size:2/**
+      - max_pool1d/derived.other-forms
       - max_pool1d/invalid/**/kernel_size:2/**
       - max_pool1d/padding-alone
       - max_pool1d/unbatched
@@ -1224,18 +1264,18 @@ entries:
     reason: tf.nn.max_pool1d needs a batch axis, and takes no explicit padding and no dilation and no ceil mode
   - select:
       - max_pool2d/**/ceil_mode:true/**
-      - max_pool2d/**/dilation:*/**
       - max_pool2d/**/x:0x*/**/kernel_size:2x2/**
       - max_pool2d/derived.near-misses/**/x:0x*/**
+      - max_pool2d/derived.other-forms
       - max_pool2d/unbatched
     tier: smoke
     verdict: unsupported
     reason: tf.nn.max_pool2d needs a batch axis, and takes no dilation and no ceil mode
   - select:
-      - max_pool3d/**/dilation:*/**
       - max_pool3d/**/kernel_size:2x2x2/**
-      - max_pool3d/**/stride:2/**
+      - max_pool3d/**/x:0x3x6x6x6/**
       - max_pool3d/derived.near-misses/**/x:0x*/**
+      - max_pool3d/derived.other-forms
     tier: smoke
     verdict: unsupported
     reason: tf.nn.max_pool3d needs a batch axis, and takes no explicit padding and no dilation and no ceil mode
@@ -1250,15 +1290,15 @@ entries:
   - select:
       - linalg.matrix_norm/**/ord:-1/**
       - linalg.matrix_norm/**/ord:-2/**
-      - linalg.matrix_norm/**/ord:-inf/**
+      - linalg.matrix_norm/**/x:2x0/**
       - linalg.matrix_norm/any-order/x:0x3/ord:nuc/float32/wrt:x
     tier: smoke
     verdict: unsupported
     reason: tf.norm has only the matrix orders fro, 1, 2 and inf
   - select:
-      - linalg.vector_norm/**/axis:1,-1/**
       - linalg.vector_norm/**/ord:-1/**
       - linalg.vector_norm/**/ord:-inf/**
+      - linalg.vector_norm/**/x:0x3/**
       - linalg.vector_norm/no-axes
       - linalg.vector_norm/other-orders-kept
     tier: smoke
@@ -1266,15 +1306,14 @@ entries:
     reason: tf.norm takes a positive order, and reads two axes as a matrix
   - select:
       - pad/**/mode:circular/**
-      - pad/**/mode:replicate/**
+      - pad/**/x:0x3x3/**
     tier: smoke
     verdict: unsupported
     reason: tf.pad neither replicates nor wraps
   - select:
       - searchsorted/**/sorter:*/**
-      - searchsorted/**/x:0/**/y:*x0/**
-      - searchsorted/**/x:2/**/y:*x0/**
-      - searchsorted/**/y:scalar/**
+      - searchsorted/**/x:0/**
+      - searchsorted/**/x:2/**
       - searchsorted/derived.near-misses
     tier: smoke
     verdict: unsupported
@@ -1284,8 +1323,8 @@ entries:
       - intersect1d/**/x:0x*/**
       - intersect1d/**/y:*x0/**
       - setdiff1d/**/size:*/**
-      - setdiff1d/**/x:0x*/**
       - setdiff1d/**/y:*x0/**
+      - setdiff1d/derived.other-forms
       - union1d/**/size:*/**
       - union1d/**/x:0x*/**
       - union1d/**/y:*x0/**
@@ -1310,28 +1349,42 @@ entries:
   - select:
       - fft.fftn/**/x:*x0/**/axes:*/**
       - fft.fftn/**/x:0/**
-      - fft.fftn/**/x:0x3/**/axes:*/**
+      - fft.fftn/**/x:0x3/**
       - fft.fftn/given-lengths
       - fft.ifftn/**/x:*x0/**/axes:*/**
       - fft.ifftn/**/x:0/**
-      - fft.ifftn/**/x:0x3/**/axes:*/**
+      - fft.ifftn/**/x:0x3/**
       - fft.ifftn/given-lengths
       - fft.irfftn/**/axes:0,/**
       - fft.irfftn/**/x:0/**
       - fft.irfftn/derived.near-misses/**/axes:1,2/**
       - fft.rfftn/**/axes:0,/**
-      - fft.rfftn/**/x:0/**
       - fft.rfftn/**/x:0x4/**
       - fft.rfftn/norms
       - fft.rfftn/one-length
     tier: smoke
     verdict: unsupported
     reason: tf.signal transforms the last two or three axes, has one scaling, and takes lengths only if real
+  - select: fft.dct/**/axis:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.signal.dct transforms only the last axis
+  - select: fft.idct
+    except: fft.idct/**/norm:ortho/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.signal.idct transforms only the last axis, and inverts dct only with the norm ortho
   - select:
-      - narrow/**/axis:2/**/length:1/**
-      - narrow/**/x:0x*/**/axis:1/**
-      - narrow/**/x:2x5x0/**
+      - istft/**/hop:-1/**
+      - istft/**/hop:2/**
+      - istft/empty-batch
+    tier: smoke
+    verdict: unsupported
+    reason: tf.signal.inverse_stft does not divide by the overlap of the windows
+  - select:
+      - narrow/**/start:-2/**
       - narrow/**/x:scalar/**
+      - narrow/invalid
     tier: smoke
     verdict: unsupported
     reason: tf.slice names no axis, takes no negative start, and reads a length of -1 as the rest
@@ -1348,11 +1401,11 @@ entries:
   - select:
       - index_put/**/indices:0x*/**
       - index_put/**/values:1/**
+      - index_put/**/values:scalar/**
       - index_put/**/x:*x0/**/values:0/**
       - index_put/**/x:0x2/**
       - index_put/**/x:5x4/**
       - index_put/derived.near-misses/**/values:0/**
-      - index_put/more-scalar-indices-than-axes
     tier: smoke
     verdict: unsupported
     reason: tf.tensor_scatter_nd_update takes no masks, and broadcasts neither the indices nor the values
@@ -1373,35 +1426,50 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: tf.unique takes only a vector
+  - select: unravel_index/**/index:0x*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.unravel_index takes one index, or a vector of them
   - select:
       - adaptive_avg_pool1d
       - adaptive_avg_pool2d
       - adaptive_avg_pool3d
       - adaptive_max_pool2d
+      - adaptive_softmax_loss
       - addcdiv
       - addcmul
       - addmm
       - addmv
+      - affine_grid
       - aminmax
       - baddbmm
+      - beta_entropy
+      - bidirectional_lstm
       - bilinear
+      - binomial_entropy
       - block_diag
       - bucketize
+      - categorical_log_prob
       - cdist
+      - channel_shuffle
       - copysign
       - corrcoef
       - cosine_similarity
       - cov
       - cummax
       - cummin
+      - deform_conv2d
       - dist
       - fft.fftfreq
       - fft.hfft
+      - fft.hfftn
       - fft.ihfft
       - fft.rfftfreq
       - fmax
       - fmin
       - fold
+      - fractional_max_pool2d
+      - fractional_max_pool3d
       - gather
       - glu
       - grid_sample
@@ -1420,15 +1488,27 @@ entries:
       - layer_norm
       - lerp
       - linalg.cond
+      - linalg.householder_product
       - linalg.lu
+      - linalg.lu_solve
+      - linalg.lu_unpack
       - linalg.matrix_power
       - linalg.multi_dot
+      - linalg.ormqr
       - linear
       - logit
+      - lp_pool2d
       - masked_fill
       - masked_scatter
+      - max_unpool1d
+      - max_unpool2d
+      - max_unpool3d
       - median
       - mode
+      - multi_head_attention
+      - multi_margin_loss
+      - multilabel_margin_loss
+      - multiplex
       - nan_to_num
       - nanmedian
       - nanquantile
@@ -1436,6 +1516,8 @@ entries:
       - pairwise_distance
       - pdist
       - pixel_shuffle
+      - pixel_unshuffle
+      - poisson_kl
       - polar
       - prelu
       - quantile
@@ -1447,94 +1529,105 @@ entries:
       - scatter
       - scatter_add
       - scatter_reduce
+      - select_scatter
       - setitem
       - setxor1d
+      - slice_scatter
+      - softmax_transform
+      - sparse.mask
       - trapezoid
       - unflatten
       - unfold
       - unique
       - unique_all
       - unique_consecutive
+      - unpackbits
       - vecdot
       - view_as_complex
       - view_as_real
     tier: smoke
     verdict: unsupported
     reason: the adapter has no binding for this op
+  - select: bitcast/**/to:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: to another width, tf.bitcast adds or removes an axis
   - select: batch_norm/**/x:0x2x3/**
     tier: smoke
     verdict: unsupported
     reason: "with nothing empty too: FusedBatchNormV3 needs a scale and an offset, and takes images"
-  - select: cross_entropy/all-ignored
+  - select: linalg.solve/**/x:0x1x2x2/**
     tier: smoke
     verdict: unsupported
-    reason: tf.nn ignores no label
+    reason: "with nothing empty too: ValueError: Dimension 0 in both shapes must be equal, but are 2 and 1. Shapes are [2,1] and [1,3]. for '{{node MatrixSolve}} = MatrixSolve[T=DT_FLOAT, ..."
   - select:
-      - linalg.solve/**/x:0x1x2x2/**
       - linalg.cross/**/y:2x3/**
       - linalg.cross/broadcast
     tier: smoke
     verdict: unsupported
-    reason: TensorFlow does not broadcast these operands
+    reason: "with nothing empty too: ValueError: Dimension 0 in both shapes must be equal, but are 2 and 1. Shapes are [2,3] and [1,3]. for '{{node Cross}} = Cross[T=DT_FLOAT](inputs, ..."
   - select:
       - chunk/derived.left-out
       - chunk/uneven
     tier: smoke
     verdict: unsupported
-    reason: the number of pieces must divide the axis
-  - select: index_put/**/values:0x2/**
+    reason: "with nothing empty too: ValueError: Dimension size must be evenly divisible by 2 but is 5"
+  - select: index_put/**/x:3x2/**
     tier: smoke
     verdict: unsupported
-    reason: TensorFlow does not broadcast these operands
+    reason: "with nothing empty too: ValueError: Dimensions [0,1) of indices[shape=[2,1]] = [2] must match dimensions [0,1) of updates[shape=[1,2]] = [1]: Dimension 0 in both shapes must be ..."
+  - select: einsum/**/xs:2x0+3x4/**
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: ValueError: Dimensions must be equal, but are 1 and 3 for '{{node einsum/Einsum}} = Einsum[N=2, T=DT_FLOAT, equation=\"ij,jk->ik\"](inputs, inputs_1)' ..."
   - select: fft.irfft/derived.left-out
     tier: smoke
     verdict: unsupported
-    reason: the gradient fails whenever the length crops or pads the signal
-  - select: einsum/invalid/**/equation:ij,jk=ik/**
-    tier: smoke
-    verdict: unsupported
-    reason: TensorFlow does not broadcast these operands
-  - select: fft.irfftn/**/x:0x*/**/s:2x5/**
-    tier: smoke
-    verdict: unsupported
-    reason: the gradient fails whenever the length crops or pads the signal
-  - select:
-      - pad/**/pad:1,0,0,1,1,0,0,-1/**
-      - pad/**/pad:1,0,1,-1/**
-      - pad/cropped
-    tier: smoke
-    verdict: unsupported
-    reason: a width of padding cannot be negative
-  - select:
-      - masked_select/**/x:2x1/**
-      - masked_select/**/x:2x1x4/**
-      - masked_select/mismatched
-      - clip/**/max:1x0x1/**
-      - clip/**/x:2x1/**
-      - clip/derived.other-forms/**/wrt:x,min,max/**
-      - clip/one-operand-empty
-      - l1_loss/**/target:2x3/**
-      - l1_loss/**/x:1x3=nan/**
-      - l1_loss/**/x:2x3/**
-      - l1_loss/broadcast
-      - l1_loss/derived.other-forms
-      - mse_loss/**/target:2x3/**
-      - mse_loss/**/x:1x3=nan/**
-      - mse_loss/**/x:2x3/**
-      - mse_loss/broadcast
-      - mse_loss/derived.other-forms
-      - smooth_l1_loss/**/target:2x3/**
-      - smooth_l1_loss/**/x:1x3=nan/**
-      - smooth_l1_loss/**/x:2x3/**
-      - smooth_l1_loss/broadcast
-      - smooth_l1_loss/derived.other-forms
-    tier: smoke
-    verdict: unsupported
-    reason: TensorFlow does not broadcast these operands
+    reason: "with nothing empty too: ValueError: Dimensions must be equal, but are 2 and 3 for '{{node gradient_tape/irfft/mul_2}} = Mul[T=DT_COMPLEX64](gradient_tape/irfft/rfft, ..."
   - select: fft.rfft/**/n:2/**/wrt:x/**
     tier: quick
     verdict: unsupported
-    reason: the gradient fails whenever the length crops or pads the signal
+    reason: "with nothing empty too: ValueError: Dimensions must be equal, but are 2 and 5 for '{{node gradient_tape/rfft/add_1}} = AddV2[T=DT_FLOAT](gradient_tape/rfft/mul_3, ..."
+  - select: fft.irfftn/**/x:0x0x0/**
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: ValueError: Dimensions must be equal, but are 3 and 4 for '{{node gradient_tape/irfft2d/mul_2}} = Mul[T=DT_COMPLEX64](gradient_tape/irfft2d/rfft2d, ..."
+  - select:
+      - pad/cropped
+      - pad/derived.other-forms
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: ValueError: Paddings must be non-negative for '{{node Pad}} = Pad[T=DT_FLOAT, Tpaddings=DT_INT32](inputs, Pad/paddings)' with input shapes: [2,5], [2,2] ..."
+  - select:
+      - masked_select/**/x:2x1/**
+      - masked_select/**/x:2x1x4/**
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: ValueError: Shapes (2, 1) and (2, 2) are incompatible"
+  - select:
+      - clip/**/max:1x0x1/**
+      - clip/**/x:2x1/**
+      - clip/derived.other-forms/**/max:*/**
+      - clip/one-operand-empty
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: ValueError: Shapes (2, 1) and (4, 2, 1) are incompatible"
+  - select:
+      - l1_loss/**/x:1x3=nan/**
+      - l1_loss/broadcast
+      - l1_loss/derived.other-forms
+      - l1_loss/mismatch
+      - mse_loss/**/x:1x3=nan/**
+      - mse_loss/broadcast
+      - mse_loss/derived.other-forms
+      - mse_loss/mismatch
+      - smooth_l1_loss/**/x:1x3=nan/**
+      - smooth_l1_loss/broadcast
+      - smooth_l1_loss/derived.other-forms
+      - smooth_l1_loss/mismatch
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: ValueError: Shapes (2, 3) and (1, 3) are incompatible"
   - select: argmax/bad-axis
     tier: smoke
     verdict: unsupported
@@ -1543,7 +1636,7 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: "with nothing empty too: tf.math.argmin needs an axis, and never keeps it"
-  - select: searchsorted/mismatched/**/y:3x0/**
+  - select: searchsorted/mismatched/**/x:2x0/**
     tier: smoke
     verdict: unsupported
     reason: "with nothing empty too: tf.searchsorted takes no sorter, and needs operands of one rank"
