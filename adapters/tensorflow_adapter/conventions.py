@@ -76,6 +76,12 @@ CONVENTIONS: list[Convention] = [
         "the check in the UnravelIndex kernel",
     ),
     Refuses(
+        ("unravel_index",),
+        r"Input dims cannot be zero or negative",
+        "unravel_index takes no shape with a length of 0",
+        "the check in XLA's UnravelIndex kernel",
+    ),
+    Refuses(
         ("gather_nd",),
         r"Requested more than 0 entries, but params is empty",
         "an empty tensor takes no indices",

@@ -16,6 +16,8 @@ def bags(values: Any, offsets: Any) -> Any:
         return None
     if offsets is not None and offsets.shape == (0,) and values.shape != (0,):
         raise Unsupported("a ragged tensor cannot hold an index that is in no bag")
+    if offsets is not None and offsets.shape == (None,):  # only the run can tell, so such indices are left out
+        values = values[: tf.shape(values)[0] * tf.sign(tf.size(offsets))]
     return tf.RaggedTensor.from_tensor(values) if offsets is None else tf.RaggedTensor.from_row_starts(values, offsets)
 
 
