@@ -200,18 +200,8 @@ entries:
     phase: forward
     reason: an index out of bounds is accepted when the slices are empty
   - select:
-      - embedding_bag/**/index:0/**/offsets:0/**
-      - embedding_bag/**/index:0x0/**
-      - embedding_bag/derived.other-forms/**/index:0x3/**
-    tier: smoke
-    verdict: unexpected-error
-    phase: forward
-    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} segment_ids should be a vector."
-    reason: with no bags, the indices of the empty rows come out with rank 2, which the lookup refuses
-  - select:
       - embedding_bag/**/index:0/**/weight:0x*/**
       - embedding_bag/**/index:2x0/**/weight:0x5/**
-      - embedding_bag/**/index:4/**/offsets:0/**/wrt:*/**
     tier: smoke
     verdict: unexpected-error
     phase: forward
@@ -219,6 +209,15 @@ entries:
       - "InvalidArgumentError: {{function_node __inference_<lambda>_#}} Bad: indices[#] == # out of range [#)"
       - "InvalidArgumentError: {{function_node __inference_<lambda>_#}} indices[#] = # is not in [#)"
     reason: an empty bag looks up row 0 in its place, which an empty table lacks
+  - select:
+      - embedding_bag/**/index:0x0/**
+      - embedding_bag/**/offsets:0/**/wrt:*/**
+      - embedding_bag/derived.other-forms/**/index:0x3/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "InvalidArgumentError: {{function_node __inference_<lambda>_#}} segment_ids should be a vector."
+    reason: with no bags, the indices of the empty rows come out with rank 2, which the lookup refuses
   - select:
       - fft.dct/**/x:2x3x0/**
       - fft.dct/any-dimension/x:0x0/float32/wrt:x

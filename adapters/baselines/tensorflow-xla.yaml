@@ -5,8 +5,8 @@ covers: the smoke tier
 covered:
   - cases: bundled
     tier: quick
-    suite: 2
-    with: [gradients]
+    suite: 3
+    with: [eager, gradients]
     select:
       - conv2d/batch-and-channels
       - fft.rfft/given-length
@@ -18,29 +18,6 @@ covered:
     tier: smoke
     suite: 3
     with: [eager, gradients]
-    select:
-      - ctc_loss
-      - fold
-      - gru
-      - gru_cell
-      - interp
-      - intersect1d
-      - lstm
-      - lstm_cell
-      - nms
-      - pdist
-      - rnn
-      - rnn_cell
-      - roi_align
-      - segment_reduce
-      - setdiff1d
-      - setxor1d
-      - unfold_image
-      - union1d
-  - cases: bundled
-    tier: smoke
-    suite: 2
-    with: [gradients]
     select: "*"
 entries:
   - select: arange/step-leads-away
@@ -99,14 +76,12 @@ entries:
     verdict: divergent
     phase: forward
     reason: the running statistics of an empty batch become NaN
-  - select: binary_cross_entropy/any-dimension
-    except: binary_cross_entropy/**/reduction:*/**
+  - select: binary_cross_entropy/any-dimension/x:0/target:0/float32/wrt:x,target
     tier: smoke
     verdict: divergent
     phase: forward
     reason: tf.compat.v1.losses defines the mean of no terms as 0
-  - select: binary_cross_entropy_with_logits/any-dimension
-    except: binary_cross_entropy_with_logits/**/reduction:*/**
+  - select: binary_cross_entropy_with_logits/any-dimension/x:0/target:0/float32/wrt:x,target
     tier: smoke
     verdict: divergent
     phase: forward
@@ -144,17 +119,10 @@ entries:
     verdict: divergent
     phase: forward
     error:
-      - "InvalidArgumentError: Window goo.gle/debugonly"
+      - "InvalidArgumentError: Window <proto>"
       - "ValueError: Depth of filter must not be # for '{{node conv1d}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use_cudnn_on_gpu=true](conv1"
       - "ValueError: Negative dimension size caused by subtracting # from # for '{{node conv1d}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use"
     reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
-  - select: conv2d/**/weight:4x0x2x2/**/wrt:x,weight/**
-    except: conv2d/batch-and-channels
-    tier: smoke
-    verdict: divergent
-    phase: forward
-    error: "ValueError: Depth of filter must not be # for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use_cudnn_on_gpu=true](trans"
-    reason: an explicit check refuses a channel count of 0
   - select:
       - conv2d/**/x:0x2x3x3/**/wrt:x,weight/**
       - conv2d/derived.other-forms/**/wrt:x,weight/**
@@ -162,7 +130,7 @@ entries:
     verdict: divergent
     phase: forward
     error:
-      - "InvalidArgumentError: Window goo.gle/debugonly"
+      - "InvalidArgumentError: Window <proto>"
       - "ValueError: Depth of filter must not be # for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use_cudnn_on_gpu=true](trans"
       - "ValueError: Negative dimension size caused by subtracting # from # for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use"
     reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
@@ -172,24 +140,31 @@ entries:
     tier: quick
     verdict: divergent
     phase: forward
-    error: "ValueError: Depth of filter must not be # for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use_cudnn_on_gpu=true](trans"
+    error:
+      - "ValueError: Depth of filter must not be # for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use_cudnn_on_gpu=true](trans"
+      - "ValueError: Negative dimension size caused by subtracting # from # for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use"
     reason: an explicit check refuses a channel count of 0
-  - select: conv3d/**/x:0x2x3x3x3/**/wrt:x,weight/**
+  - select: conv2d/depthwise
     tier: smoke
     verdict: divergent
     phase: forward
-    error: "InvalidArgumentError: Window goo.gle/debugonly"
-    reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
-  - select: conv3d/**/x:2x0x3x3x3/**/wrt:x,weight/**
+    error:
+      - "ValueError: Depth of filter must not be # for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use_cudnn_on_gpu=true](trans"
+      - "ValueError: Negative dimension size caused by subtracting # from # for '{{node Conv2D}} = Conv2D[T=DT_FLOAT, data_format=\"NHWC\", dilations=[#], explicit_paddings=[#], padding=\"VALID\", strides=[#], use"
+    reason: an explicit check refuses a channel count of 0
+  - select: conv3d/batch-and-channels/**/wrt:x,weight/**
     tier: smoke
     verdict: divergent
     phase: forward
     error: "ValueError: Depth of filter must not be # for '{{node Conv3D}} = Conv3D[T=DT_FLOAT, data_format=\"NDHWC\", dilations=[#], padding=\"VALID\", strides=[#]](transpose, transpose_#)' with input shapes: [#], ["
     reason: an explicit check refuses a channel count of 0
-  - select:
-      - conv_transpose1d/**/weight:2x0x0/**
-      - conv_transpose1d/**/x:0x2x3/**/weight:*x0x*/**
-      - conv_transpose1d/stride-past-filter/**/x:2x2x3/**
+  - select: conv3d/derived.left-out/**/x:0x2x3x3x3/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: Window <proto>"
+    reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
+  - select: conv_transpose1d/**/x:0x2x3/**/weight:2x0x1/**
     tier: smoke
     verdict: crash
     phase: forward
@@ -198,12 +173,9 @@ entries:
     tier: smoke
     verdict: divergent
     phase: forward
-    error: "InvalidArgumentError: Window goo.gle/debugproto"
+    error: "InvalidArgumentError: Window <proto>"
     reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
-  - select:
-      - conv_transpose2d/**/weight:2x0x0x1/**
-      - conv_transpose2d/**/x:0x2x2x3/**/weight:*x0x*/**
-      - conv_transpose2d/stride-past-filter/**/x:2x2x2x3/**
+  - select: conv_transpose2d/**/x:0x2x2x3/**
     tier: smoke
     verdict: crash
     phase: forward
@@ -212,41 +184,25 @@ entries:
     tier: smoke
     verdict: divergent
     phase: forward
-    error: "InvalidArgumentError: Window goo.gle/debugproto"
+    error: "InvalidArgumentError: Window <proto>"
     reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
   - select: conv_transpose3d/derived.left-out/**/x:0x2x3x3x3/**
     tier: smoke
     verdict: divergent
     phase: forward
-    error: "InvalidArgumentError: Window goo.gle/debugonly"
+    error: "InvalidArgumentError: Window <proto>"
     reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
-  - select: cross_entropy/**/x:0x0x0/**
+  - select:
+      - cross_entropy/**/x:0x0x0/**
+      - cross_entropy/probabilities/**/probabilities:0x0/**
     tier: smoke
     verdict: unexpected-error
     phase: forward
-    error: "InvalidArgumentError: logits and labels must have the same first dimension, got logits shape [#] and labels shape [#]"
+    error:
+      - "InvalidArgumentError: Input to reshape is a tensor with # values, but the requested shape has #"
+      - "InvalidArgumentError: logits and labels must have the same first dimension, got logits shape [#] and labels shape [#]"
     reason: scores with no classes are flattened by a reshape to [-1, 0], which infers the wrong number of rows
-  - select: cross_entropy/probabilities/**/probabilities:0x0/**
-    tier: smoke
-    verdict: unexpected-error
-    phase: forward
-    error: "InvalidArgumentError: Input to reshape is a tensor with # values, but the requested shape has #"
-    reason: scores with no classes are flattened by a reshape to [-1, 0], which infers the wrong number of rows
-  - select: cross_entropy/all-ignored
-    tier: smoke
-    verdict: bad-control
-    phase: forward
-    reason: tf.nn ignores no label, and under XLA one out of range gives NaN, with nothing empty too
   - select:
-      - cross_entropy/any-dimension/x:0x0/target:0/float32/wrt:x
-      - cross_entropy/any-dimension/x:0x0/target:0/reduction:*/**
-    tier: smoke
-    verdict: divergent
-    phase: forward
-    error: "InvalidArgumentError: Must have at least one class, but got logits shape [#]"
-    reason: an explicit check refuses scores with no classes
-  - select:
-      - cross_entropy/any-dimension/x:0x3/target:0/float32/wrt:x
       - cross_entropy/other-probabilities/x:0x3x4/probabilities:0x3x4/float32/wrt:x
       - cross_entropy/probabilities/x:0x3/probabilities:0x3/float32/wrt:x
       - cross_entropy/sequences/x:0x3x4/target:0x4/float32/wrt:x
@@ -259,9 +215,7 @@ entries:
     verdict: wrong-value
     phase: forward
     reason: with labels of width 0, the loss is too small by log 2
-  - select:
-      - ctc_loss/any-dimension/x:2x0x4/target:0x5/input_lengths:0/target_lengths:0/float32/wrt:x
-      - ctc_loss/derived.other-forms
+  - select: ctc_loss/derived.other-forms
     tier: smoke
     verdict: unexpected-error
     phase: forward
@@ -283,6 +237,11 @@ entries:
     phase: backward
     error: "ValueError: lower_diag_index is out of bound. for '{{node gradient_tape/diag_part}} = MatrixDiagPartV3[T=DT_FLOAT, align=\"RIGHT_LEFT\"](weights, diag/k, gradient_tape/diag_part/padding_value)' with inp"
     reason: the forward pass takes an empty diagonal at an offset, but its gradient refuses that offset
+  - select: diagflat
+    tier: smoke
+    verdict: missing-grad
+    phase: backward
+    reason: an empty input gives fresh zeros, detached from the tape
   - select:
       - embedding/**/index:2=0,3/**
       - embedding/**/index:scalar/**/weight:0x*/**
@@ -291,31 +250,43 @@ entries:
     phase: forward
     reason: XLA checks no index, with nothing empty too
   - select:
-      - fft.fft/any-axis/**/x:0/**
-      - fft.fft/any-axis/x:0x0/complex64/wrt:x
-      - fft.fft/any-axis/x:2x0/complex64/wrt:x
+      - fft.dct/any-dimension/x:0x3/float32/wrt:x
+      - fft.dct/derived.other-forms
+    tier: smoke
+    verdict: unexpected-error
+    phase: forward
+    error: "InvalidArgumentError: Input dimension # must have length of at least # but got: #"
+    reason: an empty input is not padded to the transform's length, and the kernel then refuses it as too short
+  - select:
+      - fft.dct/**/x:2x3x0/**
+      - fft.dct/any-dimension/x:0x0/float32/wrt:x
+      - fft.dct/any-dimension/x:2x0/float32/wrt:x
     tier: smoke
     verdict: divergent
     phase: forward
     reason: a transform of no points gives an empty axis, as the framework's own tests expect
   - select:
-      - fft.fftn/all-axes/**/x:0x*/**
-      - fft.fftn/all-axes/**/x:2x0/**
+      - fft.fft/any-axis/**/x:0/**
+      - fft.fft/any-axis/**/x:0x0/**
+      - fft.fft/any-axis/x:2x0/complex64/wrt:x
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: a transform of no points gives an empty axis, as the framework's own tests expect
+  - select: fft.fftn/all-axes/**/x:*x0/**
     tier: smoke
     verdict: divergent
     phase: forward
     reason: a transform of no points gives an empty axis, as the framework's own tests expect
   - select:
       - fft.ifft/any-axis/**/x:0/**
-      - fft.ifft/any-axis/x:0x0/complex64/wrt:x
+      - fft.ifft/any-axis/**/x:0x0/**
       - fft.ifft/any-axis/x:2x0/complex64/wrt:x
     tier: smoke
     verdict: divergent
     phase: forward
     reason: a transform of no points gives an empty axis, as the framework's own tests expect
-  - select:
-      - fft.ifftn/all-axes/**/x:0x*/**
-      - fft.ifftn/all-axes/**/x:2x0/**
+  - select: fft.ifftn/all-axes/**/x:*x0/**
     tier: smoke
     verdict: divergent
     phase: forward
@@ -325,9 +296,7 @@ entries:
     verdict: crash
     phase: forward
     reason: under XLA, a negative transform length aborts the process
-  - select:
-      - fft.irfft/**/x:2x0/**/n:4/**
-      - fft.irfft/padded-from-nothing
+  - select: fft.irfft/**/n:4/**
     tier: smoke
     verdict: unexpected-error
     phase: backward
@@ -335,7 +304,7 @@ entries:
     reason: an empty input is not padded to the transform's length, which its gradient takes for granted
   - select:
       - fft.irfft/any-axis/**/x:0/**
-      - fft.irfft/any-axis/x:0x0/complex64/wrt:x
+      - fft.irfft/any-axis/**/x:0x0/**
       - fft.irfft/any-axis/x:2x0/complex64/wrt:x
     tier: smoke
     verdict: divergent
@@ -360,27 +329,11 @@ entries:
     reason: an empty input is not padded to the transform's length, and the kernel then refuses it as too short
   - select:
       - fft.irfftn/**/s:0x3/**
-      - fft.irfftn/all-axes/**/x:0x*/**
-      - fft.irfftn/all-axes/**/x:2x0/**
+      - fft.irfftn/all-axes/**/x:*x0/**
     tier: smoke
     verdict: divergent
     phase: forward
     reason: a transform of no points gives an empty axis, as the framework's own tests expect
-  - select: fft.rfft/**/x:0x3/**/n:4/**
-    tier: smoke
-    verdict: unexpected-error
-    phase: forward
-    error: "InvalidArgumentError: Input dimension # must have length of at least # but got: #"
-    reason: an empty input is not padded to the transform's length, and the kernel then refuses it as too short
-  - select:
-      - fft.rfft/**/x:2x0/**/n:4/**
-      - fft.rfft/padded-from-nothing
-    except: fft.rfft/given-length
-    tier: smoke
-    verdict: unexpected-error
-    phase: backward
-    error: "ValueError: Dimensions must be equal, but are # and # for '{{node gradient_tape/rfft/add_#}} = AddV2[T=DT_FLOAT](gradient_tape/rfft/mul_#, gradient_tape/rfft/Real)' with input shapes: [#], [#]."
-    reason: an empty input is not padded to the transform's length, which its gradient takes for granted
   - select: fft.rfft/given-length/**/x:0x3/**/n:4/**
     tier: quick
     verdict: unexpected-error
@@ -408,25 +361,26 @@ entries:
     verdict: divergent
     phase: forward
     reason: a transform of no points gives an empty axis, as the framework's own tests expect
-  - select: fft.rfftn/**/s:2x5/**
+  - select: fft.rfftn/**/x:2x0x4/**
     tier: smoke
     verdict: unexpected-error
     phase: forward
     error: "InvalidArgumentError: Input dimension # must have length of at least # but got: #"
     reason: an empty input is not padded to the transform's length, and the kernel then refuses it as too short
   - select:
-      - fft.rfftn/all-axes/**/x:*x0/**
-      - fft.rfftn/all-axes/**/x:0x*/**
+      - fft.rfftn/all-axes
       - fft.rfftn/given-lengths/**/x:2x3/**
     tier: smoke
     verdict: divergent
     phase: forward
     reason: a transform of no points gives an empty axis, as the framework's own tests expect
-  - select: getitem/**/x:0x0/**/key:...+::2/**
+  - select:
+      - gather_nd/**/index:4x5x2/**
+      - gather_nd/**/x:0x*/**/index:4x1/**
     tier: smoke
-    verdict: wrong-shape
-    phase: backward
-    reason: under XLA, the gradient of a stepped slice gives an empty axis the length 1
+    verdict: bad-control
+    phase: forward
+    reason: an index out of bounds is not refused with nothing empty either
   - select: index_add/**/source:4x0/**
     tier: smoke
     verdict: divergent
@@ -448,9 +402,9 @@ entries:
     phase: forward
     reason: XLA checks no index, with nothing empty too
   - select:
+      - interpolate/**/size:2x0/**
       - interpolate/**/x:0x0x0x0/**
       - interpolate/any-size
-      - interpolate/derived.other-forms/**/x:0x3x4x5/**
     tier: smoke
     verdict: divergent
     phase: forward
@@ -464,10 +418,7 @@ entries:
     verdict: divergent
     phase: forward
     reason: tf.compat.v1.losses defines the mean of no terms as 0
-  - select:
-      - linalg.diagonal/**/offset:-1/**
-      - linalg.diagonal/**/offset:5/**
-      - linalg.diagonal/offset/**/x:*x0/**
+  - select: linalg.diagonal/offset
     tier: smoke
     verdict: divergent
     phase: forward
@@ -476,7 +427,7 @@ entries:
   - select:
       - linalg.matrix_norm/**/ord:inf/**
       - linalg.matrix_norm/**/x:2x3x0/**/ord:1/**
-      - linalg.matrix_norm/any-order/**/x:*x0/**/ord:1/**
+      - linalg.matrix_norm/any-order/**/ord:1/**
     tier: smoke
     verdict: divergent
     phase: forward
@@ -488,8 +439,10 @@ entries:
     verdict: divergent
     phase: forward
     reason: the largest of no magnitudes is -inf
-  - select: max/any-axis
-    except: max/**/axis:*/**
+  - select:
+      - max/**/x:0x0x0/**
+      - max/any-axis/x:2x0x4/float32/wrt:x
+      - max/any-axis/x:2x3x0/float32/wrt:x
     tier: smoke
     verdict: divergent
     phase: forward
@@ -542,8 +495,10 @@ entries:
     phase: forward
     error: "ValueError: Negative dimension size caused by subtracting # from # for '{{node MaxPool3D}} = MaxPool3D[T=DT_FLOAT, data_format=\"NDHWC\", ksize=[#], padding=\"VALID\", strides=[#]](transpose)' with input"
     reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
-  - select: min/any-axis
-    except: min/**/axis:*/**
+  - select:
+      - min/**/x:0x0x0/**
+      - min/any-axis/x:2x0x4/float32/wrt:x
+      - min/any-axis/x:2x3x0/float32/wrt:x
     tier: smoke
     verdict: divergent
     phase: forward
@@ -554,8 +509,10 @@ entries:
     verdict: divergent
     phase: forward
     reason: tf.compat.v1.losses defines the mean of no terms as 0
-  - select: nms
-    except: nms/**/limit:*/**
+  - select:
+      - nms/**/boxes:0x*/**
+      - nms/**/scores:0x4/**
+      - nms/mismatch
     tier: smoke
     verdict: bad-control
     phase: forward
@@ -571,7 +528,12 @@ entries:
     phase: forward
     error: "InternalError: RET_CHECK failure (tensorflow/compiler/tf2xla/kernels/mirror_pad_op.cc:#) lhs_padding >= # && lhs_padding <= dim_size - excluded_edges"
     reason: as documented, each width of a reflection must be below its axis's length, which 0 on an empty axis is not
-  - select: repeat/**/counts:2=2,-1/**
+  - select: polyval/**/coefficients:0/**
+    tier: smoke
+    verdict: missing-grad
+    phase: backward
+    reason: with no coefficients the result is fresh zeros, detached from the tape
+  - select: repeat/**/x:0x2/**
     tier: smoke
     verdict: missing-error
     phase: forward
@@ -584,18 +546,25 @@ entries:
   - select:
       - rot90/**/axes:0,0/**
       - rot90/**/axes:2,-1/**
-      - rot90/**/k:0/**
     tier: smoke
     verdict: bad-control
     phase: forward
     reason: an invalid pair of axes is accepted, with nothing empty too
-  - select: segment_reduce/**/reduce:max/**/count:4/**
+  - select: scatter_nd/**/index:2x1/**/shape:4x0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "ValueError: Indices and updates specified for empty input for '{{node ScatterNd}} = ScatterNd[T=DT_FLOAT, Tindices=DT_<dtype>, bad_indices_policy=\"\"](inputs, inputs_#, Const)' with input shapes: [#],"
+    reason: "refused on purpose: an empty result takes no indices (the check in the ScatterNd kernel)"
+  - select: segment_reduce/**/reduce:max/**
     tier: smoke
     verdict: divergent
     phase: forward
     reason: the extreme of an empty segment is the lowest or highest finite number
-  - select: smooth_l1_loss/any-dimension
-    except: smooth_l1_loss/**/reduction:*/**
+  - select:
+      - smooth_l1_loss/any-dimension/x:0/target:0/float32/wrt:x,target
+      - smooth_l1_loss/any-dimension/x:0x0/target:0x0/float32/wrt:x,target
+      - smooth_l1_loss/any-dimension/x:2x0/target:2x0/float32/wrt:x,target
     tier: smoke
     verdict: divergent
     phase: forward
@@ -616,32 +585,39 @@ entries:
     reason: the gradient builds a range whose step is the length of the axis, which is 0
   - select: squeeze/**/axis:0,-2/**
     tier: smoke
-    verdict: bad-control
+    verdict: divergent
     phase: forward
-    reason: an axis that is named twice is accepted, with nothing empty too
+    reason: "follows squeezed-twice/once: The axis is removed once."
   - select: stack/no-tensors
     tier: smoke
     verdict: missing-error
     phase: forward
     reason: an empty list gives a tensor of shape [0]
   - select:
+      - stft/**/x:0x3/**
+      - stft/any-dimension/x:0x0/**
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "InvalidArgumentError: UnsortedSegmentSum requires indices shape to be prefix of data_shape, but dimension # differs # vs. #"
+    reason: the gradient of framing an empty signal passes segment ids that do not fit its data
+  - select: stft/derived.near-misses/**/x:0x6/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: a negative step is never refused
+  - select:
       - take_along_axis/**/index:2x4/**
       - take_along_axis/**/index:3/**
-      - take_along_axis/**/index:4x3/**
     tier: smoke
     verdict: divergent
     phase: forward
     reason: a read out of range gives 0
-  - select: tensordot/derived.left-out/**/y:0x2/**
+  - select: tensordot/**/y:0x2/**
     tier: smoke
     verdict: missing-error
     phase: forward
     reason: contracted lengths are compared only by their product, which any 0 makes 0
-  - select: tensordot/invalid/**/y:0x2/**
-    tier: smoke
-    verdict: bad-control
-    phase: forward
-    reason: contracted lengths that differ but have one product are accepted, with nothing empty too
   - select:
       - topk/**/x:*x0/**/k:0/**
       - topk/other-ranks/**/x:0/**
@@ -657,7 +633,7 @@ entries:
     verdict: crash
     phase: forward
     reason: under XLA, an image with no channels ends the process with SIGSEGV
-  - select: unfold_image/any-dimension/x:0x3x4x5/kernel_size:2x3/float32/wrt:x
+  - select: unfold_image/any-dimension/**/x:0x3x4x5/**
     tier: smoke
     verdict: unexpected-error
     phase: backward
@@ -665,7 +641,7 @@ entries:
     reason: the gradient of an empty input builds segments of the wrong shape
   - select:
       - unfold_image/**/kernel_size:6x7/**
-      - unfold_image/any-dimension/x:0x0x0x0/kernel_size:2x3/float32/wrt:x
+      - unfold_image/**/x:0x0x0x0/**
       - unfold_image/any-dimension/x:2x3x0x5/kernel_size:2x3/float32/wrt:x
       - unfold_image/any-dimension/x:2x3x4x0/kernel_size:2x3/float32/wrt:x
     tier: smoke
@@ -673,6 +649,12 @@ entries:
     phase: forward
     error: "ValueError: Computed output size would be negative: # [input_size: #, effective_filter_size: #, stride: #] for '{{node ExtractImagePatches}} = ExtractImagePatches[T=DT_FLOAT, ksizes=[#], padding=\"VALI"
     reason: an explicit check refuses a spatial length of 0, in the input, the filter or the result
+  - select: unravel_index/**/index:0/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    error: "InvalidArgumentError: Input dims cannot be zero or negative, got dim = # at index #"
+    reason: "refused on purpose: unravel_index takes no shape with a length of 0 (the check in XLA's UnravelIndex kernel)"
   - select: from_dlpack
     tier: smoke
     verdict: unsupported
@@ -702,14 +684,17 @@ entries:
     verdict: unsupported
     reason: TensorFlow has only the lower Cholesky factor
   - select:
-      - conv_transpose1d/**/x:*x0/**/weight:2x0x1/**
       - conv_transpose1d/**/x:*x0/**/weight:2x4x1/**
+      - conv_transpose1d/stride-past-filter
       - conv_transpose2d/**/x:*x0/**/stride:3/**
-      - conv_transpose2d/**/x:2x2x0x3/**
       - conv_transpose2d/**/x:2x2x2x3/**/padding:5/**
     tier: smoke
     verdict: unsupported
     reason: TensorFlow must be told the output's shape, and the formula gives a negative length
+  - select: fake_quantize/**/axis:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow quantises along the last axis only
   - select:
       - cross_entropy/**/weight:*/**
       - cross_entropy/ignored-class
@@ -726,29 +711,27 @@ entries:
     verdict: unsupported
     reason: TensorFlow takes no count of groups, and would infer another from the channels
   - select:
-      - lstm_cell/**/float32
-      - lstm_cell/**/wrt:x,h,c,weight_ih,weight_hh/**
+      - lstm_cell/**/weight_hh:16x4/**
+      - lstm_cell/mismatch
     tier: smoke
     verdict: unsupported
     reason: TensorFlow's LSTM kernels need a bias
   - select:
-      - lstm/**/final_state:true/**
-      - lstm/**/float32
-      - lstm/**/wrt:x,h,c,weight_ih,weight_hh/**
+      - lstm/**/weight_hh:20x5/**
+      - lstm/derived.other-forms
     tier: smoke
     verdict: unsupported
     reason: TensorFlow's LSTM kernels need a bias, and give no final state
   - select:
       - mv/**/x:0x2x3/**
       - mv/**/y:0x*/**
-      - mv/**/y:scalar/**
     tier: smoke
     verdict: unsupported
     reason: TensorFlow's function takes other ranks too, where this op must raise
   - select:
       - interpolate/**/mode:*/**
-      - interpolate/**/size:0/**
       - interpolate/**/size:5/**
+      - interpolate/**/x:0x3x4/**
       - interpolate/**/x:2x3x4/**
       - interpolate/any-volume
       - interpolate/derived.near-misses/**/x:0x*/**
@@ -759,16 +742,19 @@ entries:
     reason: TensorFlow's resize kernels take 2-D images and a size, and share only the nearest and bilinear modes
   - select:
       - linalg.lstsq/**/x:3/**
-      - linalg.lstsq/**/y:0/**
       - linalg.solve/**/x:0/**
       - linalg.solve/**/x:2x2x0/**
+      - linalg.solve/**/y:*x0/**/float32
       - linalg.solve/**/y:0x2x4/**
       - linalg.solve/**/y:3x4/**
-      - linalg.solve/derived.near-misses/**/y:*x0/**
       - linalg.solve/derived.other-forms
     tier: smoke
     verdict: unsupported
     reason: TensorFlow's solvers need operands of one rank
+  - select: embedding_bag/**/mode:max/**
+    tier: smoke
+    verdict: unsupported
+    reason: TensorFlow's sparse lookups have no maximum
   - select:
       - std/correction
       - var/correction
@@ -776,27 +762,35 @@ entries:
     verdict: unsupported
     reason: TensorFlow's variance takes no correction
   - select:
+      - embedding_bag/**/index:*x0/**/weight:4x5/**
+      - embedding_bag/**/weight:0x*/**
+      - embedding_bag/**/weight:4x0/**
+      - embedding_bag/**/wrt:weight,factors/**
       - interpolate/**/x:0x0x4x5/**
       - interpolate/images/**/x:2x0x4x5/**
-      - interpolate/images/x:0x3x4x5/size:2x8/float32/wrt:x
-      - intersect1d/any-dimension/**/x:0/**
       - intersect1d/any-dimension/**/x:2/**
       - intersect1d/known-unique
       - linalg.eig/any-dimension
       - linalg.eigvals/any-dimension
-      - lstm/**/x:*x0/**/bias:*/**
-      - lstm/any-dimension/x:0x3x4/h:3x5/c:3x5/weight_ih:20x4/weight_hh:20x5/bias:20/float32/wrt:x,h,c,weight_ih,weight_hh,bias
-      - lstm_cell/**/bias:*/**
-      - segment_reduce
-      - setdiff1d/any-dimension/**/x:0/**
-      - setdiff1d/any-dimension/**/x:2/**
+      - lstm/**/bias:0/**
+      - lstm_cell/**/weight_ih:0x*/**
+      - segment_reduce/**/ids:2/**
+      - segment_reduce/**/ids:4/**
+      - segment_reduce/**/reduce:mean/**
+      - segment_reduce/**/reduce:min/**
+      - segment_reduce/**/reduce:prod/**
+      - setdiff1d/any-dimension/**/y:0/**
+      - setdiff1d/any-dimension/**/y:3/**
       - setdiff1d/known-unique
+      - sparse.reshape/**/x:0x3/**
+      - sparse.reshape/any-dimension
+      - sparse.reshape/derived.other-forms
+      - sparse.softmax
+      - sparse_segment_reduce/**/wrt:x/**
+      - sparse_segment_reduce/**/x:0x0/**
       - union1d/any-dimension/**/x:0/**
       - union1d/any-dimension/**/x:2/**
       - unique_counts/**/x:0/**
-    except:
-      - segment_reduce/**/count:*/**
-      - segment_reduce/**/x:scalar/**
     tier: smoke
     verdict: unsupported
     reason: XLA has no kernel for an op of this call
@@ -807,6 +801,10 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: a key is integers, slices, None and an ellipsis, or else one mask
+  - select: embedding_bag/**/index:4/**/offsets:0/**
+    tier: smoke
+    verdict: unsupported
+    reason: a ragged tensor cannot hold an index that is in no bag
   - select: softmax/**/complex64/**
     tier: quick
     verdict: unsupported
@@ -826,12 +824,21 @@ entries:
     verdict: unsupported
     reason: no float32 gradient, even with nothing empty
   - select:
+      - embedding_bag/**/offsets:0x0/**
+      - embedding_bag/derived.near-misses/**/index:0/**
+      - embedding_bag/derived.near-misses/**/index:0x3/**
+      - embedding_bag/derived.near-misses/**/index:2x0/**
       - linalg.eig/**/float32
       - linalg.eigvals/**/float32
+      - linalg.tridiagonal_solve
       - segment_reduce/derived.near-misses/**/ids:0/**
+      - sparse.reshape/**/shape:3x2/**
+      - sparse.reshape/**/x:2x3/**
+      - sparse_segment_reduce/derived.near-misses
+    except: sparse_segment_reduce/**/x:0x0/**
     tier: smoke
     verdict: unsupported
-    reason: the op does not take this dtype, or this mix of dtypes, with nothing empty too
+    reason: no float32 support, even with nothing empty
   - select: softmax/**/int32/**
     tier: quick
     verdict: unsupported
@@ -848,14 +855,15 @@ entries:
     verdict: unsupported
     reason: svd gradient is not implemented for abs(m - n) > 1 when full_matrices is True
   - select:
-      - masked_select/**/mask:2x0x2/**
       - masked_select/**/x:2x0x2/**
       - masked_select/broadcast
+      - masked_select/derived.near-misses/**/x:2x0/**
     tier: smoke
     verdict: unsupported
     reason: tf.boolean_mask does not broadcast
-  - select: clip
-    except: clip/**/min:*/**/max:*/**
+  - select:
+      - clip/**/x:2x0x4/**/wrt:*/**
+      - clip/mismatched/**/x:0/**
     tier: smoke
     verdict: unsupported
     reason: tf.clip_by_value needs both bounds
@@ -868,8 +876,8 @@ entries:
     verdict: unsupported
     reason: tf.compat.v1.losses computes in float32; its weights do not broadcast
   - select:
-      - asarray/**/source:*/**
-      - asarray/copied
+      - asarray/**/source:list/**
+      - asarray/**/x:0x3/**
     tier: smoke
     verdict: unsupported
     reason: tf.convert_to_tensor takes no copy flag, and a traced tensor has no values to convert
@@ -883,12 +891,14 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: tf.experimental.numpy.diff takes no prepend and no append
-  - select: take
-    except: take/**/mode:*/**
+  - select:
+      - take/**/x:*x0/**
+      - take/**/x:0x3/**
+      - take/other-ranks
     tier: smoke
     verdict: unsupported
     reason: tf.experimental.numpy.take has no mode that raises
-  - select: eye/**/k:1/**
+  - select: eye/**/n_cols:3/**
     tier: smoke
     verdict: unsupported
     reason: tf.eye takes no offset
@@ -931,8 +941,8 @@ entries:
     verdict: unsupported
     reason: tf.linalg.trace takes no offset
   - select:
-      - linalg.solve_triangular/**/unitriangular:true/**
       - linalg.solve_triangular/from-the-right
+      - linalg.solve_triangular/other-triangles
     tier: smoke
     verdict: unsupported
     reason: tf.linalg.triangular_solve solves from the left, and always reads the diagonal
@@ -941,14 +951,14 @@ entries:
     verdict: unsupported
     reason: tf.linspace always includes the end
   - select:
-      - argmax/**/keepdims:true/**
-      - argmax/any-axis/**/wrt:x/**
+      - argmax/**/x:2x3x0/**/wrt:x/**
+      - argmax/any-axis/**/x:*x0x*/**
     tier: smoke
     verdict: unsupported
     reason: tf.math.argmax needs an axis, and never keeps it
   - select:
-      - argmin/**/keepdims:true/**
-      - argmin/any-axis/**/wrt:x/**
+      - argmin/**/x:2x3x0/**/wrt:x/**
+      - argmin/any-axis/**/x:*x0x*/**
     tier: smoke
     verdict: unsupported
     reason: tf.math.argmin needs an axis, and never keeps it
@@ -964,7 +974,7 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: tf.math.cumsum cannot lengthen the axis by the identity
-  - select: normalize/**/p:*/**
+  - select: normalize/**/p:inf/**
     tier: smoke
     verdict: unsupported
     reason: tf.math.l2_normalize has only the Euclidean norm
@@ -985,7 +995,7 @@ entries:
     reason: tf.nn takes no weight and does not reduce; tf.compat.v1.losses computes in float32
   - select:
       - avg_pool1d/**/padding:1/**
-      - avg_pool1d/**/stride:2/**
+      - avg_pool1d/**/x:0x3x6/**
       - avg_pool1d/derived.near-misses/**/kernel_size:2/**
       - avg_pool1d/invalid/**/kernel_size:2/**
       - avg_pool1d/unbatched
@@ -994,14 +1004,14 @@ entries:
     reason: tf.nn.avg_pool1d needs a batch axis, and takes no explicit padding and no ceil mode
   - select:
       - avg_pool2d/**/kernel_size:2x2/**
-      - avg_pool2d/**/stride:2/**
+      - avg_pool2d/**/x:0x3x6x6/**
       - avg_pool2d/derived.near-misses/**/x:0x*/**
     tier: smoke
     verdict: unsupported
     reason: tf.nn.avg_pool2d needs a batch axis, and takes no explicit padding and no ceil mode
   - select:
       - avg_pool3d/**/kernel_size:2x2x2/**
-      - avg_pool3d/**/stride:2/**
+      - avg_pool3d/**/x:0x3x6x6x6/**
       - avg_pool3d/derived.near-misses/**/x:0x*/**
     tier: smoke
     verdict: unsupported
@@ -1039,9 +1049,9 @@ entries:
     reason: tf.nn.conv2d needs a batch axis, and takes no bias and no count of groups
   - select:
       - conv_transpose2d/**/bias:*/**
-      - conv_transpose2d/**/groups:2/**
       - conv_transpose2d/**/x:0x2x3x3x3/**
       - conv_transpose2d/**/x:0x3x3/**
+      - conv_transpose2d/**/x:0x3x3x3/**
       - conv_transpose2d/**/x:2x0x3/**
     tier: smoke
     verdict: unsupported
@@ -1057,9 +1067,9 @@ entries:
     reason: tf.nn.conv3d needs a batch axis, and takes no explicit padding and no bias and no count of groups
   - select:
       - conv_transpose3d/**/bias:*/**
-      - conv_transpose3d/**/groups:2/**
       - conv_transpose3d/**/x:0x2x3x3x3x3/**
       - conv_transpose3d/**/x:0x3x3x3/**
+      - conv_transpose3d/**/x:0x3x3x3x3/**
       - conv_transpose3d/**/x:2x0x3x3/**
     tier: smoke
     verdict: unsupported
@@ -1068,7 +1078,7 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: tf.nn.ctc_loss has no reduction
-  - select: dropout/**/training:false/**
+  - select: dropout/**/x:0/**
     tier: smoke
     verdict: unsupported
     reason: tf.nn.dropout always trains, and needs a rate below 1
@@ -1084,9 +1094,17 @@ entries:
     verdict: unsupported
     reason: tf.nn.embedding_lookup has no padding index, and takes a table of any rank
   - select:
-      - max_pool1d/**/dilation:*/**
-      - max_pool1d/**/stride:2/**
+      - local_response_norm/**/x:0x3x4/**
+      - local_response_norm/**/x:2x0x4/**
+      - local_response_norm/**/x:2x3x0/**
+      - local_response_norm/derived.near-misses
+    tier: smoke
+    verdict: unsupported
+    reason: tf.nn.local_response_normalization takes a batch of 2-D images
+  - select:
+      - max_pool1d/**/x:0x3x6/**
       - max_pool1d/derived.near-misses/**/kernel_size:2/**
+      - max_pool1d/derived.other-forms
       - max_pool1d/invalid/**/kernel_size:2/**
       - max_pool1d/padding-alone
       - max_pool1d/unbatched
@@ -1095,18 +1113,18 @@ entries:
     reason: tf.nn.max_pool1d needs a batch axis, and takes no explicit padding and no dilation and no ceil mode
   - select:
       - max_pool2d/**/ceil_mode:true/**
-      - max_pool2d/**/dilation:*/**
       - max_pool2d/**/x:0x*/**/kernel_size:2x2/**
       - max_pool2d/derived.near-misses/**/x:0x*/**
+      - max_pool2d/derived.other-forms
       - max_pool2d/unbatched
     tier: smoke
     verdict: unsupported
     reason: tf.nn.max_pool2d needs a batch axis, and takes no dilation and no ceil mode
   - select:
-      - max_pool3d/**/dilation:*/**
       - max_pool3d/**/kernel_size:2x2x2/**
-      - max_pool3d/**/stride:2/**
+      - max_pool3d/**/x:0x3x6x6x6/**
       - max_pool3d/derived.near-misses/**/x:0x*/**
+      - max_pool3d/derived.other-forms
     tier: smoke
     verdict: unsupported
     reason: tf.nn.max_pool3d needs a batch axis, and takes no explicit padding and no dilation and no ceil mode
@@ -1121,15 +1139,15 @@ entries:
   - select:
       - linalg.matrix_norm/**/ord:-1/**
       - linalg.matrix_norm/**/ord:-2/**
-      - linalg.matrix_norm/**/ord:-inf/**
+      - linalg.matrix_norm/**/x:2x0/**
       - linalg.matrix_norm/any-order/x:0x3/ord:nuc/float32/wrt:x
     tier: smoke
     verdict: unsupported
     reason: tf.norm has only the matrix orders fro, 1, 2 and inf
   - select:
-      - linalg.vector_norm/**/axis:1,-1/**
       - linalg.vector_norm/**/ord:-1/**
       - linalg.vector_norm/**/ord:-inf/**
+      - linalg.vector_norm/**/x:0x3/**
       - linalg.vector_norm/no-axes
       - linalg.vector_norm/other-orders-kept
     tier: smoke
@@ -1137,15 +1155,14 @@ entries:
     reason: tf.norm takes a positive order, and reads two axes as a matrix
   - select:
       - pad/**/mode:circular/**
-      - pad/**/mode:replicate/**
+      - pad/**/x:0x3x3/**
     tier: smoke
     verdict: unsupported
     reason: tf.pad neither replicates nor wraps
   - select:
       - searchsorted/**/sorter:*/**
-      - searchsorted/**/x:0/**/y:*x0/**
-      - searchsorted/**/x:2/**/y:*x0/**
-      - searchsorted/**/y:scalar/**
+      - searchsorted/**/x:0/**
+      - searchsorted/**/x:2/**
       - searchsorted/derived.near-misses
     tier: smoke
     verdict: unsupported
@@ -1155,8 +1172,8 @@ entries:
       - intersect1d/**/x:0x*/**
       - intersect1d/**/y:*x0/**
       - setdiff1d/**/size:*/**
-      - setdiff1d/**/x:0x*/**
       - setdiff1d/**/y:*x0/**
+      - setdiff1d/derived.other-forms
       - union1d/**/size:*/**
       - union1d/**/x:0x*/**
       - union1d/**/y:*x0/**
@@ -1181,28 +1198,42 @@ entries:
   - select:
       - fft.fftn/**/x:*x0/**/axes:*/**
       - fft.fftn/**/x:0/**
-      - fft.fftn/**/x:0x3/**/axes:*/**
+      - fft.fftn/**/x:0x3/**
       - fft.fftn/given-lengths
       - fft.ifftn/**/x:*x0/**/axes:*/**
       - fft.ifftn/**/x:0/**
-      - fft.ifftn/**/x:0x3/**/axes:*/**
+      - fft.ifftn/**/x:0x3/**
       - fft.ifftn/given-lengths
       - fft.irfftn/**/axes:0,/**
       - fft.irfftn/**/x:0/**
       - fft.irfftn/derived.near-misses/**/axes:1,2/**
       - fft.rfftn/**/axes:0,/**
-      - fft.rfftn/**/x:0/**
       - fft.rfftn/**/x:0x4/**
       - fft.rfftn/norms
       - fft.rfftn/one-length
     tier: smoke
     verdict: unsupported
     reason: tf.signal transforms the last two or three axes, has one scaling, and takes lengths only if real
+  - select: fft.dct/**/axis:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.signal.dct transforms only the last axis
+  - select: fft.idct
+    except: fft.idct/**/norm:ortho/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.signal.idct transforms only the last axis, and inverts dct only with the norm ortho
   - select:
-      - narrow/**/axis:2/**/length:1/**
-      - narrow/**/x:0x*/**/axis:1/**
-      - narrow/**/x:2x5x0/**
+      - istft/**/hop:-1/**
+      - istft/**/hop:2/**
+      - istft/empty-batch
+    tier: smoke
+    verdict: unsupported
+    reason: tf.signal.inverse_stft does not divide by the overlap of the windows
+  - select:
+      - narrow/**/start:-2/**
       - narrow/**/x:scalar/**
+      - narrow/invalid
     tier: smoke
     verdict: unsupported
     reason: tf.slice names no axis, takes no negative start, and reads a length of -1 as the rest
@@ -1219,11 +1250,11 @@ entries:
   - select:
       - index_put/**/indices:0x*/**
       - index_put/**/values:1/**
+      - index_put/**/values:scalar/**
       - index_put/**/x:*x0/**/values:0/**
       - index_put/**/x:0x2/**
       - index_put/**/x:5x4/**
       - index_put/derived.near-misses/**/values:0/**
-      - index_put/more-scalar-indices-than-axes
     tier: smoke
     verdict: unsupported
     reason: tf.tensor_scatter_nd_update takes no masks, and broadcasts neither the indices nor the values
@@ -1244,35 +1275,50 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: tf.unique takes only a vector
+  - select: unravel_index/**/index:0x*/**
+    tier: smoke
+    verdict: unsupported
+    reason: tf.unravel_index takes one index, or a vector of them
   - select:
       - adaptive_avg_pool1d
       - adaptive_avg_pool2d
       - adaptive_avg_pool3d
       - adaptive_max_pool2d
+      - adaptive_softmax_loss
       - addcdiv
       - addcmul
       - addmm
       - addmv
+      - affine_grid
       - aminmax
       - baddbmm
+      - beta_entropy
+      - bidirectional_lstm
       - bilinear
+      - binomial_entropy
       - block_diag
       - bucketize
+      - categorical_log_prob
       - cdist
+      - channel_shuffle
       - copysign
       - corrcoef
       - cosine_similarity
       - cov
       - cummax
       - cummin
+      - deform_conv2d
       - dist
       - fft.fftfreq
       - fft.hfft
+      - fft.hfftn
       - fft.ihfft
       - fft.rfftfreq
       - fmax
       - fmin
       - fold
+      - fractional_max_pool2d
+      - fractional_max_pool3d
       - gather
       - glu
       - grid_sample
@@ -1291,15 +1337,27 @@ entries:
       - layer_norm
       - lerp
       - linalg.cond
+      - linalg.householder_product
       - linalg.lu
+      - linalg.lu_solve
+      - linalg.lu_unpack
       - linalg.matrix_power
       - linalg.multi_dot
+      - linalg.ormqr
       - linear
       - logit
+      - lp_pool2d
       - masked_fill
       - masked_scatter
+      - max_unpool1d
+      - max_unpool2d
+      - max_unpool3d
       - median
       - mode
+      - multi_head_attention
+      - multi_margin_loss
+      - multilabel_margin_loss
+      - multiplex
       - nan_to_num
       - nanmedian
       - nanquantile
@@ -1307,6 +1365,8 @@ entries:
       - pairwise_distance
       - pdist
       - pixel_shuffle
+      - pixel_unshuffle
+      - poisson_kl
       - polar
       - prelu
       - quantile
@@ -1318,20 +1378,29 @@ entries:
       - scatter
       - scatter_add
       - scatter_reduce
+      - select_scatter
       - setitem
       - setxor1d
+      - slice_scatter
+      - softmax_transform
+      - sparse.mask
       - trapezoid
       - unflatten
       - unfold
       - unique
       - unique_all
       - unique_consecutive
+      - unpackbits
       - vecdot
       - view_as_complex
       - view_as_real
     tier: smoke
     verdict: unsupported
     reason: the adapter has no binding for this op
+  - select: bitcast/**/to:*/**
+    tier: smoke
+    verdict: unsupported
+    reason: to another width, tf.bitcast adds or removes an axis
   - select: batch_norm/**/x:0x2x3/**
     tier: smoke
     verdict: unsupported
@@ -1339,83 +1408,89 @@ entries:
   - select: linalg.matrix_norm/**/ord:2/**
     tier: smoke
     verdict: unsupported
-    reason: XLA cannot compile this call, whatever the sizes
+    reason: "with nothing empty too: InvalidArgumentError: Input 1 to node `norm/ListDiff` with op ListDiff must be a compile-time constant."
   - select: masked_select/all-false
     tier: smoke
     verdict: unsupported
-    reason: under XLA the call fails, with nothing empty too
+    reason: "with nothing empty too: InvalidArgumentError: Input to reshape is a tensor with 3 values, but the requested shape has 6"
   - select:
       - linalg.matrix_exp/**/x:0x3x3/**
       - linalg.matrix_exp/**/x:0x3x4x4/**
     tier: smoke
     verdict: unsupported
-    reason: XLA cannot compile this call, whatever the sizes
+    reason: "with nothing empty too: InvalidArgumentError: XLA compilation requires a fixed tensor list size. Set the max number of elements. This could also happen if you're using a ..."
   - select: max_pool2d/**/padding:1/**
     tier: smoke
     verdict: unsupported
-    reason: XLA has no pooling with explicit padding
+    reason: "with nothing empty too: UnimplementedError: XLA does not support pooling ops with explicit padding."
+  - select: linalg.solve/**/x:0x1x2x2/**
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: ValueError: Dimension 0 in both shapes must be equal, but are 2 and 1. Shapes are [2,1] and [1,3]. for '{{node MatrixSolve}} = MatrixSolve[T=DT_FLOAT, ..."
   - select:
-      - linalg.solve/**/x:0x1x2x2/**
       - linalg.cross/**/y:2x3/**
       - linalg.cross/broadcast
     tier: smoke
     verdict: unsupported
-    reason: TensorFlow does not broadcast these operands
+    reason: "with nothing empty too: ValueError: Dimension 0 in both shapes must be equal, but are 2 and 1. Shapes are [2,3] and [1,3]. for '{{node Cross}} = Cross[T=DT_FLOAT](inputs, ..."
   - select:
       - chunk/derived.left-out
       - chunk/uneven
     tier: smoke
     verdict: unsupported
-    reason: the number of pieces must divide the axis
-  - select: index_put/**/values:0x2/**
+    reason: "with nothing empty too: ValueError: Dimension size must be evenly divisible by 2 but is 5"
+  - select: index_put/**/x:3x2/**
     tier: smoke
     verdict: unsupported
-    reason: TensorFlow does not broadcast these operands
+    reason: "with nothing empty too: ValueError: Dimensions [0,1) of indices[shape=[2,1]] = [2] must match dimensions [0,1) of updates[shape=[1,2]] = [1]: Dimension 0 in both shapes must be ..."
+  - select: einsum/**/xs:2x0+3x4/**
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: ValueError: Dimensions must be equal, but are 1 and 3 for '{{node einsum/Einsum}} = Einsum[N=2, T=DT_FLOAT, equation=\"ij,jk->ik\"](inputs, inputs_1)' ..."
   - select: fft.irfft/derived.left-out
     tier: smoke
     verdict: unsupported
-    reason: the gradient fails whenever the length crops or pads the signal
-  - select: einsum/invalid/**/equation:ij,jk=ik/**
+    reason: "with nothing empty too: ValueError: Dimensions must be equal, but are 2 and 3 for '{{node gradient_tape/irfft/mul_2}} = Mul[T=DT_COMPLEX64](gradient_tape/irfft/rfft, ..."
+  - select: fft.irfftn/**/x:*x0x*/**
     tier: smoke
     verdict: unsupported
-    reason: TensorFlow does not broadcast these operands
-  - select: fft.irfftn/**/s:2x5/**
-    tier: smoke
-    verdict: unsupported
-    reason: the gradient fails whenever the length crops or pads the signal
+    reason: "with nothing empty too: ValueError: Dimensions must be equal, but are 3 and 4 for '{{node gradient_tape/irfft2d/mul_2}} = Mul[T=DT_COMPLEX64](gradient_tape/irfft2d/rfft2d, ..."
   - select:
-      - pad/**/pad:1,0,0,1,1,0,0,-1/**
-      - pad/**/pad:1,0,1,-1/**
       - pad/cropped
+      - pad/derived.other-forms
     tier: smoke
     verdict: unsupported
-    reason: a width of padding cannot be negative
+    reason: "with nothing empty too: ValueError: Paddings must be non-negative for '{{node Pad}} = Pad[T=DT_FLOAT, Tpaddings=DT_INT32](inputs, Pad/paddings)' with input shapes: [2,5], [2,2] ..."
   - select:
       - masked_select/**/x:2x1/**
       - masked_select/**/x:2x1x4/**
-      - masked_select/mismatched
-      - clip/**/max:1x0x1/**
-      - clip/**/x:2x1/**
-      - clip/derived.other-forms/**/wrt:x,min,max/**
-      - clip/one-operand-empty
-      - l1_loss/**/target:2x3/**
-      - l1_loss/**/x:1x3=nan/**
-      - l1_loss/**/x:2x3/**
-      - l1_loss/broadcast
-      - l1_loss/derived.other-forms
-      - mse_loss/**/target:2x3/**
-      - mse_loss/**/x:1x3=nan/**
-      - mse_loss/**/x:2x3/**
-      - mse_loss/broadcast
-      - mse_loss/derived.other-forms
-      - smooth_l1_loss/**/target:2x3/**
-      - smooth_l1_loss/**/x:1x3=nan/**
-      - smooth_l1_loss/**/x:2x3/**
-      - smooth_l1_loss/broadcast
-      - smooth_l1_loss/derived.other-forms
     tier: smoke
     verdict: unsupported
-    reason: TensorFlow does not broadcast these operands
+    reason: "with nothing empty too: ValueError: Shapes (2, 1) and (2, 2) are incompatible"
+  - select:
+      - clip/**/max:1x0x1/**
+      - clip/**/x:2x1/**
+      - clip/derived.other-forms/**/max:*/**
+      - clip/one-operand-empty
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: ValueError: Shapes (2, 1) and (4, 2, 1) are incompatible"
+  - select:
+      - l1_loss/**/x:1x3=nan/**
+      - l1_loss/broadcast
+      - l1_loss/derived.other-forms
+      - l1_loss/mismatch
+      - mse_loss/**/x:1x3=nan/**
+      - mse_loss/broadcast
+      - mse_loss/derived.other-forms
+      - mse_loss/mismatch
+      - smooth_l1_loss/**/x:1x3=nan/**
+      - smooth_l1_loss/broadcast
+      - smooth_l1_loss/derived.other-forms
+      - smooth_l1_loss/mismatch
+    tier: smoke
+    verdict: unsupported
+    reason: "with nothing empty too: ValueError: Shapes (2, 3) and (1, 3) are incompatible"
   - select: argmax/bad-axis
     tier: smoke
     verdict: unsupported
@@ -1424,7 +1499,7 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: "with nothing empty too: tf.math.argmin needs an axis, and never keeps it"
-  - select: searchsorted/mismatched/**/y:3x0/**
+  - select: searchsorted/mismatched/**/x:2x0/**
     tier: smoke
     verdict: unsupported
     reason: "with nothing empty too: tf.searchsorted takes no sorter, and needs operands of one rank"
