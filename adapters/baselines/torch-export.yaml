@@ -654,6 +654,9 @@ entries:
       - linalg.lu_unpack/**/x:0x2/**
     tier: smoke
     verdict: missing-error
+    or:
+      - bad-control
+      - crash
     phase: forward
     reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
   - select:
@@ -662,6 +665,9 @@ entries:
       - linalg.lu_unpack/derived.near-misses/**/x:*x0/**
     tier: smoke
     verdict: bad-control
+    or:
+      - missing-error
+      - crash
     phase: forward
     reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
   - select: linalg.ormqr/any-dimension/**/x:0x*/**
