@@ -81,6 +81,8 @@ def test_prim_is_green_on_its_baseline_and_a_script_shows_its_fault(zerosize, fr
         # The working call has the same q, and ops of its own that would raise if they were fed the empty x.
         ("static", "quantile/derived.left-out/x:0x3/q:2/float32", "ACTUAL: array([0., 0.]"),
         ("onednn", "take/empty-index/x:3x4/index:5x0/float32", "reshape"),
+        # The working call has two outputs too.
+        ("static", "topk/any-dimension/x:0x7/k:3/largest:false/float32/wrt:x", "AssertionError: (0, -1)"),
     ],
 )
 def test_a_script_fails_in_the_empty_call_for_the_stated_reason(zerosize, framework, path, variant, error):

@@ -64,7 +64,9 @@ def draft(variant: Variant, judgement: Judgement, judge: Judge, worker: Worker, 
         trials = [_in_its_program(trials[0], shown, like, judge, worker, check is not None, as_worker)]
     elif control and control.works and not as_worker:
         working = plain_working(control.variant if shown.wrt else control.variant._replace(wrt=()), bool(check), judge)
-        trials.append(script_trial(working, bool(check) and gives_sequence(working), check is not None))
+        several = gives_sequence(working)
+        # Without a check its outputs are not picked apart, so a lone one may stay in its sequence.
+        trials.append(script_trial(working, several if check else bool(several), check is not None))
     is_poisoned = care is not Care.PLAIN or _shows_unwritten(shown, found, judge)
     with_hooks = as_worker or found.stage is Stage.CREATE
     parts = worker.script_parts(AskScript(trials, check.hook if check else "", with_hooks, is_poisoned))
