@@ -1244,10 +1244,10 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: "dynamo cannot trace the call whole: Tensor.tolist() with non-integer tensor"
-  # The controls before it write past their memory, which may end the process here.
+  # Its program is built from an invalid call, which uses stray memory and may end the process.
   - select: linalg.lu_unpack/derived.near-misses/x:2x0x4x5/pivots:2x0x4x2/float32
     verdict: unsupported
-    or: crash
+    or: [bad-control, crash]
     reason: dynamo would compile another program for these lengths
   - select:
       - abs/matrix
