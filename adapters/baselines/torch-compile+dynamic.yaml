@@ -124,6 +124,7 @@ entries:
     or:
       - missing-error
       - crash
+      - unsupported
     phase: forward
     reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
   - select: linalg.vector_norm/no-axes/**/x:0x3/**
