@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 OUT := reports/out
+PYTEST := $(BIN)/pytest tests -n auto --maxprocesses 4 --dist loadfile -q -rs
 
 torch := torch==2.13.0
 
@@ -21,8 +22,9 @@ ENVS := paddle paddle-3.0.0 jax tensorflow mlx tinygrad cupy onnxruntime openvin
 # For `make matrix`. Those that are not installed in .venv run in their own environment.
 APART := paddle jax tensorflow mlx onnxruntime openvino
 BACKENDS := reference torch numpy array-api:array_api_strict $(foreach name,$(APART),$(name)@.envs/$(name)/bin/python)
-SELECT ?=
 TIER ?= smoke
+# Selectors or flags that narrow `make run` and `make matrix`.
+SELECT ?=
 # On Linux, torch's usual build brings several GB of CUDA packages. Give PyTorch's CPU index here to avoid that.
 TORCH_INDEX ?=
 PYTHON310 ?= python3.10
@@ -30,24 +32,26 @@ PYTHON310 ?= python3.10
 # Without cached bytecode, each of the many workers that the tests start would compile its framework again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test matrix envs
+.PHONY: run test test-frameworks matrix envs
 .DELETE_ON_ERROR:
 
 run: .venv/installed
-	$(BIN)/zerosize run --tier full --results $(OUT)/results.jsonl --html $(OUT)/report.html
+	set -f; $(BIN)/zerosize run $(SELECT) --tier full --results $(OUT)/results.jsonl --html $(OUT)/report.html
 
 test: .venv/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache --no-logo
-	$(BIN)/pytest tests -n auto --maxprocesses 4 --dist loadfile -q -rs
+	$(PYTEST) -m "not frameworks"
+
+test-frameworks: envs
+	$(PYTEST) -m frameworks
 
 matrix: $(addprefix .envs/,$(APART))
 	set -f; $(BIN)/zerosize run $(SELECT) $(addprefix -b ,$(BACKENDS)) --tier $(TIER) \
 		--results $(OUT)/matrix.jsonl --html $(OUT)/matrix.html
 
-# The tests of a framework are skipped until its environment exists.
 envs: $(addprefix .envs/,$(ENVS))
 
 .venv/installed: pyproject.toml

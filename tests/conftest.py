@@ -29,6 +29,12 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 gc.set_threshold(OBJECTS_PER_COLLECTION)
 
 
+def pytest_itemcollected(item):
+    """`make test-frameworks` takes the tests that are about a real framework, or need one's environment."""
+    if "framework" in item.fixturenames or "frameworks" in item.path.relative_to(ROOT).as_posix():
+        item.add_marker("frameworks")
+
+
 @pytest.fixture(scope="session", autouse=True)
 def bundled_files_are_read_once():
     """Each load still gets cases of its own, since joining them to a suite changes them."""

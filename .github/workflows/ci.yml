@@ -20,8 +20,8 @@ jobs:
           cache: pip
       - run: .ci/run
       - name: Job summary
-        if: ${{ !cancelled() && hashFiles('reports/out/results.jsonl') != '' }}
-        run: .venv/bin/zerosize report reports/out/results.jsonl --format markdown -o "$GITHUB_STEP_SUMMARY"
+        if: ${{ !cancelled() && hashFiles('reports/out/matrix.jsonl') != '' }}
+        run: .venv/bin/zerosize report reports/out/matrix.jsonl --format markdown -o "$GITHUB_STEP_SUMMARY"
       - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
