@@ -59,6 +59,7 @@ def _free_text(text: str) -> Iterator[tuple[int, int]]:
                 and getattr(before_last, "value", None) == "source"
                 and sum(is_mapping) == _CASE_DEPTH
             ):
+                assert token.start_mark and token.end_mark
                 yield token.start_mark.index, token.end_mark.index
             if len(is_mapping) > MAX_DEPTH:
                 return
