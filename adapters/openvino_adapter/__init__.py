@@ -6,6 +6,7 @@ from onnx_nodes.arrays import describe, to_numpy
 from zerosize.adapter import Adapter, Device, bind_package, read_options
 
 from . import models
+from .common_code import COMMON_CODE
 from .conventions import CONVENTIONS
 from .idiom import CompiledModel
 from .models import ov
@@ -33,6 +34,7 @@ def load(options: list[str]) -> Adapter:
         empty=models.empty if on_cpu else None,
         synchronise=None if on_cpu else models.run_one_kernel,
         conventions=CONVENTIONS,
+        common_code=COMMON_CODE if on_cpu else (),
         idiom=CompiledModel(models.STATIC) if on_cpu else None,
         fork_safe=on_cpu,  # the plugin and its threads start in `setup`, which only a child runs
     )

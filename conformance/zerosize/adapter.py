@@ -12,6 +12,7 @@ from dataclasses import dataclass, field, fields, replace
 from functools import reduce
 from typing import Any, NamedTuple
 
+from zerosize.common_code import CommonCode
 from zerosize.conventions import Convention, Follows, Refuses, Undefined
 from zerosize.idiom import Idiom
 from zerosize.objects import Objects
@@ -19,8 +20,8 @@ from zerosize.protocol.expressions import missing_members
 from zerosize.public import Public
 
 __all__ = [
-    "Adapter", "Binding", "Bound", "Call", "Convention", "Device", "Follows", "Refuses", "Table", "Undefined",
-    "Unsupported", "bind", "bind_package", "eagerly", "forward", "read_options",
+    "Adapter", "Binding", "Bound", "Call", "CommonCode", "Convention", "Device", "Follows", "Refuses", "Table",
+    "Undefined", "Unsupported", "bind", "bind_package", "eagerly", "forward", "read_options",
 ]  # fmt: skip
 
 Call = Callable[..., list[Any]]
@@ -172,6 +173,7 @@ class Adapter:
     values: bool = True  # False if tensors have only a shape and a dtype
     lazy: bool = True  # `to_numpy` may be what runs the call, so an error there can be the call's refusal
     conventions: Sequence[Convention] | None = None  # with None, any alternative of a rule is `divergent`
+    common_code: Sequence[CommonCode] = ()
     oracle: bool = False  # it is the CPU reference, so only written expectations can test it
     timeout: float = 30.0  # seconds for one variant
     idiom: Idiom | None = None

@@ -126,3 +126,12 @@ def test_a_script_lays_out_weights_with_numpy_and_does_not_spell_them_out(zerosi
     assert "np.array(" not in script
     done = subprocess.run([python, "-c", script], capture_output=True, text=True)
     assert "AssertionError" in done.stderr
+
+
+def test_nodes_that_openvino_skips_are_one_finding(zerosize, framework, tmp_path):
+    results = tmp_path / "results.jsonl"
+    cases = ["avg_pool1d/padding-alone", "fft.fft/one-point"]
+    zerosize("run", *cases, "-b", f"openvino@{framework('openvino')}", "--results", results)
+    found = json.loads(zerosize("report", results, "--format", "json", "-o", "-").out)
+    (unwritten,) = [each for each in found if each["verdict"] == "uninitialised"]
+    assert sorted(unwritten["ops"]) == ["avg_pool1d", "fft.fft"]

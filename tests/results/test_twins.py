@@ -11,7 +11,13 @@ def cause(op, verdict="crash", said=""):
 
 
 @pytest.mark.parametrize(
-    "ops", ["concat stack hstack vstack dstack", "rnn gru lstm", "nn.BatchNorm2d nn.LazyBatchNorm1d", "trapz trapezoid"]
+    "ops",
+    [
+        "concat stack hstack vstack dstack",
+        "rnn gru lstm bidirectional_lstm",
+        "nn.BatchNorm2d nn.LazyBatchNorm1d",
+        "trapz trapezoid",
+    ],
 )
 def test_twins_crash_for_one_cause(ops):
     assert len({cause(op) for op in ops.split()}) == 1
@@ -22,3 +28,13 @@ def test_an_error_may_name_the_kernels_of_twins():
     said = {"all": "ReduceMin", "any": "ReduceMax", "sum": "ReduceSum"}
     all_, any_, sum_ = (cause(op, "unexpected-error", f"E: {kernel} takes no empty set") for op, kernel in said.items())
     assert all_ == any_ != sum_
+
+
+def test_common_code_keeps_valid_and_invalid_calls_apart():
+    def joined(op, **fields):
+        return shared_cause(result(op, "uninitialised", op=op, common_code="the executor", **fields), "")
+
+    invalid = {"expected": {"raises": True}}
+    assert (
+        joined("conv2d") == joined("fold") != joined("topk", rule="a", **invalid) == joined("max", rule="b", **invalid)
+    )

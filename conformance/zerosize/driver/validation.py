@@ -2,12 +2,14 @@
 
 import fnmatch
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from zerosize.common_code import CommonCode
 from zerosize.conventions import Convention, Follows, Undefined
 from zerosize.errors import suggestion
 from zerosize.protocol.messages import Description
 from zerosize.reference import all_ops, all_rules
+from zerosize.verdicts import FAULTS
 
 
 def mistakes(description: Description) -> Iterator[str]:
@@ -18,14 +20,26 @@ def mistakes(description: Description) -> Iterator[str]:
                 yield f"the binding of {op.name} uses {name}, which {what}; {suggestion(name, op.args)}"
     for convention in description.conventions or ():
         yield from (f"{type(convention).__name__} in its conventions: {text}" for text in _in_convention(convention))
+    for common in description.common_code:
+        yield from (f"in its common_code: {text}" for text in _in_common_code(common))
+
+
+def _in_ops(ops: Sequence[str]) -> Iterator[str]:
+    if isinstance(ops, str):
+        yield f'`ops` is a tuple; write ("{ops}",)'
+    for pattern in ops:
+        if pattern not in all_ops() and not fnmatch.filter(all_ops(), pattern):
+            yield f"no op matches {pattern}; {suggestion(pattern, all_ops())}"
+
+
+def _in_common_code(common: CommonCode) -> Iterator[str]:
+    yield from _in_ops(common.ops)
+    if common.verdict not in FAULTS:
+        yield f"{common.verdict} is not the verdict of a fault; {suggestion(common.verdict, FAULTS)}"
 
 
 def _in_convention(convention: Convention) -> Iterator[str]:
-    if isinstance(convention.ops, str):
-        yield f'`ops` is a tuple; write ("{convention.ops}",)'
-    for pattern in convention.ops:
-        if pattern not in all_ops() and not fnmatch.filter(all_ops(), pattern):
-            yield f"no op matches {pattern}; {suggestion(pattern, all_ops())}"
+    yield from _in_ops(convention.ops)
     if isinstance(convention, Undefined):
         if convention.rule not in all_rules():
             yield f"there is no rule {convention.rule}; {suggestion(convention.rule, all_rules())}"

@@ -74,6 +74,9 @@ class Column:
         spellings = self.worker.info.ops.get(variant.call.op.name, {})
         return spellings[variant.spelling].expression if variant.spelling in spellings else None
 
+    def common_code(self, op: str, verdict: str) -> str:
+        return next((each.name for each in self.worker.info.common_code if each.explains(op, verdict)), "")
+
     def script(self, variant: Variant, judgement: Judgement) -> str:
         """Raises ValueError if the adapter's source cannot be copied."""
         return as_script(self.draft(variant, judgement))

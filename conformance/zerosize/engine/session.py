@@ -154,6 +154,8 @@ class Session:
             if result["verdict"] != PASS:
                 add_evidence(result, variant, judgement, seen)
                 result["call"] = column.expression(variant)
+                if common := column.common_code(result["op"], result["verdict"]):
+                    result["common_code"] = common
             if name in selection.beyond_tier:
                 result["tier"] = WIDEST_TIER
             selection.gate.mark(result, variant.added_in)

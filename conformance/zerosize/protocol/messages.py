@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple, TypedDict
 
+from zerosize.common_code import CommonCode
 from zerosize.conventions import Convention, Follows, Refuses, Undefined
 from zerosize.protocol import recorded
 from zerosize.protocol.scripts import CallText, Terms, Values
@@ -80,12 +81,13 @@ class Description(NamedTuple):
     oracle: bool = False
     timeout: float = 30.0
     named_conventions: list[tuple[str, list[Any]]] | None = None  # each with the name of its class
+    common_code: Sequence[CommonCode] = ()
 
     @classmethod
     def read(cls, fields: list[Any]) -> "Description":
         sent = cls(*fields)
         ops = {op: {name: Spelling(*each) for name, each in spellings.items()} for op, spellings in sent.ops.items()}
-        return sent._replace(ops=ops)
+        return sent._replace(ops=ops, common_code=[CommonCode(*each) for each in sent.common_code])
 
     @property
     def gradients(self) -> bool:

@@ -73,7 +73,8 @@ class Finding:
             return []
         phase = self.example["phase"]
         first, *others = (traits.describe(self._failing[op], self._passing[op], phase) for op in self.ops)
-        return [trait for trait in first if all(trait in each for each in others)]
+        place = [f"all in {common}"] if (common := self.example.get("common_code")) else []
+        return place + [trait for trait in first if all(trait in each for each in others)]
 
 
 def _standing(result: Result) -> tuple[bool, bool]:

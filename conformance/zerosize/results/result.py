@@ -85,6 +85,7 @@ class Result(TypedDict, total=False):
     unconfirmed: bool
     ran_before: list[str]
     script: str
+    common_code: str  # the name of the adapter's entry that says where the fault lies
     further: list[str]  # what else is wrong with a call that was made from a working call
     within: str  # the kernel or inner layer in which a swept function failed
 

@@ -30,19 +30,18 @@ _TWINS = [
         (r"^corrcoef$", "cov"),
         (r"^diagflat$", "diag"),
         (r"^eigvals(h?)$", r"eig\1"),
-        (r"^(?:gru|lstm)(cell)?$", r"rnn\1"),
         (r"^[irh]*fft[2n]?$", "fft"),
         (r"^b?addb?m[mv]$", "addmm"),
         (r"^(?:std|var)(?:mean)?$", "var"),
         (r"^unique(?:values|counts|inverse|all)$", "unique"),
         (r"^any$", "all"),
-        (r"^lazy", ""),
+        (r"^(?:lazy|bidirectional)", ""),
         (r"^conv(?:olution|general)$", "conv"),
         (r"^trapz$", "trapezoid"),
         (r"^orgqr$", "householderproduct"),
         (r"^(?:poly|cheb|leg|herme?|lag)(?=vander)", "poly"),
         (r"^[hvd]?stack$", "concat"),
-        (r"^(?:gru|lstm)$", "rnn"),
+        (r"^(?:gru|lstm)(cell)?$", r"rnn\1"),
         (r"^multiheadattention$", "scaleddotproductattention"),
         (r"^(?:mm|inner|tensordot|linear)$", "matmul"),
     )
@@ -59,13 +58,18 @@ class SharedCause(NamedTuple):
 
 
 def shared_cause(result: Result, family: str) -> SharedCause:
-    """An error's words can join any ops. A crash or a wrong answer has none, and joins only twins."""
+    """An error's words can join any ops. A crash or a wrong answer has none, and joins only twins.
+
+    An adapter that knows better says so, as `common_code`.
+    """
     op, verdict, phase, why, subject, words = cause(result)
     is_invalid = must_raise(result)
     if verdict is DIVERGENT:
         return SharedCause("", verdict, False, why, None, subject or words)
     if verdict not in (*FAULTS, BAD_CONTROL):
         return SharedCause(op, verdict, False, why, phase, f"{subject} {words}")
+    if common := result.get("common_code"):
+        return SharedCause("", verdict, is_invalid, None, None, common)
     twins = family if family in _FAMILIES_OF_ONE_KERNEL else stem(result.get("within", op))
     if result.get("in_check"):  # a batching rule, say, is other code than the kernel
         check = result["check"]

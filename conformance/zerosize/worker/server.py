@@ -134,6 +134,7 @@ def _describe(adapter: Adapter) -> Description:
         oracle=adapter.oracle,
         timeout=adapter.timeout,
         named_conventions=None if declared is None else [(type(each).__name__, list(each)) for each in declared],
+        common_code=list(adapter.common_code),
     )
 
 
