@@ -6,7 +6,7 @@ from onnx_nodes.arrays import describe, to_numpy
 from zerosize.adapter import Adapter, Device, bind_package, read_options
 
 from . import models
-from .common_code import COMMON_CODE
+from .common_code import COMMON_CODE, WITH_FIXED_LENGTHS
 from .conventions import CONVENTIONS
 from .idiom import CompiledModel
 from .models import ov
@@ -21,6 +21,7 @@ def load(options: list[str]) -> Adapter:
     on_cpu = device == Device()
     models.STATIC = bool(paths)
     models.DEVICE = "CPU" if on_cpu else _name(device)
+    common_code = COMMON_CODE + (WITH_FIXED_LENGTHS if models.STATIC else [])
     return Adapter(
         version=ov.__version__.partition("-")[0],
         versions={"build": ov.__version__, "onnx": onnx.__version__},
@@ -34,7 +35,7 @@ def load(options: list[str]) -> Adapter:
         empty=models.empty if on_cpu else None,
         synchronise=None if on_cpu else models.run_one_kernel,
         conventions=CONVENTIONS,
-        common_code=COMMON_CODE if on_cpu else (),
+        common_code=common_code if on_cpu else (),
         idiom=CompiledModel(models.STATIC) if on_cpu else None,
         fork_safe=on_cpu,  # the plugin and its threads start in `setup`, which only a child runs
     )

@@ -37,6 +37,7 @@ def findings(judged, tmp_path):
         ("", {"sum", "prod", "mean", "max", "negative"}),
         ("CommonCode('the loop', 'wrong-value')", {"mean prod sum", "max", "negative"}),
         ("CommonCode('the loop', 'wrong-value', ('sum', 'p*'))", {"prod sum", "mean", "max", "negative"}),
+        ("CommonCode('the loop', 'wrong-value', error='never said')", {"sum", "prod", "mean", "max", "negative"}),
     ],
 )
 def test_only_faults_with_its_verdict_and_ops_are_joined(findings, declared, expected):
@@ -56,6 +57,7 @@ def test_the_finding_names_the_place_and_still_fails_the_gate(findings):
         ("CommonCode('a', 'pass')", "pass is not the verdict of a fault"),
         ("CommonCode('a', 'crash', ('summ',))", "no op matches summ"),
         ("CommonCode('a', 'crash', 'sum')", "`ops` is a tuple"),
+        ("CommonCode('a', 'crash', error='(')", "not a regular expression"),
     ],
 )
 def test_a_mistake_is_an_error_at_load(findings, declared, said):

@@ -34,6 +34,7 @@ def _in_ops(ops: Sequence[str]) -> Iterator[str]:
 
 def _in_common_code(common: CommonCode) -> Iterator[str]:
     yield from _in_ops(common.ops)
+    yield from _in_expression(common.error)
     if common.verdict not in FAULTS:
         yield f"{common.verdict} is not the verdict of a fault; {suggestion(common.verdict, FAULTS)}"
 
@@ -47,7 +48,11 @@ def _in_convention(convention: Convention) -> Iterator[str]:
     listed = [each.id for rule in all_rules().values() for each in rule.alternatives]
     if isinstance(convention, Follows) and convention.alternative not in listed:
         yield f"there is no alternative {convention.alternative}; {suggestion(convention.alternative, listed)}"
+    yield from _in_expression(convention.refusal)
+
+
+def _in_expression(pattern: str) -> Iterator[str]:
     try:
-        re.compile(convention.refusal)
+        re.compile(pattern)
     except re.error as error:
-        yield f"{convention.refusal!r} is not a regular expression: {error}"
+        yield f"{pattern!r} is not a regular expression: {error}"

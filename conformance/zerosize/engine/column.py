@@ -18,6 +18,7 @@ from zerosize.judge.assessment import Assessment
 from zerosize.judge.blame import Judge, Judgement
 from zerosize.repro.draft import Draft, as_script
 from zerosize.repro.script import Care, draft
+from zerosize.results.result import Result
 from zerosize.verdicts import UNSUPPORTED, Why
 
 
@@ -74,8 +75,9 @@ class Column:
         spellings = self.worker.info.ops.get(variant.call.op.name, {})
         return spellings[variant.spelling].expression if variant.spelling in spellings else None
 
-    def common_code(self, op: str, verdict: str) -> str:
-        return next((each.name for each in self.worker.info.common_code if each.explains(op, verdict)), "")
+    def common_code(self, result: Result) -> str:
+        fault = result["op"], result["verdict"], result.get("said", "")
+        return next((each.name for each in self.worker.info.common_code if each.explains(*fault)), "")
 
     def script(self, variant: Variant, judgement: Judgement) -> str:
         """Raises ValueError if the adapter's source cannot be copied."""

@@ -154,7 +154,7 @@ class Session:
             if result["verdict"] != PASS:
                 add_evidence(result, variant, judgement, seen)
                 result["call"] = column.expression(variant)
-                if common := column.common_code(result["op"], result["verdict"]):
+                if common := column.common_code(result):
                     result["common_code"] = common
             if name in selection.beyond_tier:
                 result["tier"] = WIDEST_TIER
