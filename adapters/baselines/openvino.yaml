@@ -1896,7 +1896,7 @@ entries:
     tier: quick
     verdict: crash
     phase: forward
-    reason: Concat segfaults on an empty input whose other lengths differ from the others'
+    reason: Concat writes its inputs before it checks their lengths, which segfaults if the first is empty or much shorter
   - select: stack/**/xs:2x2x2x0+2x2x2x3/**
     tier: quick
     verdict: bad-control
@@ -2019,7 +2019,7 @@ entries:
     tier: quick
     verdict: crash
     phase: forward
-    reason: Concat segfaults on an empty input whose other lengths differ from the others'
+    reason: Concat writes its inputs before it checks their lengths, which segfaults if the first is empty or much shorter
   - select:
       - scaled_dot_product_attention/**/query:scalar/**
       - scaled_dot_product_attention/**/scale:0/**

@@ -16,7 +16,6 @@ _GATHERING = (
     "embedding",
     "masked_select",
     "nms",
-    "einsum",
     "cross_entropy",
     "nll_loss",
 )
