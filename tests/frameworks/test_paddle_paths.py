@@ -92,3 +92,11 @@ def test_a_script_fails_in_the_empty_call_for_the_stated_reason(zerosize, framew
     shown = subprocess.run([python, "-c", script], capture_output=True, text=True)
     assert "worked" in shown.stdout
     assert error in shown.stderr
+
+
+def test_a_script_drops_the_working_call_if_that_hides_the_crash(zerosize, framework):
+    """The kernel reads a length of a scalar, and finds that of the call before."""
+    variant = "segment_reduce/derived.near-misses/x:scalar/ids:0/float32"
+    done = zerosize("repro", variant, "-b", f"paddle:static@{framework('paddle')}")
+    assert "warning" not in done.err and "# works" not in done.out
+    assert len(done.out.splitlines()) < 25

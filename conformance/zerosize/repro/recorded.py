@@ -26,10 +26,10 @@ def recorded_draft(
     """Raises ValueError if the adapter cannot write the call."""
     working, example = trial.working, trial.working.example
     arrays = {**example.arrays, **trial.change.arrays}
-    if care is not Care.AS_WORKER and found.verdict is not Verdict.TIMEOUT:
+    if care in (Care.PLAIN, Care.POISONED) and found.verdict is not Verdict.TIMEOUT:
         arrays = plainest_failing(trial, found, arrays)
     has_step = found.stage is Stage.STEP
-    wrt = working.wrt if has_step or care is not Care.PLAIN else []
+    wrt = working.wrt if has_step or care >= Care.POISONED else []
     parameters = [each for each in working.wrt if each not in arrays]
     if any(each in arrays for each in wrt) and found.subject not in map(lawful.gradient_subject, parameters):
         wrt = [each for each in wrt if each in arrays]
@@ -42,9 +42,9 @@ def recorded_draft(
         return Shown(values, {**example.integers, **integers}, wrt, roots * has_step)
 
     calls = [shown(arrays, trial.change.integers, trial.sight if trial.sight.is_accepted else working.sight)]
-    if care is not Care.AS_WORKER:  # the working call may leave a compiled program behind, which then takes the zero
+    if care in (Care.PLAIN, Care.POISONED):
         calls += [shown(each, {}, working.sight) for each in plainest_working(trial, has_step)]
-    is_poisoned = care is not Care.PLAIN or found.why in (Why.UNWRITTEN, Why.VALUES)
+    is_poisoned = care >= Care.POISONED or found.why in (Why.UNWRITTEN, Why.VALUES)
     parts = worker.script_parts(AskRecordedScript(call, calls, parameters, is_poisoned))
     failing, *others = parts.calls
     claims = list(RecordedClaims(trial, parts.terms, dict(zip(wrt, failing.results, strict=False))).of(found))

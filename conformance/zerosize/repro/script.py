@@ -34,8 +34,9 @@ class Care(IntEnum):
     """How much of a worker's surroundings a script keeps. Each is tried only if the one before misses the fault."""
 
     PLAIN = 0
-    POISONED = 1
-    AS_WORKER = 2  # the drawn values and the adapter's hooks, in a child process
+    ALONE = 1  # with no working call, which may leave behind what hides the fault
+    POISONED = 2
+    AS_WORKER = 3  # the drawn values and the adapter's hooks, in a child process
 
 
 def draft(variant: Variant, judgement: Judgement, judge: Judge, worker: Worker, title: str, care: Care) -> Draft:
@@ -62,12 +63,12 @@ def draft(variant: Variant, judgement: Judgement, judge: Judge, worker: Worker, 
     if worker.info.is_dynamic:
         like = judged if note or found.held_to else shown
         trials = [_in_its_program(trials[0], shown, like, judge, worker, check is not None, as_worker)]
-    elif control and control.works and not as_worker:
+    elif control and control.works and care in (Care.PLAIN, Care.POISONED):
         working = plain_working(control.variant if shown.wrt else control.variant._replace(wrt=()), bool(check), judge)
         several = gives_sequence(working)
         # Without a check its outputs are not picked apart, so a lone one may stay in its sequence.
         trials.append(script_trial(working, several if check else bool(several), check is not None))
-    is_poisoned = care is not Care.PLAIN or _shows_unwritten(shown, found, judge)
+    is_poisoned = care >= Care.POISONED or _shows_unwritten(shown, found, judge)
     with_hooks = as_worker or found.stage is Stage.CREATE
     parts = worker.script_parts(AskScript(trials, check.hook if check else "", with_hooks, is_poisoned))
     failing, *others = parts.calls
