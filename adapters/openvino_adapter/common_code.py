@@ -9,16 +9,7 @@ COMMON_CODE = [
 ]
 
 # The native stacks of these crashes end in the same two functions.
-_GATHERING = (
-    "take",
-    "index_select",
-    "getitem",
-    "embedding",
-    "masked_select",
-    "nms",
-    "cross_entropy",
-    "nll_loss",
-)
+_GATHERING = ("take", "index_select", "getitem", "embedding", "masked_select", "nms", "cross_entropy", "nll_loss")
 WITH_FIXED_LENGTHS = [
     CommonCode("the Gather node", "crash", _GATHERING),
     CommonCode("the Broadcast node", "crash", ("broadcast_to", "broadcast_arrays", "meshgrid", "index_put")),
