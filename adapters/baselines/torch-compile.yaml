@@ -944,6 +944,7 @@ entries:
   - select: linalg.lu_unpack/**/x:0x2/**
     tier: smoke
     verdict: missing-error
+    or: [crash, bad-control]
     phase: forward
     reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
   - select:
@@ -952,6 +953,7 @@ entries:
       - linalg.lu_unpack/derived.near-misses/**/x:*x0x*/**
     tier: smoke
     verdict: bad-control
+    or: [crash, missing-error]
     phase: forward
     reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
   - select:
