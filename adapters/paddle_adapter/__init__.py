@@ -7,6 +7,7 @@ import paddle
 from zerosize.adapter import Adapter, Device, bind_package, read_options
 
 from . import dynamic, eager, onednn, prim, static
+from .common_code import COMMON_CODE
 from .conventions import CONVENTIONS
 from .idiom import Eager
 from .objects import OBJECTS
@@ -68,6 +69,7 @@ def load(options: list[str]) -> Adapter:
         empty=static.empty,
         strided=False,
         eager=static.run_eagerly,
+        common_code=[each for name in paths for each in COMMON_CODE.get(name, ())],
     )
     if "dynamic" in paths:
         adapter = replace(

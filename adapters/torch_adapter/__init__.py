@@ -98,6 +98,7 @@ def _exported(adapter: Adapter) -> Adapter:
         build=exporting.build_exported,
         forward=exporting.run_exported,
         describe=exporting.describe_exported,
+        common_code=exporting.COMMON_CODE,
         objects=replace(adapter.objects, describe=None),
     )
 

@@ -38,3 +38,7 @@ def test_common_code_keeps_valid_and_invalid_calls_apart():
     assert (
         joined("conv2d") == joined("fold") != joined("topk", rule="a", **invalid) == joined("max", rule="b", **invalid)
     )
+
+
+def test_the_namespace_of_a_native_error_is_not_taken_for_the_op_std():
+    assert len({cause(op, "unexpected-error", "RuntimeError: std::exception") for op in ("std", "clip")}) == 1

@@ -76,6 +76,8 @@ class Column:
         return spellings[variant.spelling].expression if variant.spelling in spellings else None
 
     def common_code(self, result: Result) -> str:
+        if result["op"] in self._bound_by_user:
+            return ""
         fault = result["op"], result["verdict"], result.get("said", "")
         return next((each.name for each in self.worker.info.common_code if each.explains(*fault)), "")
 

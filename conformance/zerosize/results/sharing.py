@@ -102,5 +102,5 @@ def stem(op: str) -> str:
 def _without_names(said: str, op: str) -> str:
     """Twins say the same, each with its own name, and of any of its arguments. Names go before the text is cut."""
     text = _RANK.sub("", _QUOTED_NAME.sub("NAME", said))
-    text = re.sub(r"\w+", lambda word: stem(op) if stem(word[0]) == stem(op) else word[0], text)
+    text = re.sub(r"(?!std::)\b\w+", lambda word: stem(op) if stem(word[0]) == stem(op) else word[0], text)
     return normalised(text).lower().replace("min", "max")  # also in a kernel's name, such as ReduceMin
