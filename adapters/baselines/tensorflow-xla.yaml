@@ -346,9 +346,14 @@ entries:
     phase: backward
     error: "ValueError: Dimensions must be equal, but are # and # for '{{node gradient_tape/rfft/add_#}} = AddV2[T=DT_FLOAT](gradient_tape/rfft/mul_#, gradient_tape/rfft/Real)' with input shapes: [#], [#]."
     reason: an empty input is not padded to the transform's length, which its gradient takes for granted
+  - select: fft.rfft/padded-from-nothing
+    tier: smoke
+    verdict: unexpected-error
+    phase: backward
+    error: "ValueError: Dimensions must be equal, but are # and # for '{{node gradient_tape/rfft/add_#}} = AddV2[T=DT_FLOAT](gradient_tape/rfft/mul_#, gradient_tape/rfft/Real)' with input shapes: [#], [#]."
+    reason: an empty input is not padded to the transform's length, which its gradient takes for granted
   - select:
       - fft.rfft/**/x:0x0/**
-      - fft.rfft/**/x:2x3/**
       - fft.rfft/any-axis/**/x:0/**
       - fft.rfft/any-axis/x:2x0/float32/wrt:x
     except: fft.rfft/given-length
