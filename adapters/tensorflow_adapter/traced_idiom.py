@@ -28,7 +28,7 @@ class Traced(Eager):
     def backward(self, call: ScriptCall, positions: Sequence[int]) -> Written:
         """The tape is inside the function, so that the gradient is part of the graph."""
         given = {}
-        if self.compiles and not call.example:  # XLA would fold constant weights, and part of the gradient with them
+        if not call.example:  # constant weights would be folded, and part of the gradient with them
             given = {n: call.cotangents[n] for n in positions if n in call.cotangents}
         names = {n: each.name for n, each in given.items()}
         call = call._replace(inputs=[*call.inputs, *given.values()], output_weights={**call.output_weights, **names})

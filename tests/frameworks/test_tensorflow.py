@@ -52,3 +52,9 @@ def test_a_selection_matches_the_baseline_and_its_script_shows_the_fault(zerosiz
     shown = subprocess.run([python, "-c", script], capture_output=True, text=True)
     assert shown.returncode == 1
     assert shown.stderr.splitlines()[-1].startswith("AssertionError")
+
+
+def test_a_graphs_script_feeds_the_cotangent_so_that_the_gradient_is_not_folded_away(zerosize, framework):
+    variant = "avg_pool1d/any-dimension/x:2x0x8/kernel_size:2/stride:2,/float32/wrt:x"
+    done = zerosize("repro", variant, "-b", f"tensorflow:graph@{framework('tensorflow')}")
+    assert "warning" not in done.err and "subprocess" not in done.out
