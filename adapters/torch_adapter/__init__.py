@@ -11,6 +11,7 @@ import torch
 from zerosize.adapter import Adapter, Device, bind_package, eagerly, read_options
 
 from . import devices, eager
+from .common_code import COMMON_CODE
 from .conventions import CONVENTIONS
 from .idiom import Eager
 from .objects import OBJECTS
@@ -59,7 +60,8 @@ def load(options: list[str]) -> Adapter:
     if adapter.build:  # a view's strides would be a guard of the program
         adapter = replace(adapter, strided=False, public=None)
     idiom = Exported() if "export" in paths else Compiled()
-    return replace(adapter, eager=eagerly, idiom=idiom if device.kind == "cpu" else None)
+    common_code = COMMON_CODE["export" if "export" in paths else "compile"]
+    return replace(adapter, eager=eagerly, common_code=common_code, idiom=idiom if device.kind == "cpu" else None)
 
 
 def _device_name(device: Device) -> str:
@@ -98,7 +100,6 @@ def _exported(adapter: Adapter) -> Adapter:
         build=exporting.build_exported,
         forward=exporting.run_exported,
         describe=exporting.describe_exported,
-        common_code=exporting.COMMON_CODE,
         objects=replace(adapter.objects, describe=None),
     )
 

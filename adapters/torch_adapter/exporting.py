@@ -5,15 +5,11 @@ from typing import Any
 
 import torch
 
-from zerosize.adapter import Call, CommonCode, Unsupported
+from zerosize.adapter import Call, Unsupported
 
 from .devices import forward_on_device
 
 _GUARD = r"Guard failed: |Expected input at |Runtime assertion failed for expression"
-# Lengths are taken to be at least 2 while tracing, and no guard is written for that.
-COMMON_CODE = [
-    CommonCode("the guards, which let lengths of 0 and 1 in", "wrong-shape", ("diff", "getitem", "*diagonal"))
-]
 
 
 class AsModule(torch.nn.Module):  # type: ignore[misc]
