@@ -42,3 +42,9 @@ def test_common_code_keeps_valid_and_invalid_calls_apart():
 
 def test_the_namespace_of_a_native_error_is_not_taken_for_the_op_std():
     assert len({cause(op, "unexpected-error", "RuntimeError: std::exception") for op in ("std", "clip")}) == 1
+
+
+def test_crashes_under_an_empty_vmap_are_each_in_their_ops_own_rule():
+    made = [result(op, "crash", op=op, check="vmap-empty", in_check=True) for op in ("conv1d", "conv2d", "setitem")]
+    first, twin, other = (shared_cause(each, "") for each in made)
+    assert first == twin != other
