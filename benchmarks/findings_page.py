@@ -13,8 +13,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import quote
 
+from zerosize.backend import Backend
 from zerosize.errors import UsageError
 from zerosize.files import replace_text
+from zerosize.gate.applying import bundled_baseline
 from zerosize.report.issue import escaped
 from zerosize.report.markdown import code_cell
 from zerosize.report.wording import plural
@@ -34,6 +36,7 @@ INTRODUCTION = """\
 These are the crashes, hangs and silent wrong answers that zerosize finds in the releases named below. A line is one
 reason in a bundled [baseline](baselines.md), so a [finding](verdicts.md#findings) may take several lines, or share one.
 The reasons are model-labelled. A line with no link may have been reported all the same.
+A [path](backends.md#paths) lists only what its eager mode and the paths before it do not show.
 
 For a script that shows one, give its example to `zerosize repro EXAMPLE -b BACKEND`.
 `python benchmarks/findings_page.py RESULTS...` writes this page.
@@ -50,6 +53,30 @@ def high_faults(results: Results) -> dict[str, dict[Finding, list[Result]]]:
     for finding in found.worst_first():
         faults[finding.example["backend"]][finding] = members[finding]
     return faults
+
+
+def eager_mode_of(results: Results, column: str) -> Backend | None:
+    """None unless the column is a path. `array-api:MODULE` is none, as no baseline is for `array-api` alone."""
+    framework, _, options = results.columns[column].get("name", column).partition(":")
+    eager = Backend.parse(framework) if options else None
+    return eager if eager and bundled_baseline(eager) else None
+
+
+def not_shown_before(
+    findings: dict[Finding, list[Result]], eager: Backend, shown: set[tuple[str, str, str]]
+) -> dict[Finding, list[Result]]:
+    """Those of a path whose example fails in this way neither eagerly nor on an earlier path. Adds to `shown`."""
+    baseline = bundled_baseline(eager)
+    assert baseline
+
+    def is_new(example: Result) -> bool:
+        entry = baseline.entry_for(example["id"])
+        is_eager = entry and example["verdict"] in (entry.verdict, *entry.others)
+        return not is_eager and (eager.name, example["id"], example["verdict"]) not in shown
+
+    new = {finding: faults for finding, faults in findings.items() if is_new(finding.example)}
+    shown.update((eager.name, each["id"], each["verdict"]) for faults in findings.values() for each in faults)
+    return new
 
 
 def explained(faults: list[Result]) -> list[Result]:
@@ -93,7 +120,8 @@ def section(results: Results, column: str, findings: dict[Finding, list[Result]]
     left_out = sum(listed.isdisjoint(each["id"] for each in faults) for faults in findings.values())
     info = results.columns[column]
     yield "## " + escaped(f"{info.get('name', column)} {info.get('version', '')}") + "\n"
-    sentences = [f"{plural(len(findings), 'high finding')} in {scope(results, column)}."]
+    noun = "further high finding" if eager_mode_of(results, column) else "high finding"
+    sentences = [f"{plural(len(findings), noun)} in {scope(results, column)}."]
     if left_out:
         sentences.append(f"Left out, as the baseline gives no reason: {left_out:,}.")
     yield " ".join(sentences) + "\n"
@@ -125,8 +153,12 @@ def page(results: Results) -> str:
         for label, info in file.header["backends"].items():
             if info.get("name") != "reference" and not info.get("baseline"):
                 raise UsageError(f"{file.path}: {label} was run with no baseline, so its results hold no reasons")
-    columns.sort(key=lambda column: (-len(faults[column]), column))
-    return "\n".join([INTRODUCTION, *(part for column in columns for part in section(results, column, faults[column]))])
+    paths = {column: eager for column in columns if (eager := eager_mode_of(results, column))}
+    shown: set[tuple[str, str, str]] = set()
+    for column, eager in paths.items():
+        faults[column] = not_shown_before(faults[column], eager, shown)
+    order = [*sorted(set(columns) - set(paths), key=lambda column: (-len(faults[column]), column)), *paths]
+    return "\n".join([INTRODUCTION, *(part for column in order for part in section(results, column, faults[column]))])
 
 
 if __name__ == "__main__":

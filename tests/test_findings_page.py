@@ -40,6 +40,22 @@ def test_only_high_faults_with_a_written_reason_are_listed(tmp_path):
     ]
 
 
+def test_a_path_lists_only_what_eager_mode_and_earlier_paths_do_not_show(tmp_path):
+    backends = {
+        name: {"name": name, "version": "3", "baseline": "bundled"} for name in ("paddle:static", "paddle:prim")
+    }
+    eager = {"id": "segment_reduce/any-dimension/x:0x3/ids:0/reduce:mean/float32/wrt:x"}
+    results = [
+        listed("segment_reduce", "crash", "eager mode's", backend="paddle:static", **eager),
+        listed("max", "crash", "the graph's", backend="paddle:static"),
+        listed("max", "crash", "the graph's", backend="paddle:prim"),
+        listed("sum", "crash", "the decomposition's", backend="paddle:prim"),
+    ]
+    _, static, prim = page_of(tmp_path, results, backends=backends).split("\n## ")
+    assert "1 further high finding in" in static and "max/a" in static and "segment_reduce" not in static
+    assert "sum/a" in prim and "max/a" not in prim
+
+
 @pytest.mark.parametrize(
     ("header", "cause"),
     [
