@@ -211,6 +211,12 @@ def test_a_mistake_in_a_convention_is_an_error_at_load(verdict, convention, said
         verdict(*MAX, f"conventions=[{convention}]")
 
 
+@pytest.mark.parametrize(("lengths", "expected"), [("(0,)", "wrong-value"), ("(0, 1)", "bad-control")])
+def test_the_same_wrong_values_clear_the_zero_where_no_rule_covers_length_one(verdict, lengths, expected):
+    binding = f"np.ones((2, 2), x.dtype) if x.shape[1] in {lengths} else np.corrcoef(x, dtype=x.dtype)"
+    assert verdict("corrcoef", "{x: [2, N]}", binding)["verdict"] == expected
+
+
 def test_a_plain_accident_is_a_poor_message_only_where_a_rule_allows_a_refusal(verdict):
     allowed = verdict(*MEDIAN, REFUSING.format("ZeroDivisionError()"), "conventions=[]")
     not_allowed = verdict("negative", "{x: [N]}", "-x * (x.size // x.size)", "conventions=[]")

@@ -94,7 +94,10 @@ def test_a_call_that_is_valid_only_while_it_is_empty_has_no_program(dynamic):
 
 def test_a_length_that_is_inferred_as_1_is_a_fault_at_0(dynamic):
     (result,), _ = dynamic("subtract/rows/x:0x3x4/**", inferred="(1, *output.shape[1:])")
-    assert (result["verdict"], result["message"]) == ("wrong-shape", "the output has shape [1, 3, 4], not [0, 3, 4]")
+    assert (result["verdict"], result["message"]) == (
+        "wrong-shape",
+        "the output is declared as [1, 3, 4], but its data is [0, 3, 4]",
+    )
     alone = subprocess.run([sys.executable, "-c", result["script"]], capture_output=True, text=True)
     assert "AssertionError: (1, 3, 4)" in alone.stderr
 

@@ -93,7 +93,9 @@ def _differences(
     if seen.shape != shape or seen.exported_shape != shape:
         if want.is_unique and seen.data and values.unwritten(seen).any():
             yield Verdict.UNINITIALISED, Why.UNWRITTEN, "holds unwritten memory, and has the wrong shape"
-        if seen.shape != shape:
+        if seen.exported_shape == shape:
+            yield Verdict.WRONG_SHAPE, Why.SHAPE, f"is declared as {list(seen.shape)}, but its data is {list(shape)}"
+        elif seen.shape != shape:
             yield Verdict.WRONG_SHAPE, Why.SHAPE, f"has shape {list(seen.shape)}, not {list(shape)}"
         else:
             yield Verdict.WRONG_SHAPE, Why.EXPORTED_SHAPE, f"exports as {list(seen.exported_shape)}, not {list(shape)}"

@@ -19,9 +19,11 @@ def fails_alike(
     """`seen` and `found` are of the variant; `there` and `its` of the nearest call."""
     if found.verdict in DEATHS:
         return (its.verdict, its.stage) == (found.verdict, found.stage)
-    if not nearest.outcome.is_specified:  # so all that can be asked is whether it gives the same error or count
+    if not nearest.outcome.is_specified:  # so all that can be asked is whether it gives the same error or result
         if _why(found) is Why.RAISED and variant.layout == "expanded":  # whose indices repeat, which no rule covers
             return there.stage == seen.stage and normalised(there.error or "") == normalised(found.said)
+        if found.why is Why.VALUES:
+            return _same_results(seen, there, found.stage)
         return found.why is Why.SHAPE and _shapes(seen, found.stage) == _shapes(there, found.stage)
     if not _is_comparable(variant, nearest, there):
         return False
@@ -84,6 +86,11 @@ def _tensors(seen: Observation, stage: Stage | None) -> list[Seen]:
 
 def _are_equal(one: Any, other: Any) -> bool:
     return bool(np.array_equal(one, other, equal_nan=True))
+
+
+def _same_results(seen: Observation, there: Observation, stage: Stage | None) -> bool:
+    own, others = _tensors(seen, stage), _tensors(there, stage)
+    return len(own) == len(others) and all(_are_equal(a.array, b.array) for a, b in zip(own, others, strict=True))
 
 
 def _shapes(seen: Observation, stage: Stage | None) -> list[list[int]]:
