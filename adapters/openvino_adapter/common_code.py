@@ -13,4 +13,5 @@ _GATHERING = ("take", "index_select", "getitem", "embedding", "masked_select", "
 WITH_FIXED_LENGTHS = [
     CommonCode("the Gather node", "crash", _GATHERING),
     CommonCode("the Broadcast node", "crash", ("broadcast_to", "broadcast_arrays", "meshgrid", "index_put")),
+    CommonCode("Expand, which turns a length of 0 into 1", "unexpected-error", ("broadcast_arrays", "index_put")),
 ]

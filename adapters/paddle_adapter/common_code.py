@@ -10,6 +10,7 @@ COMMON_CODE = {
     "dynamic": [CommonCode("matmul's shape inference", "wrong-shape", ("matmul", "scaled_dot_product_attention"))],
     "prim": [
         CommonCode("the decomposition of diag", "crash", ("diag", "corrcoef")),
+        CommonCode("the gather kernel", "uninitialised", ("take", "index_select")),
         CommonCode(
             "the composite gradient of a slice",
             "unexpected-error",

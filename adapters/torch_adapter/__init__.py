@@ -11,7 +11,7 @@ import torch
 from zerosize.adapter import Adapter, Device, bind_package, eagerly, read_options
 
 from . import devices, eager
-from .common_code import COMMON_CODE
+from .common_code import IN_INDUCTOR
 from .conventions import CONVENTIONS
 from .idiom import Eager
 from .objects import OBJECTS
@@ -60,8 +60,7 @@ def load(options: list[str]) -> Adapter:
     if adapter.build:  # a view's strides would be a guard of the program
         adapter = replace(adapter, strided=False, public=None)
     idiom = Exported() if "export" in paths else Compiled()
-    common_code = COMMON_CODE["export" if "export" in paths else "compile"]
-    return replace(adapter, eager=eagerly, common_code=common_code, idiom=idiom if device.kind == "cpu" else None)
+    return replace(adapter, eager=eagerly, idiom=idiom if device.kind == "cpu" else None)
 
 
 def _device_name(device: Device) -> str:
@@ -121,5 +120,6 @@ def _compiled(adapter: Adapter, is_dynamic: bool) -> Adapter:
         build=inductor.build_unbacked if is_dynamic else None,
         forward=inductor.run_unbacked if is_dynamic else inductor.compiled_forward,
         timeout=_COMPILE_SECONDS,
+        common_code=IN_INDUCTOR,
         fork_safe=adapter.device == "cpu",  # importing inductor may start CUDA
     )

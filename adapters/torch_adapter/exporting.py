@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 import torch
+import torch.fx.experimental._config
 
 from zerosize.adapter import Call, Unsupported
 
@@ -28,23 +29,50 @@ class AsModule(torch.nn.Module):  # type: ignore[misc]
 
 class Exported:
     def __init__(self, call: Call, examples: list[Any], unknown: list[list[int]]) -> None:
-        whole = AsModule(call, examples)
-        self.fed = whole.fed
-        dynamic = tuple(dict.fromkeys(unknown[n], torch.export.Dim.AUTO) for n in self.fed)
-        exported = torch.export.export(
-            whole, tuple(examples[n] for n in self.fed), dynamic_shapes=(dynamic,) if dynamic else None
-        )
-        self.module = exported.module()
+        self.whole = AsModule(call, examples)
+        self.examples = tuple(examples[n] for n in self.whole.fed)
+        self.dynamic = tuple(dict.fromkeys(unknown[n], torch.export.Dim.AUTO) for n in self.whole.fed)
+        self.module = self._export()
+
+    def _export(self) -> Any:
+        dynamic = (self.dynamic,) if self.dynamic else None
+        return torch.export.export(self.whole, self.examples, dynamic_shapes=dynamic).module()
 
     def __call__(self, *tensors: Any) -> list[Any]:
-        fed = [tensors[n] for n in self.fed]
-        inferred = inferred_shapes(self.module.graph, fed)
-        outputs: list[Any] = self.module(*fed)
-        for output, shape in zip(outputs, inferred, strict=True):
-            if len(shape) == output.ndim:  # a length that depends on values is known only now
-                shape = [ran if length is None else length for length, ran in zip(shape, output.shape, strict=True)]
-            output.inferred_shape = tuple(shape)
+        fed = [tensors[n] for n in self.whole.fed]
+        try:
+            outputs = with_inferred_shapes(self.module, fed)
+        except ZeroDivisionError:  # in the graph's own arithmetic on lengths
+            self._decline_if_out_of_range(fed)
+            raise
+        if not are_as_inferred(outputs):
+            self._decline_if_out_of_range(fed)
         return outputs
+
+    def _decline_if_out_of_range(self, fed: list[Any]) -> None:
+        """Export takes a length to be at least 2 and says so, but lets 0 in. Is the fault there without that?"""
+        try:
+            with torch.fx.experimental._config.patch(backed_size_oblivious=True):
+                careful = self._export()
+            is_excused = are_as_inferred(with_inferred_shapes(careful, fed))
+        except Exception as error:
+            is_excused = bool(re.match(_GUARD, str(error)))
+        if is_excused:
+            raise Unsupported("the program's formulas hold only in its declared range, which starts at 2")
+
+
+def with_inferred_shapes(module: Any, fed: list[Any]) -> list[Any]:
+    inferred = inferred_shapes(module.graph, fed)
+    outputs: list[Any] = module(*fed)
+    for output, shape in zip(outputs, inferred, strict=True):
+        if len(shape) == output.ndim:  # a length that depends on values is known only now
+            shape = [ran if length is None else length for length, ran in zip(shape, output.shape, strict=True)]
+        output.inferred_shape = tuple(shape)
+    return outputs
+
+
+def are_as_inferred(outputs: list[Any]) -> bool:
+    return all(each.inferred_shape == each.shape for each in outputs)
 
 
 def inferred_shapes(graph: Any, tensors: list[Any]) -> list[list[int | None]]:

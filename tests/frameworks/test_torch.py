@@ -106,3 +106,13 @@ def test_meta_matches_its_baseline_and_its_scripts_stand_alone(zerosize):
     script = next(line["script"] for line in done.lines if "script" in line and "mode/vector" in line["script"])
     alone = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert "Exception not raised" in alone.stderr
+
+
+def test_export_is_blamed_only_for_a_formula_that_is_wrong_without_its_assumption_too(zerosize):
+    expected = {
+        "chunk/halves/x:0x3/chunks:2/float32": "unsupported",
+        "getitem/derived.other-forms/x:0x4x3/key:1:3+.../float32": "wrong-shape",
+        "getitem/other-slices/x:0x3/key:2:9+:/float32": "unsupported",
+    }
+    done = zerosize("run", *expected, "-b", "torch:export", "--tier", "full", "--no-baseline", "-j1")
+    assert {each["id"]: each["verdict"] for each in done.results if each["id"] in expected} == expected
