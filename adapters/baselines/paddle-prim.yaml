@@ -243,23 +243,31 @@ entries:
     phase: forward
     reason: once decomposed, the call segfaults when a diagonal is empty
   - select: corrcoef/**/x:2x0/**
+    except: corrcoef/any-shape/x:2x0/float32/wrt:x
     tier: smoke
     verdict: wrong-value
     phase: forward
     reason: once decomposed, no observations give correlations of 1, not NaN
+  - select: corrcoef/any-shape/x:2x0/float32/wrt:x
+    verdict: bad-control
+    phase: forward
+    reason: the decomposed clip turns NaN into its bound, with one observation too
   - select: cross_entropy/**/target:2/**
     tier: smoke
     verdict: uninitialised
     phase: forward
     reason: scores with no classes are accepted, and the loss is unwritten memory
     link: https://github.com/PaddlePaddle/Paddle/pull/79523
-  - select:
-      - cross_entropy/any-dimension/x:0x0/target:0/weight:0/float32/wrt:x
-      - cross_entropy/ignored-class
+  - select: cross_entropy/any-dimension/x:0x0/target:0/weight:0/float32/wrt:x
     tier: smoke
     verdict: wrong-value
     phase: forward
     reason: in a static graph the mean over an empty batch is 0 when an index is ignored, where eager mode gives NaN
+  - select: cross_entropy/ignored-class
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: in a graph the mean is 0 when no target counts, also if none is empty and all are ignored
   - select: ctc_loss/**/target:0x3x5/**
     tier: smoke
     verdict: crash

@@ -429,13 +429,16 @@ entries:
     phase: forward
     reason: scores with no classes are accepted, and the loss is unwritten memory
     link: https://github.com/PaddlePaddle/Paddle/pull/79523
-  - select:
-      - cross_entropy/any-dimension/x:0x0/target:0/weight:0/float32/wrt:x
-      - cross_entropy/ignored-class
+  - select: cross_entropy/any-dimension/x:0x0/target:0/weight:0/float32/wrt:x
     tier: smoke
     verdict: wrong-value
     phase: forward
     reason: in a static graph the mean over an empty batch is 0 when an index is ignored, where eager mode gives NaN
+  - select: cross_entropy/ignored-class
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: in a graph the mean is 0 when no target counts, also if none is empty and all are ignored
   - select: ctc_loss/**/target:0x3x5/**
     tier: smoke
     verdict: crash
