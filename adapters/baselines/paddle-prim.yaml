@@ -243,12 +243,7 @@ entries:
     phase: forward
     reason: once decomposed, the call segfaults when a diagonal is empty
   - select: corrcoef/**/x:2x0/**
-    except: corrcoef/any-shape/x:2x0/float32/wrt:x
     tier: smoke
-    verdict: wrong-value
-    phase: forward
-    reason: once decomposed, no observations give correlations of 1, not NaN
-  - select: corrcoef/any-shape/x:2x0/float32/wrt:x
     verdict: bad-control
     phase: forward
     reason: the decomposed clip turns NaN into its bound, with one observation too
@@ -262,7 +257,7 @@ entries:
     tier: smoke
     verdict: wrong-value
     phase: forward
-    reason: in a static graph the mean over an empty batch is 0 when an index is ignored, where eager mode gives NaN
+    reason: in a static graph the weighted mean over an empty batch is 0, where eager mode gives NaN
   - select: cross_entropy/ignored-class
     tier: smoke
     verdict: bad-control

@@ -433,7 +433,7 @@ entries:
     tier: smoke
     verdict: wrong-value
     phase: forward
-    reason: in a static graph the mean over an empty batch is 0 when an index is ignored, where eager mode gives NaN
+    reason: in a static graph the weighted mean over an empty batch is 0, where eager mode gives NaN
   - select: cross_entropy/ignored-class
     tier: smoke
     verdict: bad-control
