@@ -1,6 +1,8 @@
 """The hooks of the checks that transform a call, or hand it Python numbers."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from zerosize.adapter import Call, Unsupported
@@ -10,19 +12,30 @@ from .eager import chosen_device, import_tensorflow
 tf = import_tensorflow()
 
 
+@contextmanager
+def without_python_stack() -> Iterator[None]:
+    """An error in a transform's own graph starts with the worker's whole stack. What went wrong comes last."""
+    try:
+        yield
+    except tf.errors.OpError as error:
+        if not error.message.startswith("Graph execution error"):
+            raise
+        raise type(error)(None, None, error.message.rpartition("\n\n")[2]) from None
+
+
 def vmap(call: Call, batches: list[Any]) -> Any:
     """Without the loop that stands in for a missing converter, which would only repeat the plain call."""
-    with tf.device(chosen_device()):
+    with tf.device(chosen_device()), without_python_stack():
         try:
             return tf.vectorized_map(lambda each: call(*each), batches, fallback_to_while_loop=False)
         except ValueError as error:
-            if "no registered converter" in str(error) or "No converter defined" in str(error):
+            if re.search("no registered converter|No converter defined|No pfor vectorization defined", str(error)):
                 raise Unsupported("vectorized_map has no converter for the op") from error
             raise
 
 
 def jvp(call: Call, tensors: list[Any], tangents: dict[int, Any], positions: list[int]) -> Any:
-    with tf.device(chosen_device()):
+    with tf.device(chosen_device()), without_python_stack():
         with tf.autodiff.ForwardAccumulator([tensors[n] for n in tangents], list(tangents.values())) as pushed:
             outputs = call(*tensors)
         return [pushed.jvp(outputs[n], unconnected_gradients="zero") for n in positions]

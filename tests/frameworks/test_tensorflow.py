@@ -58,3 +58,16 @@ def test_a_graphs_script_feeds_the_cotangent_so_that_the_gradient_is_not_folded_
     variant = "avg_pool1d/any-dimension/x:2x0x8/kernel_size:2/stride:2,/float32/wrt:x"
     done = zerosize("repro", variant, "-b", f"tensorflow:graph@{framework('tensorflow')}")
     assert "warning" not in done.err and "subprocess" not in done.out
+
+
+def test_a_transforms_error_is_its_cause_and_a_missing_converter_is_no_fault(zerosize, framework):
+    ids = [
+        "bmm/batches/x:0x0x4/y:0x4x5/float32/check:vmap",
+        "index_select/any-dimension/x:0x0/index:0/float32/wrt:x/check:forward-mode",
+        "repeat/counts-of-zero/x:2x3/counts:3=0,0,0/axis:1/float32/check:vmap",
+    ]
+    done = zerosize("run", *ids, "-b", f"tensorflow@{framework('tensorflow')}", "--tier", "full", "-j1")
+    mapped, pushed, repeated = ({each["id"]: each for each in done.results}[name] for name in ids)
+    assert mapped["message"].startswith("InvalidArgumentError: In[0] and In[1] must have compatible batch")
+    assert pushed["message"].startswith("InvalidArgumentError: data.shape = ")
+    assert repeated["verdict"] == "unsupported"
