@@ -177,14 +177,6 @@ entries:
     phase: forward
     reason: with no samples the length of the weights is not checked
   - select:
-      - chunk/halves/**/x:0x*/**
-      - chunk/other-axes
-    tier: smoke
-    verdict: unexpected-error
-    phase: forward
-    error: "ZeroDivisionError: integer division or modulo by zero"
-    reason: the exported program divides by the length of a chunk, which is 0
-  - select:
       - conv1d/**/weight:4x0x2/**
       - conv1d/**/x:0x3/**/weight:3x0x2/**
       - conv1d/**/x:2x0x3/**/wrt:*/**
@@ -407,14 +399,6 @@ entries:
     verdict: divergent
     phase: forward
     reason: an empty list of axes means every axis
-  - select:
-      - diff/**/x:0/**/append:0/**
-      - diff/**/x:0x0/**
-      - diff/derived.other-forms/x:2x0/prepend:2x0/float32/wrt:x,prepend
-    tier: smoke
-    verdict: wrong-shape
-    phase: forward
-    reason: the graph's formula for the length assumes a longer input, and no guard refuses the empty one
   - select: dist/**/p:inf/**
     tier: smoke
     verdict: divergent
@@ -544,13 +528,11 @@ entries:
     phase: forward
     error: "RuntimeError: fractional_max_pool2d(#): Expected input to have non-zero size for non-batch dimensions, but got[#] with dimension # being empty."
     reason: a check refuses no input or output channels
-  - select:
-      - getitem/**/x:0x*/**/key:1:3+.../**
-      - getitem/**/x:0x3/**/key:2:9+:/**
+  - select: getitem/**/x:0x*/**/key:1:3+.../**
     tier: smoke
     verdict: wrong-shape
     phase: forward
-    reason: the graph's formula for the length assumes a longer input, and no guard refuses the empty one
+    reason: the graph's formula for the length is not clamped at 0, and no guard refuses the empty input
   - select:
       - grid_sample/**/grid:0x1x2x2/**
       - grid_sample/**/grid:1x1x1x2x3/**
@@ -637,7 +619,7 @@ entries:
     tier: smoke
     verdict: wrong-shape
     phase: forward
-    reason: the graph's formula for the length assumes a longer input, and no guard refuses the empty one
+    reason: the graph's formula for the length is not clamped at 0, and no guard refuses the empty input
   - select: linalg.householder_product/any-dimension
     tier: smoke
     verdict: missing-grad
@@ -1775,6 +1757,12 @@ entries:
     tier: smoke
     verdict: unsupported
     reason: the call reduces one axis, or the whole tensor to a scalar
+  - select:
+      - chunk/halves/**/x:0x*/**
+      - chunk/other-axes
+    tier: smoke
+    verdict: unsupported
+    reason: the program's formulas hold only in its declared range, which starts at 2
   - select:
       - nanquantile/**/axis:0,0/**
       - quantile/**/axis:0,0/**

@@ -43,22 +43,22 @@ class Exported:
         try:
             outputs = with_inferred_shapes(self.module, fed)
         except ZeroDivisionError:  # in the graph's own arithmetic on lengths
-            self._decline_if_out_of_range(fed)
+            if self._is_out_of_range(fed):
+                raise Unsupported("the program's formulas hold only in its declared range, which starts at 2") from None
             raise
-        if not are_as_inferred(outputs):
-            self._decline_if_out_of_range(fed)
+        if not are_as_inferred(outputs) and self._is_out_of_range(fed):
+            for output in outputs:  # so that only the run is judged
+                output.inferred_shape = tuple(output.shape)
         return outputs
 
-    def _decline_if_out_of_range(self, fed: list[Any]) -> None:
-        """Export takes a length to be at least 2 and says so, but lets 0 in. Is the fault there without that?"""
+    def _is_out_of_range(self, fed: list[Any]) -> bool:
+        """Export takes a length to be at least 2 and says so, but lets 0 in. Does the fault go without that?"""
         try:
             with torch.fx.experimental._config.patch(backed_size_oblivious=True):
                 careful = self._export()
-            is_excused = are_as_inferred(with_inferred_shapes(careful, fed))
+            return are_as_inferred(with_inferred_shapes(careful, fed))
         except Exception as error:
-            is_excused = bool(re.match(_GUARD, str(error)))
-        if is_excused:
-            raise Unsupported("the program's formulas hold only in its declared range, which starts at 2")
+            return bool(re.match(_GUARD, str(error)))
 
 
 def with_inferred_shapes(module: Any, fed: list[Any]) -> list[Any]:

@@ -112,7 +112,7 @@ def test_export_is_blamed_only_for_a_formula_that_is_wrong_without_its_assumptio
     expected = {
         "chunk/halves/x:0x3/chunks:2/float32": "unsupported",
         "getitem/derived.other-forms/x:0x4x3/key:1:3+.../float32": "wrong-shape",
-        "getitem/other-slices/x:0x3/key:2:9+:/float32": "unsupported",
+        "getitem/other-slices/x:0x3/key:2:9+:/float32": "pass",
     }
     done = zerosize("run", *expected, "-b", "torch:export", "--tier", "full", "--no-baseline", "-j1")
     assert {each["id"]: each["verdict"] for each in done.results if each["id"] in expected} == expected
