@@ -6,11 +6,14 @@ from typing import Any
 import jax
 
 from shared_hooks import chosen_outputs, with_numbers
-from zerosize.adapter import Call
+from zerosize.adapter import Call, Unsupported
 
 
 def vmap(call: Call, batches: list[Any]) -> Any:
-    return jax.vmap(call)(*batches)
+    try:
+        return jax.vmap(call)(*batches)
+    except (jax.errors.ConcretizationTypeError, jax.errors.NonConcreteBooleanIndexError) as error:
+        raise Unsupported(f"the call needs values, which vmap does not have: {type(error).__name__}") from None
 
 
 def jvp(call: Call, tensors: list[Any], tangents: dict[int, Any], positions: list[int]) -> Any:

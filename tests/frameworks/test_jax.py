@@ -53,3 +53,12 @@ def test_an_absent_device_is_refused(zerosize, framework):
     done = zerosize("run", "sin", "-b", f"jax:cuda99@{framework('jax')}", "-j1")
     assert done.status == 2
     assert "cuda99 is neither the option jit nor a device" in done.err
+
+
+def test_a_call_that_needs_values_is_no_fault_under_vmap(zerosize, framework):
+    ids = [
+        "getitem/masks/x:2x2/key:scalar@bool=false/float32/check:vmap",
+        "repeat/counts-of-zero/x:2x3/counts:3=0,0,0/axis:1/float32/check:vmap",
+    ]
+    done = zerosize("run", *ids, "-b", f"jax@{framework('jax')}", "--tier", "full", "-j1")
+    assert [each["verdict"] for each in done.results] == ["unsupported"] * 2
