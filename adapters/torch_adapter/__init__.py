@@ -116,7 +116,7 @@ def _compiled(adapter: Adapter, is_dynamic: bool) -> Adapter:
         inductor.warm_up()
     return replace(
         adapter,
-        setup=inductor.prepare_inductor,
+        setup=inductor.prepare_unbacked if is_dynamic else inductor.prepare_inductor,
         build=inductor.build_unbacked if is_dynamic else None,
         forward=inductor.run_unbacked if is_dynamic else inductor.compiled_forward,
         timeout=_COMPILE_SECONDS,

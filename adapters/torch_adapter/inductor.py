@@ -23,6 +23,12 @@ def prepare_inductor() -> None:
         open_device()
 
 
+def prepare_unbacked() -> None:
+    """A graph from inductor's cache has lost its guards on unbacked lengths, so a second run would differ."""
+    prepare_inductor()
+    torch._inductor.config.fx_graph_cache = False
+
+
 def warm_up() -> None:
     """A process's first graph costs a second more than the others, and so does its first kernel. Forks inherit both."""
     prepare_inductor()

@@ -82,6 +82,10 @@ def test_a_dynamic_program_runs_at_zero_as_it_was_built_or_not_at_all(probed, pa
     assert probed[path]["other length"].startswith(f"Unsupported: {reason}")
 
 
+def test_a_dynamic_program_keeps_its_guards_when_it_was_compiled_before(probed):
+    assert probed["built twice"] == ["Unsupported: dynamo would compile another program for these lengths"] * 2
+
+
 def test_compile_finds_a_fault_that_eager_mode_lacks(zerosize, cold_inductor, monkeypatch):
     """It is not in `known/`, because its control builds a kernel, which is slow without `cold_inductor`."""
     for name, value in cold_inductor.items():

@@ -85,7 +85,20 @@ def dynamic(*options):
     }
 
 
+def built_twice():
+    """Inductor adds a guard here, that x has a row."""
+    adapter = load("compile", "dynamic")
+
+    def at_zero():
+        examples = [torch.ones(2, 3), torch.ones(3)]
+        program = adapter.build(lambda x, row: [x.select_scatter(row, 0, 0)], examples, [[0], []], [])
+        adapter.forward(program, [torch.ones(0, 3), torch.ones(3)], [])
+
+    return [raised(at_zero), raised(at_zero)]
+
+
 if __name__ == "__main__":
     refused = {each: raised(load, *each.split("+")) for each in sys.argv[1:]}
+    static = {"refused": refused, "layouts": layouts(), "meta": meta(), "compile": compiled()}
     paths = {each: dynamic(*each.split("+")) for each in ("compile+dynamic", "export")}
-    print(json.dumps({"refused": refused, "layouts": layouts(), "meta": meta(), "compile": compiled()} | paths))
+    print(json.dumps(static | paths | {"built twice": built_twice()}))
