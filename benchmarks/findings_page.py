@@ -10,6 +10,7 @@ import sys
 from argparse import ArgumentParser
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
@@ -17,6 +18,7 @@ from zerosize.backend import Backend
 from zerosize.errors import UsageError
 from zerosize.files import replace_text
 from zerosize.gate.applying import bundled_baseline
+from zerosize.gate.baseline import Baseline
 from zerosize.report.issue import escaped
 from zerosize.report.markdown import code_cell
 from zerosize.report.wording import plural
@@ -59,14 +61,19 @@ def eager_mode_of(results: Results, column: str) -> Backend | None:
     """None unless the column is a path. `array-api:MODULE` is none, as no baseline is for `array-api` alone."""
     framework, _, options = results.columns[column].get("name", column).partition(":")
     eager = Backend.parse(framework) if options else None
-    return eager if eager and bundled_baseline(eager) else None
+    return eager if eager and baseline_of(eager.name) else None
+
+
+@cache
+def baseline_of(name: str) -> Baseline | None:
+    return bundled_baseline(Backend.parse(name))
 
 
 def not_shown_before(
     findings: dict[Finding, list[Result]], eager: Backend, shown: set[tuple[str, str, str]]
 ) -> dict[Finding, list[Result]]:
     """Those of a path whose example fails in this way neither eagerly nor on an earlier path. Adds to `shown`."""
-    baseline = bundled_baseline(eager)
+    baseline = baseline_of(eager.name)
     assert baseline
 
     def is_new(example: Result) -> bool:

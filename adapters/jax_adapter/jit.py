@@ -10,6 +10,11 @@ from zerosize.adapter import Call, Unsupported
 from .eager import pulled_back
 
 COMPILES = False  # `load` sets it
+NEEDS_VALUES = (
+    jax.errors.ConcretizationTypeError,
+    jax.errors.NonConcreteBooleanIndexError,
+    jax.errors.TracerArrayConversionError,
+)
 
 
 def run_compiled(function: Callable[..., Any], *arguments: Any) -> Any:
@@ -17,11 +22,7 @@ def run_compiled(function: Callable[..., Any], *arguments: Any) -> Any:
     with jax.disable_jit(False):
         try:
             traced = jax.jit(function).trace(*arguments)
-        except (
-            jax.errors.ConcretizationTypeError,
-            jax.errors.NonConcreteBooleanIndexError,
-            jax.errors.TracerArrayConversionError,
-        ) as error:
+        except NEEDS_VALUES as error:
             raise Unsupported(f"the call needs values, which jit does not have: {type(error).__name__}") from None
         executable = traced.lower().compile()
         if executable.runtime_executable() is None:

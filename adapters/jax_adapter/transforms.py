@@ -8,11 +8,13 @@ import jax
 from shared_hooks import chosen_outputs, with_numbers
 from zerosize.adapter import Call, Unsupported
 
+from .jit import NEEDS_VALUES
+
 
 def vmap(call: Call, batches: list[Any]) -> Any:
     try:
         return jax.vmap(call)(*batches)
-    except (jax.errors.ConcretizationTypeError, jax.errors.NonConcreteBooleanIndexError) as error:
+    except NEEDS_VALUES as error:
         raise Unsupported(f"the call needs values, which vmap does not have: {type(error).__name__}") from None
 
 

@@ -1,6 +1,7 @@
 """`torch.export`: a call is exported from an example with dynamic lengths, and the graph is run as a module."""
 
 import re
+from functools import cached_property
 from typing import Any
 
 import torch
@@ -38,6 +39,11 @@ class Exported:
         dynamic = (self.dynamic,) if self.dynamic else None
         return torch.export.export(self.whole, self.examples, dynamic_shapes=dynamic).module()
 
+    @cached_property
+    def _for_any_length(self) -> Any:
+        with torch.fx.experimental._config.patch(backed_size_oblivious=True):
+            return self._export()
+
     def __call__(self, *tensors: Any) -> list[Any]:
         fed = [tensors[n] for n in self.whole.fed]
         try:
@@ -54,9 +60,7 @@ class Exported:
     def _is_out_of_range(self, fed: list[Any]) -> bool:
         """Export takes a length to be at least 2 and says so, but lets 0 in. Does the fault go without that?"""
         try:
-            with torch.fx.experimental._config.patch(backed_size_oblivious=True):
-                careful = self._export()
-            return are_as_inferred(with_inferred_shapes(careful, fed))
+            return are_as_inferred(with_inferred_shapes(self._for_any_length, fed))
         except Exception as error:
             return bool(re.match(_GUARD, str(error)))
 

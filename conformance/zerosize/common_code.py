@@ -1,8 +1,9 @@
 """Faults that lie in code which many calls share. An adapter lists these in `Adapter.common_code`."""
 
 import re
-from fnmatch import fnmatchcase
 from typing import NamedTuple
+
+from zerosize.conventions import covers
 
 
 class CommonCode(NamedTuple):
@@ -18,5 +19,4 @@ class CommonCode(NamedTuple):
     error: str = ""
 
     def explains(self, op: str, verdict: str, said: str) -> bool:
-        is_covered = not self.ops or any(fnmatchcase(op, pattern) for pattern in self.ops)
-        return verdict == self.verdict and is_covered and bool(re.search(self.error, said))
+        return verdict == self.verdict and covers(self.ops, op) and bool(re.search(self.error, said))

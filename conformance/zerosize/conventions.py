@@ -4,6 +4,7 @@
 expression that is searched for in `ErrorClass: message`.
 """
 
+from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 BEYOND_STANDARD = "-beyond-standard"  # ends the id of a standard rule's twin, for calls that the standard lacks
@@ -40,3 +41,7 @@ class Undefined(NamedTuple):
 
 
 Convention = Follows | Refuses | Undefined
+
+
+def covers(ops: tuple[str, ...], op: str) -> bool:
+    return not ops or any(fnmatchcase(op, pattern) for pattern in ops)

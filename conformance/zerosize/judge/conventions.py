@@ -1,12 +1,11 @@
 """Which departures from a rule a backend has declared, so that they are no faults."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from fnmatch import fnmatchcase
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import TypeVar
 
-from zerosize.conventions import BEYOND_STANDARD, Convention, Follows, Refuses, Undefined
+from zerosize.conventions import BEYOND_STANDARD, Convention, Follows, Refuses, Undefined, covers
 from zerosize.reference.rulebook import Alternative, Rule
 
 Kind = TypeVar("Kind", Follows, Refuses, Undefined)
@@ -17,7 +16,7 @@ class Conventions:
 
     def __init__(self, declared: Sequence[Convention] | None) -> None:
         self._declared, self.are_declared = declared, declared is not None
-        self._of_op = cache(lambda op: [each for each in declared or () if _covers(each.ops, op)])
+        self._of_op = cache(lambda op: [each for each in declared or () if covers(each.ops, op)])
 
     def _for(self, op: str, kind: type[Kind]) -> Iterator[Kind]:
         return (each for each in self._of_op(op) if isinstance(each, kind))
@@ -38,10 +37,6 @@ class Conventions:
 
 
 UNDECLARED = Conventions(None)
-
-
-def _covers(patterns: Iterable[str], op: str) -> bool:
-    return not patterns or any(fnmatchcase(op, pattern) for pattern in patterns)
 
 
 def _matches(refusal: str, error: str) -> bool:

@@ -26,7 +26,7 @@ def recorded_draft(
     """Raises ValueError if the adapter cannot write the call."""
     working, example = trial.working, trial.working.example
     arrays = {**example.arrays, **trial.change.arrays}
-    if care in (Care.PLAIN, Care.POISONED) and found.verdict is not Verdict.TIMEOUT:
+    if care.shows_working_call and found.verdict is not Verdict.TIMEOUT:
         arrays = plainest_failing(trial, found, arrays)
     has_step = found.stage is Stage.STEP
     wrt = working.wrt if has_step or care >= Care.POISONED else []
@@ -42,7 +42,7 @@ def recorded_draft(
         return Shown(values, {**example.integers, **integers}, wrt, roots * has_step)
 
     calls = [shown(arrays, trial.change.integers, trial.sight if trial.sight.is_accepted else working.sight)]
-    if care in (Care.PLAIN, Care.POISONED):
+    if care.shows_working_call:
         calls += [shown(each, {}, working.sight) for each in plainest_working(trial, has_step)]
     is_poisoned = care >= Care.POISONED or found.why in (Why.UNWRITTEN, Why.VALUES)
     parts = worker.script_parts(AskRecordedScript(call, calls, parameters, is_poisoned))

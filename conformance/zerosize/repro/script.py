@@ -38,6 +38,10 @@ class Care(IntEnum):
     POISONED = 2
     AS_WORKER = 3  # the drawn values and the adapter's hooks, in a child process
 
+    @property
+    def shows_working_call(self) -> bool:
+        return self in (Care.PLAIN, Care.POISONED)
+
 
 def draft(variant: Variant, judgement: Judgement, judge: Judge, worker: Worker, title: str, care: Care) -> Draft:
     """Raises ValueError if the adapter's source cannot be copied, or there is no call to show."""
@@ -63,7 +67,7 @@ def draft(variant: Variant, judgement: Judgement, judge: Judge, worker: Worker, 
     if worker.info.is_dynamic:
         like = judged if note or found.held_to else shown
         trials = [_in_its_program(trials[0], shown, like, judge, worker, check is not None, as_worker)]
-    elif control and control.works and care in (Care.PLAIN, Care.POISONED):
+    elif control and control.works and care.shows_working_call:
         working = plain_working(control.variant if shown.wrt else control.variant._replace(wrt=()), bool(check), judge)
         several = gives_sequence(working)
         # Without a check its outputs are not picked apart, so a lone one may stay in its sequence.
