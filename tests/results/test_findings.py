@@ -140,6 +140,13 @@ def test_the_example_asks_for_few_zeros_in_a_size(tmp_path):
     assert finding.example["id"] == no_width["id"]
 
 
+def test_the_example_has_one_zero_in_its_result_too(tmp_path):
+    no_frames = wrong("stft", "a", shapes={"x": [0, 3]}, expected={"outputs": [{"shape": [0, 3, 0]}]})
+    some_frames = wrong("stft", "b", shapes={"x": [0, 6]}, expected={"outputs": [{"shape": [0, 3, 3]}]})
+    (finding,) = findings(tmp_path, [no_frames, some_frames])
+    assert finding.example["id"] == some_frames["id"]
+
+
 RANKED = [
     result("crash", "crash", {"x": [0, 0]}, op="crashes", why="died", severity="high"),
     wrong("wrong_batch", shapes={"x": [0, 3]}),

@@ -24,6 +24,11 @@ def _most_zeros(result: Result) -> int:
     return max((each.count(0) for each in shapes if isinstance(each, list | tuple)), default=0)
 
 
+def _has_a_second_zero(result: Result) -> bool:
+    """In its result, as when the signals of an empty batch are also too short for one frame."""
+    return any(each["shape"].count(0) > 1 for each in result.get("expected", {}).get("outputs", ()))
+
+
 def rarity(result: Result) -> Rarity:
     inputs = list(result["inputs"].values())
     empty = [each for each in inputs if 0 in each["shape"]]
@@ -45,6 +50,7 @@ def plainness(result: Result) -> tuple[object, ...]:
         any(key in result for key in ("spelling", "layout", "check")),
         rarity(result),
         _most_zeros(result),
+        _has_a_second_zero(result),
         result.get("dtype") != "float32",
         bool(shapes) and len(shapes[0]) not in _USUAL_RANKS,
         sum(0 in shape for shape in shapes),
