@@ -22,6 +22,7 @@ NO_PIXELS = "|".join(
 CONVENTIONS: list[Convention] = [
     Follows("ambiguous-length/zeros-cancel"),
     Follows("contracted-one/broadcast"),
+    Follows("empty-groups-gradient/nan"),
     Follows("groups-of-no-channels/refused", "must be less than or equal to the number of channels"),
     Follows("integer-mean/cast"),
     Follows("inverse-shape/flat"),
@@ -40,6 +41,7 @@ CONVENTIONS: list[Convention] = [
     Follows("one-empty-piece/positive-only", "split_size_or_sections must be greater than 0"),
     Follows("reshape-count/zero-copies"),
     Follows("running-variance/biased"),
+    Follows("spatial-no-channels/none-out", ops=("conv?d",)),
     Follows("spatial-no-channels/refused", NO_FILTERS),
     Follows("spatial-no-extent/nan-average", ops=("avg_pool1d", "avg_pool2d")),
     Follows("spatial-no-extent/refused", NO_FILTERS),

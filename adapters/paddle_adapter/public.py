@@ -1,7 +1,7 @@
 """What `zerosize sweep` calls."""
 
 from zerosize.adapter import Refuses
-from zerosize.public import Public, RulesOut
+from zerosize.public import Intends, Public, RulesOut
 
 from .conventions import NO_FILTERS, NO_PIXELS, NO_ROOM
 
@@ -48,6 +48,10 @@ _REFUSALS = [
         "its documentation",
     ),
 ]
+_INTENDED = [
+    Intends(("*.conv?d",), "shape", "no input channels give no output channels", "Paddle#73691", ("weight", 1)),
+    Intends(("*.GroupNorm",), "values", "empty groups give the weight a gradient of NaN", "Paddle#73152"),
+]
 
 PUBLIC = Public(
     modules=["paddle", *(f"paddle.{name}" for name in _MODULES.split()), "paddle.Tensor"],
@@ -55,6 +59,7 @@ PUBLIC = Public(
     aliases={"paddle": "paddle", "F": "paddle.nn.functional"},
     guesses={"dtype": "'float32'"},
     refusals=_REFUSALS,
+    intended=_INTENDED,
     ruled_out=[RulesOut(("*quantile",), "q", "there must be a level", "the check of a list of levels")],
     kernel=r"(?:_C_ops\.|self\.(?=_[gs]etitem))(\w+)\(",
     parameter="dict({layer}.named_parameters())[{name!r}]",

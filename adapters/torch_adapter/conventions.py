@@ -43,6 +43,7 @@ CONVENTIONS: list[Convention] = [
     Follows("padded-beside-empty/empty-batch-only", r"with possibly 0 batch size and other non-zero dimensions"),
     Follows("padding-row/stored-row"),
     Follows("quantile-of-nothing/raises", _EMPTY_REDUCTION, ("median", "nanmedian")),
+    Follows("spatial-no-channels/none-out"),
     Follows("spatial-no-channels/refused", _ONLY_THE_BATCH),
     Follows("spatial-no-extent/refused", NO_EXTENT),
     Follows("squeeze-length/axis-stays"),

@@ -46,6 +46,7 @@ _REFUSALS = [
 ]
 _INTENDED = [
     Intends(("torch.combinations",), "shape", "r=0 gives a flat empty tensor", "test_combinations in torch's tests"),
+    Intends(("*.conv?d",), "shape", "no input channels give no output channels", "pytorch#120944", ("weight", 1)),
 ]
 _RULED_OUT = [
     RulesOut(("*.conv_transpose?d",), "weight", "a convolution takes no empty filter", "the checks in its kernels"),

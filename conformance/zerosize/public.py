@@ -17,12 +17,16 @@ class Sample(NamedTuple):
 
 
 class Intends(NamedTuple):
-    """Another result than the laws ask for, which the framework documents or tests. `why` is as in the results."""
+    """Another result than the laws ask for, which the framework documents or tests. `why` is as in the results.
+
+    With `emptied`, an argument and one of its axes, it holds only where that length is the one made 0.
+    """
 
     ops: tuple[str, ...]
     why: str
     reason: str
     source: str
+    emptied: Sequence[str | int] = ()
 
 
 class RulesOut(NamedTuple):

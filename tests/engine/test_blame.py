@@ -82,13 +82,12 @@ def test_zeros_that_are_not_neutral_excuse_nothing(verdict, op, binding):
     assert verdict(op, "{x: [2, K], axis: 1}", binding)["verdict"] == "wrong-value"
 
 
-def test_stated_lengths_grow_in_the_nearest_call(verdict):
+def test_stated_lengths_stay_in_the_nearest_call(verdict):
     args = "{x: [2, 1, 3], target: [1, S], input_lengths: [1], target_lengths: [1]}"
     loss = "__import__('zerosize.reference').reference.find_op('ctc_loss').function"
     right = f"{loss}(np, x, target, input_lengths, target_lengths, reduction).astype(x.dtype)"
-    binding = f"{right} if target_lengths.any() else __import__('os').abort()"
-    assert verdict("ctc_loss", args, binding)["verdict"] == "crash"
-    assert verdict("ctc_loss", args.replace("[1, S]", "[1, 2, S]"), binding)["verdict"] == "bad-control"
+    for works_if, expected in (("target_lengths.any()", "bad-control"), ("target.size", "crash")):
+        assert verdict("ctc_loss", args, f"{right} if {works_if} else __import__('os').abort()")["verdict"] == expected
 
 
 def test_a_count_that_is_the_same_at_length_one_is_not_the_zeros(verdict):
@@ -177,6 +176,34 @@ def test_a_wrong_value_of_a_declared_alternative_is_no_wrong_shape(verdict, fiel
     found = verdict("mean", "{x: [0, 3], axis: []}", binding, fields)
     assert found["verdict"] == expected
     assert found["expected"]["outputs"][0]["shape"] == ([] if fields else [0, 3])
+
+
+@pytest.mark.parametrize(("declared", "expected"), [("spatial-no-channels/none-out", "divergent"), ("", "wrong-shape")])
+def test_no_output_channels_for_no_input_channels_must_be_declared(verdict, declared, expected):
+    right = "np.einsum('ncl,oc->nol', x, weight[..., 0])"
+    fields = f"conventions=[Follows({declared!r})]" if declared else "conventions=[]"
+    found = verdict("conv1d", "{x: [2, C, 3], weight: [4, C, 1]}", f"{right}[:, : None if x.size else 0]", fields)
+    assert found["verdict"] == expected
+
+
+@pytest.mark.parametrize(
+    ("x", "gradient", "conventions", "expected"),
+    [
+        ("[2, 2, 0]", "0", "[Follows('empty-groups-gradient/nan')]", "pass"),
+        ("[2, 2, 0]", "np.nan", "[Follows('empty-groups-gradient/nan')]", "divergent"),
+        ("[2, 2, 0]", "np.nan", "[]", "wrong-value"),
+        ("[2, 2, 0]", "1", "[Follows('empty-groups-gradient/nan')]", "wrong-value"),
+        ("[0, 2, 3]", "np.nan", "[Follows('empty-groups-gradient/nan')]", "wrong-value"),
+    ],
+)
+def test_another_gradient_is_excused_only_as_it_is_listed_and_declared(verdict, x, gradient, conventions, expected):
+    norm = "__import__('zerosize.reference').reference.find_op('group_norm').function"
+    binding = f"{norm}(np, x, num_groups, weight, bias, eps).astype(x.dtype)"
+    right = "(gs[0] * call(xs[0], np.ones_like(xs[1]))[0]).sum((0, 2))"
+    hook = f"lambda call, xs, wrt, ys, gs: [{right} if xs[0].size else np.full_like(xs[1], {gradient})]"
+    args = f"{{x: {x}, num_groups: 1, weight: [2]}}"
+    found = verdict("group_norm", args, binding, f"conventions={conventions}, backward={hook}", wrt="[weight]")
+    assert (found["verdict"], found["phase"]) == (expected, None if expected == "pass" else "backward")
 
 
 def test_a_deliberate_refusal_is_no_fault_in_either_pass(verdict):

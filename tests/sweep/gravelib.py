@@ -69,6 +69,13 @@ def mirrored(x):
     return np.concatenate([x, x[-2:0:-1]]) if len(x) else np.zeros((2, 2))
 
 
+def doubled(x):
+    """
+    >>> doubled(np.arange(12.0).reshape(3, 4))
+    """
+    return 2 * x if x.size else x.ravel()
+
+
 def series(c):
     """
     >>> series(np.arange(4.0))

@@ -14,12 +14,13 @@ from zerosize.results.reading import Results
 ADAPTER = r"""
 from dataclasses import replace
 import numpy_adapter
-from zerosize.public import Public, RulesOut, Unchecked
+from zerosize.public import Intends, Public, RulesOut, Unchecked
 
 PUBLIC = Public(
     modules=["gravelib"],
     ruled_out=[RulesOut(("*.series",), "c", "a series has a term", "its manual")],
     unchecked=[Unchecked(("*.looked_up",), "no index is checked", "its manual")],
+    intended=[Intends(("*.doubled",), "shape", "no columns give a vector", "its manual", ("x", 1))],
     kernel=r"_Kernels\.(\w+)\(",
 )
 
@@ -73,6 +74,10 @@ def test_unchecked_indices_excuse_only_an_index_into_nothing(results):
         "looked_up/table:3x0/index:2": "died",
         "looked_up/table:3x4/index:0": "died",
     }
+
+
+def test_an_intended_result_is_excused_only_for_the_length_that_is_named(results):
+    assert [results[f"doubled/x:{shape}"]["verdict"] for shape in ("3x0", "0x4")] == ["divergent", "wrong-shape"]
 
 
 def test_functions_that_fail_in_one_kernel_or_layer_are_one_finding(file):

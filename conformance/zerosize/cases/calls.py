@@ -154,6 +154,7 @@ class Outcome:
             (alternative, None if outcome is RAISES else as_outputs(np, outcome))
             for alternative, outcome in citations.allowed
         ]
+        self.allowed_gradients = citations.allowed_gradients
         self._gradients: dict[str, Any] = {}
 
     @classmethod

@@ -10,8 +10,6 @@ from zerosize.cases.calls import OpCall, Outcome, ReferenceFailure
 from zerosize.cases.derived.starts import judged
 from zerosize.cases.lengths import map_lengths, with_whole_slices
 from zerosize.cases.model import Args
-from zerosize.catalogue import Leaf
-from zerosize.catalogue.domains import EXACT
 from zerosize.reference.rulebook import Unspecified
 
 
@@ -28,8 +26,7 @@ class NearestCall(OpCall):
         arrays = super().arrays(dtype)
         for leaf in self.leaves:
             before, drawn = self._original.arrays[leaf.name], arrays[leaf.name]
-            grows = self._original.outputs is not None and _states_empty_lengths(leaf, before)
-            if before.size and before.shape == drawn.shape and not grows:
+            if before.size and before.shape == drawn.shape:
                 arrays[leaf.name] = before
             elif self._layout == "expanded":  # every element is the same one
                 arrays[leaf.name] = np.full_like(drawn, drawn.flat[0])
@@ -46,11 +43,6 @@ class NeutralCall(NearestCall):
     def arrays(self, dtype: str) -> dict[str, Any]:
         before = self._original.arrays
         return {name: new if before[name].size else np.zeros_like(new) for name, new in super().arrays(dtype).items()}
-
-
-def _states_empty_lengths(leaf: Leaf, array: Any) -> bool:
-    """Such as those of a CTC loss's targets, which had no room to be more than 0. In a valid call they grow."""
-    return leaf.kind.domain not in EXACT and array.dtype.kind == "i" and not array.any()
 
 
 def _with_ones(call: OpCall) -> Args:

@@ -3,7 +3,7 @@
 import inspect
 import textwrap
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Any, Protocol
 
@@ -11,7 +11,7 @@ from zerosize.cases.variants import Variant
 from zerosize.checks.expectation import Expected
 from zerosize.protocol.messages import Step
 from zerosize.protocol.steps import ForwardPass
-from zerosize.reference.rulebook import Rule
+from zerosize.reference.rulebook import Alternative, Rule
 from zerosize.verdicts import Phase
 
 
@@ -54,6 +54,10 @@ class Check(ABC):
     @abstractmethod
     def expected(self, variant: Variant) -> list[Expected]:
         """For each result of the step."""
+
+    def alternatives(self, variant: Variant) -> Iterable[tuple[Alternative, list[Expected]]]:
+        """Other results of the step that a rule lists."""
+        return ()
 
     @abstractmethod
     def script_lines(self, variant: Variant, terms: ScriptTerms) -> list[str]:

@@ -1,6 +1,6 @@
 """Reverse-mode gradients: each input in `wrt` gets the reference's, from fixed weights on the outputs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -11,6 +11,7 @@ from zerosize.checks.expectation import Expected, expected_tensor
 from zerosize.protocol.steps import ForwardPass
 from zerosize.reference.book import core
 from zerosize.reference.gradient import DIFFERENCE_ERROR
+from zerosize.reference.rulebook import Alternative
 from zerosize.verdicts import Phase
 
 
@@ -44,6 +45,14 @@ class Gradient(Check):
 
     def expected(self, variant: Variant) -> list[Expected]:
         return [_expected(variant.outcome, variant.dtype, name) for name in variant.wrt]
+
+    def alternatives(self, variant: Variant) -> Iterator[tuple[Alternative, list[Expected]]]:
+        for alternative, name, array in variant.outcome.allowed_gradients:
+            if name in variant.wrt:
+                expected, position = self.expected(variant), variant.wrt.index(name)
+                usual = expected[position]
+                expected[position] = expected_tensor(usual.name, array, usual.dtype, is_unique=True)
+                yield alternative, expected
 
     def script_lines(self, variant: Variant, terms: ScriptTerms) -> list[str]:
         cotangents = ", ".join(f"{n}: {terms.output_weights(n)}" for n in variant.outcome.grad_outputs)

@@ -87,6 +87,10 @@ def assess(
     if seen.step_outputs is not None and (check := check_of(variant)):
         usual_steps = control.step_outputs if control else None
         if flaw := tensor_flaw(variant, check.expected(variant), seen.step_outputs, usual_steps):
+            for alternative, expected in check.alternatives(variant):
+                is_followed = conventions.follows(variant.call.op.name, alternative)
+                if is_followed and not tensor_flaw(variant, expected, seen.step_outputs, usual_steps):
+                    return _divergent(alternative)._replace(stage=Stage.STEP)
             return _of_flaw(flaw, Stage.STEP)
     if seen.unreadable:
         stage = Stage.STEP if all(each.carrier for each in seen.outputs) else Stage.FORWARD

@@ -15,6 +15,7 @@ __all__ = [
     "Rule",
     "Unspecified",
     "allow",
+    "allow_gradient",
     "cite",
     "recording",
     "require",
@@ -41,6 +42,7 @@ RAISES: Any = type("Raises", (), {})()
 class Citations:
     rule: Rule | None = None
     allowed: list[tuple[Alternative, Any]] = field(default_factory=list)
+    allowed_gradients: list[tuple[Alternative, str, Any]] = field(default_factory=list)
 
 
 _CITATIONS: ContextVar[Citations | None] = ContextVar("citations", default=None)
@@ -77,3 +79,9 @@ def allow(alternative: Alternative, outcome: Any) -> None:
     if citations := _CITATIONS.get():
         citations.rule = alternative.rule
         citations.allowed.append((alternative, outcome))
+
+
+def allow_gradient(alternative: Alternative, name: str, gradient: Any) -> None:
+    """For this call, that gradient of the input `name` is `divergent` and no fault."""
+    if citations := _CITATIONS.get():
+        citations.allowed_gradients.append((alternative, name, gradient))

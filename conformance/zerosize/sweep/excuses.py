@@ -40,7 +40,7 @@ class Excuses:
             message = f"the framework leaves this undefined: {unchecked.reason} ({unchecked.source})"
             return Assessment(UNSUPPORTED, Why.UNDEFINED, message, said=unchecked.reason)
         refusal = self._conventions.refusal(self._function, found.said) if found.why is Why.RAISED else None
-        if declared := refusal or next((each for each in self._intended if each.why == found.why), None):
+        if declared := refusal or next((each for each in self._intended if _is_meant(each, trial, found)), None):
             message = f"{'refused' if refusal else 'so'} on purpose: {declared.reason} ({declared.source})"
             return Assessment(DIVERGENT, Why.DELIBERATE, message, found.stage, said=declared.reason, rule=found.rule)
         return None
@@ -48,6 +48,10 @@ class Excuses:
     def ruling_out(self, trial: Trial) -> RulesOut | None:
         emptied = {name for name, _ in trial.dimension.axes}
         return next((each for each in self._ruled_out if each.argument in emptied), None)
+
+
+def _is_meant(intended: Intends, trial: Trial, found: Assessment) -> bool:
+    return intended.why == found.why and (not intended.emptied or tuple(intended.emptied) in trial.dimension.axes)
 
 
 def _indexes_nothing(trial: Trial) -> bool:

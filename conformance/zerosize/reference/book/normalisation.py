@@ -40,3 +40,15 @@ MORE_GROUPS_THAN_CHANNELS = GROUPS_OF_NOTHING.alternative(
     ("paddle", "mlx"),
     'Paddle: groups "must be less than or equal to the number of channels"; the check in mlx.nn.GroupNorm',
 )
+EMPTY_GROUPS_GRADIENT = Rule(
+    "empty-groups-gradient",
+    "contested",
+    "Groups with no elements add nothing to the gradient of the weight, which is 0.",
+    "arithmetic: the result is empty, so nothing depends on the weight",
+)
+NAN_WEIGHT_GRADIENT = EMPTY_GROUPS_GRADIENT.alternative(
+    "nan",
+    "Unless the batch is empty, the gradient of the weight is NaN.",
+    ("paddle",),
+    "PaddlePaddle/Paddle#73152, whose kernel writes NaN and whose tests expect it",
+)

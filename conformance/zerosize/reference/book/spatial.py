@@ -21,6 +21,12 @@ CHANNELS_REFUSED = NO_CHANNELS.alternative(
     ("torch", "paddle", "tensorflow", "onnxruntime", "openvino"),
     'their checks, such as "optional 0 dim batch size" (torch) and "the size of filter at axis 0" (Paddle)',
 )
+NO_CHANNELS_OUT = NO_CHANNELS.alternative(
+    "none-out",
+    "A convolution over no input channels has no output channels.",
+    ("torch", "paddle"),
+    "pytorch/pytorch#120944 and PaddlePaddle/Paddle#73691, which each write this case out",
+)
 NO_EXTENT = Rule(
     "spatial-no-extent",
     "contested",

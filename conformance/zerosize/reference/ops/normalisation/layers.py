@@ -6,7 +6,7 @@ from zerosize.catalogue import XP, Array, Flag, Scalar, Shape, Size, Tensor, op
 from zerosize.catalogue.domains import positive
 from zerosize.reference.book import core
 from zerosize.reference.book import normalisation as book
-from zerosize.reference.rulebook import RAISES, allow, require, specified
+from zerosize.reference.rulebook import RAISES, allow, allow_gradient, require, specified
 
 EPS = Scalar((0, 1e-5, 0.5), default=1e-5)
 PER_CHANNEL = Tensor("C", default=None)
@@ -116,6 +116,8 @@ def group_norm(xp: XP, x: Array, num_groups: int, weight: Array | None, bias: Ar
     result = _channel_affine(_standardised(xp, groups, (2,), eps).reshape(x.shape), weight, bias)
     if not x.shape[1]:
         allow(book.MORE_GROUPS_THAN_CHANNELS, RAISES)
+    elif weight is not None and x.shape[0] and not x.size:
+        allow_gradient(book.NAN_WEIGHT_GRADIENT, "weight", xp.full(weight.shape, math.nan))
     return result
 
 

@@ -25,7 +25,7 @@ from zerosize.reference.ops.spatial.base import (
     steps,
     window_count,
 )
-from zerosize.reference.rulebook import require, specified
+from zerosize.reference.rulebook import allow, require, specified
 
 
 class Sliding(NamedTuple):
@@ -104,6 +104,8 @@ def _finished(result: Array, x: Array, weight: Array, bias: Array | None) -> Arr
         specified(bias.ndim == 1 and (bias.size != 1 or result.shape[1] == 1), "some frameworks broadcast the bias")
         require(bias.shape == result.shape[1:2], core.SHAPES_MATCH)
         result = result + bias.reshape(bias.shape + (1,) * rank)
+    if result.shape[1] and not _batched(x, weight).shape[1]:
+        allow(book.NO_CHANNELS_OUT, result[:, :0] if x.ndim == weight.ndim else result[0, :0])
     allow_refusal(weight.shape[:2], x.shape[-rank:] + weight.shape[2:] + result.shape[2:])
     return result if x.ndim == weight.ndim else result[0]
 
