@@ -462,9 +462,9 @@ entries:
     reason: operands that do not fit each other segfault when one is empty
   - select: ctc_loss/**/target:3x0/**
     tier: smoke
-    verdict: crash
+    verdict: bad-control
     phase: forward
-    reason: targets of length 0 end the process with SIGFPE
+    reason: target lengths that are all 0 end the process with SIGFPE, whatever the shapes
   - select: ctc_loss/**/x:2x3x4/**/target:0x5/**
     tier: smoke
     verdict: bad-control
@@ -3044,12 +3044,6 @@ entries:
       - trapezoid/derived.near-misses/**/x:*x0/**
       - trapezoid/mismatch
       - where/derived.near-misses
-    except:
-      - subtract/equal-shapes
-      - subtract/no-rows-against-a-longer-row
-      - subtract/no-rows-against-a-row
-      - subtract/one-stretched-to-zero
-      - subtract/zero-against-one
     tier: smoke
     verdict: unsupported
     reason: "the call is refused before any kernel is chosen: ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [2, ..."

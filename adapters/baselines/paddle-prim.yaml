@@ -159,16 +159,16 @@ entries:
     verdict: uninitialised
     phase: backward
     reason: a filter of length 0 leaves the gradient of x unwritten
-  - select: conv1d/**/weight:4x0x2/**/wrt:x,weight/**
-    tier: smoke
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels the result has no output channels either
   - select: conv1d/**/x:2x0x4/**/wrt:x,weight/**
     tier: smoke
     verdict: wrong-shape
     phase: forward
     reason: the result of an empty input has a negative length where the formula goes below 0
+  - select: conv1d/**/weight:4x0x2/**/wrt:x,weight/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows spatial-no-channels/none-out: A convolution over no input channels has no output channels."
   - select:
       - conv1d/**/x:*x0/**/weight:0x*/**
       - conv1d/**/x:2x3x4/**
@@ -270,9 +270,9 @@ entries:
     reason: operands that do not fit each other segfault when one is empty
   - select: ctc_loss/**/target:3x0/**
     tier: smoke
-    verdict: crash
+    verdict: bad-control
     phase: forward
-    reason: targets of length 0 end the process with SIGFPE
+    reason: target lengths that are all 0 end the process with SIGFPE, whatever the shapes
   - select: ctc_loss/**/x:2x3x4/**/target:0x5/**
     tier: smoke
     verdict: bad-control

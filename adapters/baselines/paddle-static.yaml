@@ -265,11 +265,6 @@ entries:
     verdict: uninitialised
     phase: backward
     reason: a filter of length 0 leaves the gradient of x unwritten
-  - select: conv1d/**/weight:4x0x2/**/wrt:x,weight/**
-    tier: smoke
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels the result has no output channels either
   - select: conv1d/**/x:2x0x4/**/wrt:x,weight/**
     tier: smoke
     verdict: wrong-shape
@@ -283,6 +278,11 @@ entries:
     phase: forward
     error: "ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [#] and the shape of Y = [#]. Received [#] in X is not equal to [#] in Y at i"
     reason: with no input channels the result has no output channels, so adding the bias raises
+  - select: conv1d/**/weight:4x0x2/**/wrt:x,weight/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows spatial-no-channels/none-out: A convolution over no input channels has no output channels."
   - select:
       - conv1d/**/x:*x0/**/weight:0x*/**
       - conv1d/**/x:2x3x4/**
@@ -305,11 +305,6 @@ entries:
     verdict: uninitialised
     phase: backward
     reason: a filter of length 0 leaves the gradient of x unwritten
-  - select: conv2d/**/weight:4x0x2x2/**/wrt:x,weight/**
-    tier: smoke
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels the result has no output channels either
   - select:
       - conv2d/**/bias:6/**
       - conv2d/**/weight:4x0x2x2/**/bias:4/**
@@ -324,6 +319,11 @@ entries:
     verdict: bad-control
     phase: forward
     reason: the result has a negative length where the formula goes below 0, with no zero length too
+  - select: conv2d/**/weight:4x0x2x2/**/wrt:x,weight/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows spatial-no-channels/none-out: A convolution over no input channels has no output channels."
   - select:
       - conv2d/**/x:2x3x3x0/**
       - conv2d/**/x:2x3x4x5/**
@@ -348,11 +348,6 @@ entries:
     verdict: uninitialised
     phase: backward
     reason: a filter of length 0 leaves the gradient of x unwritten
-  - select: conv3d/batch-and-channels/**/wrt:x,weight/**
-    tier: smoke
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels the result has no output channels either
   - select:
       - conv3d/**/weight:4x0x0x2x2/**
       - conv3d/**/weight:4x0x2x2x2/**/bias:4/**
@@ -369,6 +364,11 @@ entries:
     phase: forward
     error: "ValueError: InvalidArgumentError: the size of filter at axis # should be greater than #"
     reason: "on purpose (spatial-no-channels/refused): the call raises"
+  - select: conv3d/batch-and-channels/**/wrt:x,weight/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows spatial-no-channels/none-out: A convolution over no input channels has no output channels."
   - select: conv3d/derived.other-forms/**/bias:0/**
     except: conv3d/**/x:0x3x3x3x3/**
     tier: smoke
@@ -446,9 +446,9 @@ entries:
     reason: operands that do not fit each other segfault when one is empty
   - select: ctc_loss/**/target:3x0/**
     tier: smoke
-    verdict: crash
+    verdict: bad-control
     phase: forward
-    reason: targets of length 0 end the process with SIGFPE
+    reason: target lengths that are all 0 end the process with SIGFPE, whatever the shapes
   - select: ctc_loss/**/x:2x3x4/**/target:0x5/**
     tier: smoke
     verdict: bad-control
@@ -629,17 +629,17 @@ entries:
     verdict: bad-control
     phase: forward
     reason: an operand of the wrong rank is not refused with nothing empty either
-  - select: group_norm/any-dimension/**/x:2x6x0/**
-    tier: smoke
-    verdict: wrong-value
-    phase: backward
-    reason: groups with no elements give the weight a gradient of NaN, not zeros
   - select: group_norm/**/weight:0/**/bias:0/**
     tier: smoke
     verdict: divergent
     phase: forward
     error: "ValueError: (InvalidArgument) The Attr(groups) of Op(group_norm) must be less than or equal to the number of channels. But received: groups is [#], channels is [#], the Attr(data_layout) is [NCHW]. Th"
     reason: "on purpose (groups-of-no-channels/refused): the call raises, since there are more groups than channels"
+  - select: group_norm/any-dimension/**/x:2x6x0/**
+    tier: smoke
+    verdict: divergent
+    phase: backward
+    reason: "follows empty-groups-gradient/nan: Unless the batch is empty, the gradient of the weight is NaN."
   - select: gru/**/bias:15/**
     tier: smoke
     verdict: crash

@@ -651,24 +651,6 @@ entries:
     phase: forward
     reason: the result of an empty input has a negative length where the formula goes below 0
   - select:
-      - conv1d/**/weight:5x0x6/**/stride:2/**
-      - conv1d/batch-and-channels/x:0x0x3/weight:4x0x2/float32/**
-      - conv1d/batch-and-channels/x:0x0x3/weight:4x0x2/float64/**
-      - conv1d/batch-and-channels/x:2x0x3/weight:4x0x2/float32/**
-      - conv1d/batch-and-channels/x:2x0x3/weight:4x0x2/float64/**
-      - conv1d/derived.left-out/**/weight:4x0x2/**/dilation:2/**
-      - conv1d/derived.left-out/**/weight:4x0x2/**/padding:1/**
-      - conv1d/derived.left-out/**/weight:4x0x2/**/stride:*/**/padding:1,/**
-      - conv1d/derived.left-out/**/weight:4x0x2/**/stride:2/**
-      - conv1d/derived.left-out/**/weight:8x0x2/**/groups:2/**
-      - conv1d/derived.left-out/**/x:1x0x3/**
-      - conv1d/derived.left-out/x:0x0x4/weight:4x0x1/**
-      - conv1d/derived.left-out/x:2x0x4/weight:4x0x1/**
-      - conv1d/derived.other-forms/**/x:2x0x3/**/weight:4x0x2/**
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels the result has no output channels either
-  - select:
       - conv1d/**/bias:5/**
       - conv1d/**/x:0x0x4/**/bias:4/**
       - conv1d/**/x:2x0x4/**/weight:*x0x*/**/bias:4/**
@@ -724,6 +706,24 @@ entries:
       - "ValueError: (InvalidArgument) the size of filter at axis # should be greater than #"
     reason: "on purpose (spatial-no-extent/refused): the call raises"
   - select:
+      - conv1d/**/weight:5x0x6/**/stride:2/**
+      - conv1d/batch-and-channels/x:0x0x3/weight:4x0x2/float32/**
+      - conv1d/batch-and-channels/x:0x0x3/weight:4x0x2/float64/**
+      - conv1d/batch-and-channels/x:2x0x3/weight:4x0x2/float32/**
+      - conv1d/batch-and-channels/x:2x0x3/weight:4x0x2/float64/**
+      - conv1d/derived.left-out/**/weight:4x0x2/**/dilation:2/**
+      - conv1d/derived.left-out/**/weight:4x0x2/**/padding:1/**
+      - conv1d/derived.left-out/**/weight:4x0x2/**/stride:*/**/padding:1,/**
+      - conv1d/derived.left-out/**/weight:4x0x2/**/stride:2/**
+      - conv1d/derived.left-out/**/weight:8x0x2/**/groups:2/**
+      - conv1d/derived.left-out/**/x:1x0x3/**
+      - conv1d/derived.left-out/x:0x0x4/weight:4x0x1/**
+      - conv1d/derived.left-out/x:2x0x4/weight:4x0x1/**
+      - conv1d/derived.other-forms/**/x:2x0x3/**/weight:4x0x2/**
+    verdict: divergent
+    phase: forward
+    reason: "follows spatial-no-channels/none-out: A convolution over no input channels has no output channels."
+  - select:
       - conv2d/**/bias:*/**/check:second-order/**
       - conv2d/batch-and-channels/**/check:second-order/**
     verdict: crash
@@ -753,24 +753,6 @@ entries:
     verdict: wrong-shape
     phase: forward
     reason: the result of an empty input has a negative length where the formula goes below 0
-  - select:
-      - conv2d/**/x:2x0x4x5/**/stride:2/**
-      - conv2d/batch-and-channels/x:0x0x3x3/weight:4x0x2x2/float32/**
-      - conv2d/batch-and-channels/x:0x0x3x3/weight:4x0x2x2/float64/**
-      - conv2d/batch-and-channels/x:2x0x3x3/weight:4x0x2x2/float32/**
-      - conv2d/batch-and-channels/x:2x0x3x3/weight:4x0x2x2/float64/**
-      - conv2d/derived.left-out/**/weight:4x0x2x2/**/dilation:2/**
-      - conv2d/derived.left-out/**/weight:4x0x2x2/**/padding:1/**
-      - conv2d/derived.left-out/**/weight:4x0x2x2/**/stride:*/**/padding:1,0/**
-      - conv2d/derived.left-out/**/weight:4x0x2x2/**/stride:2/**
-      - conv2d/derived.left-out/**/weight:8x0x2x2/**/groups:2/**
-      - conv2d/derived.left-out/**/x:1x0x3x3/**
-      - conv2d/derived.left-out/x:0x0x4x4/weight:4x0x1x1/**
-      - conv2d/derived.left-out/x:2x0x4x4/weight:4x0x1x1/**
-      - conv2d/derived.other-forms/**/x:2x0x3x3/**/weight:4x0x2x2/**
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels the result has no output channels either
   - select:
       - conv2d/**/bias:6/**
       - conv2d/**/x:0x0x4x4/**/bias:4/**
@@ -815,6 +797,24 @@ entries:
     phase: forward
     error: "ValueError: (InvalidArgument) the size of filter at axis # should be greater than #"
     reason: "on purpose (spatial-no-channels/refused): the call raises"
+  - select:
+      - conv2d/**/x:2x0x4x5/**/stride:2/**
+      - conv2d/batch-and-channels/x:0x0x3x3/weight:4x0x2x2/float32/**
+      - conv2d/batch-and-channels/x:0x0x3x3/weight:4x0x2x2/float64/**
+      - conv2d/batch-and-channels/x:2x0x3x3/weight:4x0x2x2/float32/**
+      - conv2d/batch-and-channels/x:2x0x3x3/weight:4x0x2x2/float64/**
+      - conv2d/derived.left-out/**/weight:4x0x2x2/**/dilation:2/**
+      - conv2d/derived.left-out/**/weight:4x0x2x2/**/padding:1/**
+      - conv2d/derived.left-out/**/weight:4x0x2x2/**/stride:*/**/padding:1,0/**
+      - conv2d/derived.left-out/**/weight:4x0x2x2/**/stride:2/**
+      - conv2d/derived.left-out/**/weight:8x0x2x2/**/groups:2/**
+      - conv2d/derived.left-out/**/x:1x0x3x3/**
+      - conv2d/derived.left-out/x:0x0x4x4/weight:4x0x1x1/**
+      - conv2d/derived.left-out/x:2x0x4x4/weight:4x0x1x1/**
+      - conv2d/derived.other-forms/**/x:2x0x3x3/**/weight:4x0x2x2/**
+    verdict: divergent
+    phase: forward
+    reason: "follows spatial-no-channels/none-out: A convolution over no input channels has no output channels."
   - select:
       - conv2d/**/x:2x2x0x4/**/weight:3x2x3x3/**
       - conv2d/**/x:2x2x3x0/**/weight:3x2x3x3/**
@@ -861,23 +861,6 @@ entries:
     verdict: wrong-shape
     phase: forward
     reason: the result of an empty input has a negative length where the formula goes below 0
-  - select:
-      - conv3d/batch-and-channels/x:0x0x3x3x3/weight:4x0x2x2x2/float32/**
-      - conv3d/batch-and-channels/x:0x0x3x3x3/weight:4x0x2x2x2/float64/**
-      - conv3d/batch-and-channels/x:2x0x3x3x3/weight:4x0x2x2x2/float32/**
-      - conv3d/batch-and-channels/x:2x0x3x3x3/weight:4x0x2x2x2/float64/**
-      - conv3d/derived.left-out/**/weight:4x0x2x2x2/**/dilation:2/**
-      - conv3d/derived.left-out/**/weight:4x0x2x2x2/**/padding:1/**
-      - conv3d/derived.left-out/**/weight:4x0x2x2x2/**/stride:*/**/padding:1,0,2/**
-      - conv3d/derived.left-out/**/weight:4x0x2x2x2/**/stride:2/**
-      - conv3d/derived.left-out/**/weight:8x0x2x2x2/**/groups:2/**
-      - conv3d/derived.left-out/**/x:1x0x3x3x3/**
-      - conv3d/derived.left-out/x:0x0x4x4x4/weight:4x0x1x1x1/**
-      - conv3d/derived.left-out/x:2x0x4x4x4/weight:4x0x1x1x1/**
-      - conv3d/derived.other-forms/**/x:2x0x3x3x3/**/weight:4x0x2x2x2/**
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels the result has no output channels either
   - select:
       - conv3d/**/x:0x0x4x4x4/**/bias:4/**
       - conv3d/**/x:2x0x4x4x4/**/weight:*x0x*/**/bias:4/**
@@ -955,6 +938,23 @@ entries:
       - "RuntimeError: (PreconditionNotMet) The meta data must be valid when call the mutable data function."
       - "ValueError: (InvalidArgument) the size of filter at axis # should be greater than #"
     reason: "on purpose (spatial-no-extent/refused): the call raises"
+  - select:
+      - conv3d/batch-and-channels/x:0x0x3x3x3/weight:4x0x2x2x2/float32/**
+      - conv3d/batch-and-channels/x:0x0x3x3x3/weight:4x0x2x2x2/float64/**
+      - conv3d/batch-and-channels/x:2x0x3x3x3/weight:4x0x2x2x2/float32/**
+      - conv3d/batch-and-channels/x:2x0x3x3x3/weight:4x0x2x2x2/float64/**
+      - conv3d/derived.left-out/**/weight:4x0x2x2x2/**/dilation:2/**
+      - conv3d/derived.left-out/**/weight:4x0x2x2x2/**/padding:1/**
+      - conv3d/derived.left-out/**/weight:4x0x2x2x2/**/stride:*/**/padding:1,0,2/**
+      - conv3d/derived.left-out/**/weight:4x0x2x2x2/**/stride:2/**
+      - conv3d/derived.left-out/**/weight:8x0x2x2x2/**/groups:2/**
+      - conv3d/derived.left-out/**/x:1x0x3x3x3/**
+      - conv3d/derived.left-out/x:0x0x4x4x4/weight:4x0x1x1x1/**
+      - conv3d/derived.left-out/x:2x0x4x4x4/weight:4x0x1x1x1/**
+      - conv3d/derived.other-forms/**/x:2x0x3x3x3/**/weight:4x0x2x2x2/**
+    verdict: divergent
+    phase: forward
+    reason: "follows spatial-no-channels/none-out: A convolution over no input channels has no output channels."
   - select:
       - conv_transpose1d/**/stride:*/**/dilation:2/**
       - conv_transpose1d/**/weight:2x0x1/**/groups:2/**
@@ -1124,14 +1124,10 @@ entries:
     phase: forward
     reason: operands that do not fit each other segfault when one is empty
   - select:
-      - ctc_loss/any-dimension/**/x:2x3x4/**
-      - ctc_loss/only-blanks
-    verdict: crash
-    phase: forward
-    reason: targets of length 0 end the process with SIGFPE
-  - select:
-      - ctc_loss/**/target:3x5x0/**
       - ctc_loss/**/x:2x2x3x4/**
+      - ctc_loss/any-dimension/**/x:2x3x4/**
+      - ctc_loss/derived.near-misses/x:2x3x4/target:3x5x0/input_lengths:3/target_lengths:3/float32
+      - ctc_loss/only-blanks
     verdict: bad-control
     phase: forward
     reason: target lengths that are all 0 end the process with SIGFPE, whatever the shapes
@@ -1739,21 +1735,6 @@ entries:
     verdict: bad-control
     phase: forward
     reason: an operand of the wrong rank is not refused with nothing empty either
-  - select: group_norm/**/weight:*/**/float*/**/wrt:*/**
-    except:
-      - group_norm/**/check:second-order/**
-      - group_norm/**/float16/**
-      - group_norm/**/weight:0/**
-      - group_norm/**/wrt:bias/**
-      - group_norm/**/wrt:weight,bias/**
-      - group_norm/**/wrt:weight/**
-      - group_norm/**/wrt:x,bias/**
-      - group_norm/**/wrt:x/**
-      - group_norm/**/x:0x*/**
-      - group_norm/derived.near-misses
-    verdict: wrong-value
-    phase: backward
-    reason: groups with no elements give the weight a gradient of NaN, not zeros
   - select:
       - group_norm/**/bias:6/**/float32/**/wrt:bias/**
       - group_norm/**/weight:6/**/float32/**/wrt:weight,bias/**
@@ -1768,6 +1749,21 @@ entries:
     phase: backward
     error: "ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
     reason: for an empty tensor, the backward pass fails on a null pointer when an input needs no gradient
+  - select: group_norm/**/weight:*/**/float*/**/wrt:*/**
+    except:
+      - group_norm/**/check:second-order/**
+      - group_norm/**/float16/**
+      - group_norm/**/weight:0/**
+      - group_norm/**/wrt:bias/**
+      - group_norm/**/wrt:weight,bias/**
+      - group_norm/**/wrt:weight/**
+      - group_norm/**/wrt:x,bias/**
+      - group_norm/**/wrt:x/**
+      - group_norm/**/x:0x*/**
+      - group_norm/derived.near-misses
+    verdict: divergent
+    phase: backward
+    reason: "follows empty-groups-gradient/nan: Unless the batch is empty, the gradient of the weight is NaN."
   - select:
       - group_norm/any-dimension/**/weight:0/**/float*/**
       - group_norm/derived.left-out/**/bias:0/**

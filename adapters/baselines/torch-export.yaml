@@ -176,20 +176,20 @@ entries:
     verdict: missing-error
     phase: forward
     reason: with no samples the length of the weights is not checked
-  - select:
-      - conv1d/**/weight:4x0x2/**
-      - conv1d/**/x:0x3/**/weight:3x0x2/**
-      - conv1d/**/x:2x0x3/**/wrt:*/**
-    tier: smoke
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels the output has no channels either, instead of one for each filter
   - select: conv1d/**/x:2x2x3/**
     tier: smoke
     verdict: unexpected-error
     phase: forward
     error: "RuntimeError: could not create a primitive descriptor for the convolution forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic informat"
     reason: an empty filter reaches oneDNN unchecked, which cannot describe it
+  - select:
+      - conv1d/**/weight:4x0x2/**
+      - conv1d/**/x:0x3/**/weight:3x0x2/**
+      - conv1d/**/x:2x0x3/**/wrt:*/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows spatial-no-channels/none-out: A convolution over no input channels has no output channels."
   - select:
       - conv1d/**/x:0x*/**/bias:0/**
       - conv1d/batch-and-channels/**/x:2x3x3/**
@@ -208,14 +208,6 @@ entries:
       - "RuntimeError: Calculated padded input size per channel: (#). Kernel size: (#). Kernel size can't be greater than actual input size"
       - "RuntimeError: Only zero batch or zero channel inputs are supported, but got input shape: [#]"
     reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
-  - select:
-      - conv2d/**/weight:4x0x0x2/**
-      - conv2d/**/weight:4x0x2x2/**
-      - conv2d/**/x:0x3x3/**/weight:3x0x2x2/**
-    tier: smoke
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels the output has no channels either, instead of one for each filter
   - select: conv2d/**/x:2x2x3x3/**
     tier: smoke
     verdict: unexpected-error
@@ -232,6 +224,14 @@ entries:
       - "RuntimeError: Calculated padded input size per channel: (# x #). Kernel size: (# x #). Kernel size can't be greater than actual input size"
       - "RuntimeError: Only zero batch or zero channel inputs are supported, but got input shape: [#]"
     reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select:
+      - conv2d/**/weight:4x0x0x2/**
+      - conv2d/**/weight:4x0x2x2/**
+      - conv2d/**/x:0x3x3/**/weight:3x0x2x2/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows spatial-no-channels/none-out: A convolution over no input channels has no output channels."
   - select:
       - conv2d/**/x:0x*/**/weight:0x*/**
       - conv2d/batch-and-channels/**/x:2x3x3x3/**

@@ -317,21 +317,6 @@ entries:
     verdict: divergent
     phase: forward
     reason: torch.cat documents that a tensor of shape [0] joins any rank
-  - select:
-      - conv1d/**/weight:*x0x*/**/bias:8/**
-      - conv1d/**/weight:4x0x1/**
-      - conv1d/**/weight:4x0x2/**/wrt:*/**
-      - conv1d/**/x:1x0x3/**
-      - conv1d/**/x:2x0x3/**/wrt:*/**
-      - conv1d/batch-and-channels/**/x:2x0x3/**
-      - conv1d/derived.left-out/x:0x3/weight:3x0x2/float32/wrt:x,weight
-      - conv1d/derived.more-dtypes
-      - conv1d/options/**/x:2x0x4/**
-      - conv1d/unbatched/**/weight:3x0x2/**
-    tier: quick
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels the output has no channels either, instead of one for each filter
   - select: conv1d/derived.near-misses/**/weight:*x0x*/**/groups:*/**
     tier: quick
     verdict: missing-error
@@ -349,6 +334,21 @@ entries:
     verdict: bad-control
     phase: forward
     reason: a mistake in the channels, bias, rank, groups, stride or dilation is accepted, also with nothing empty
+  - select:
+      - conv1d/**/weight:*x0x*/**/bias:8/**
+      - conv1d/**/weight:4x0x1/**
+      - conv1d/**/weight:4x0x2/**/wrt:*/**
+      - conv1d/**/x:1x0x3/**
+      - conv1d/**/x:2x0x3/**/wrt:*/**
+      - conv1d/batch-and-channels/**/x:2x0x3/**
+      - conv1d/derived.left-out/x:0x3/weight:3x0x2/float32/wrt:x,weight
+      - conv1d/derived.more-dtypes
+      - conv1d/options/**/x:2x0x4/**
+      - conv1d/unbatched/**/weight:3x0x2/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    reason: "follows spatial-no-channels/none-out: A convolution over no input channels has no output channels."
   - select:
       - conv1d/**/weight:0x3x6/**
       - conv1d/**/x:*x0/**/weight:3x2x1/**/wrt:x,weight/**
@@ -368,20 +368,6 @@ entries:
     phase: forward
     error: "RuntimeError: Calculated padded input size per channel: (#). Kernel size: (#). Kernel size can't be greater than actual input size"
     reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
-  - select:
-      - conv2d/**/weight:4x0x2x2/**/wrt:*/**
-      - conv2d/**/weight:8x0x2x2/**
-      - conv2d/**/x:1x0x3x3/**
-      - conv2d/**/x:2x0x3x3/**/wrt:*/**
-      - conv2d/**/x:2x0x4x4/**
-      - conv2d/batch-and-channels/**/x:2x0x3x3/**
-      - conv2d/derived.left-out/x:0x3x3/weight:3x0x2x2/float32/wrt:x,weight
-      - conv2d/derived.more-dtypes
-      - conv2d/unbatched/**/weight:3x0x2x2/**
-    tier: quick
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels the output has no channels either, instead of one for each filter
   - select:
       - conv2d/**/groups:4/**
       - conv2d/**/x:2x0x3x3/**/groups:5/**
@@ -429,26 +415,26 @@ entries:
     phase: forward
     error: "RuntimeError: Calculated padded input size per channel: (# x #). Kernel size: (# x #). Kernel size can't be greater than actual input size"
     reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select:
+      - conv2d/**/weight:4x0x2x2/**/wrt:*/**
+      - conv2d/**/weight:8x0x2x2/**
+      - conv2d/**/x:1x0x3x3/**
+      - conv2d/**/x:2x0x3x3/**/wrt:*/**
+      - conv2d/**/x:2x0x4x4/**
+      - conv2d/batch-and-channels/**/x:2x0x3x3/**
+      - conv2d/derived.left-out/x:0x3x3/weight:3x0x2x2/float32/wrt:x,weight
+      - conv2d/derived.more-dtypes
+      - conv2d/unbatched/**/weight:3x0x2x2/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    reason: "follows spatial-no-channels/none-out: A convolution over no input channels has no output channels."
   - select: conv2d/depthwise/**/x:0x2x1x0/**
     tier: quick
     verdict: divergent
     phase: forward
     error: "RuntimeError: Calculated padded input size per channel: (# x #). Kernel size: (# x #). Kernel size can't be greater than actual input size"
     reason: a check refuses no input or output channels
-  - select:
-      - conv3d/**/weight:8x0x2x2x2/**
-      - conv3d/**/x:1x0x3x3x3/**
-      - conv3d/**/x:2x0x3x3x3/**/wrt:*/**
-      - conv3d/**/x:2x0x4x4x4/**
-      - conv3d/batch-and-channels/**/weight:4x0x2x2x2/**
-      - conv3d/derived.left-out/x:0x3x3x3/weight:3x0x2x2x2/float32/wrt:x,weight
-      - conv3d/derived.more-dtypes
-      - conv3d/derived.other-forms/**/x:0x0x3x3x3/**
-      - conv3d/unbatched/**/weight:3x0x2x2x2/**
-    tier: quick
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels the output has no channels either, instead of one for each filter
   - select:
       - conv3d/**/groups:5/**
       - conv3d/**/x:2x0x3x3x3/**/groups:6/**
@@ -499,22 +485,19 @@ entries:
     error: "RuntimeError: Calculated padded input size per channel: (# x # x #). Kernel size: (# x # x #). Kernel size can't be greater than actual input size"
     reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
   - select:
-      - conv_transpose1d/**/weight:0x4x0/**
-      - conv_transpose1d/**/x:0x0x3/**/weight:0x4x2/**
-      - conv_transpose1d/**/x:1x0x3/**
-      - conv_transpose1d/**/x:2x0x0/**
-      - conv_transpose1d/**/x:2x0x4/**
-      - conv_transpose1d/batch-and-channels/**/weight:0x4x2/**
-      - conv_transpose1d/derived.left-out/**/weight:0x4x2/**/wrt:*/**
-      - conv_transpose1d/derived.left-out/x:0x3/weight:0x3x2/float32/wrt:x,weight
-      - conv_transpose1d/derived.more-dtypes
-      - conv_transpose1d/derived.other-forms/**/x:0x3/**
-      - conv_transpose1d/groups/**/weight:0x4x2/**
-      - conv_transpose1d/unbatched/**/weight:0x3x2/**
+      - conv3d/**/weight:8x0x2x2x2/**
+      - conv3d/**/x:1x0x3x3x3/**
+      - conv3d/**/x:2x0x3x3x3/**/wrt:*/**
+      - conv3d/**/x:2x0x4x4x4/**
+      - conv3d/batch-and-channels/**/weight:4x0x2x2x2/**
+      - conv3d/derived.left-out/x:0x3x3x3/weight:3x0x2x2x2/float32/wrt:x,weight
+      - conv3d/derived.more-dtypes
+      - conv3d/derived.other-forms/**/x:0x0x3x3x3/**
+      - conv3d/unbatched/**/weight:3x0x2x2x2/**
     tier: quick
-    verdict: wrong-shape
+    verdict: divergent
     phase: forward
-    reason: with no input channels, which the CPU refuses, the meta kernel's output has no channels either
+    reason: "follows spatial-no-channels/none-out: A convolution over no input channels has no output channels."
   - select: conv_transpose1d/**/x:2x0x3/**/groups:5/**
     tier: quick
     verdict: missing-error
@@ -549,6 +532,23 @@ entries:
     phase: forward
     reason: a mistake in the channels, bias, rank, groups, stride or dilation is accepted, also with nothing empty
   - select:
+      - conv_transpose1d/**/weight:0x4x0/**
+      - conv_transpose1d/**/x:0x0x3/**/weight:0x4x2/**
+      - conv_transpose1d/**/x:1x0x3/**
+      - conv_transpose1d/**/x:2x0x0/**
+      - conv_transpose1d/**/x:2x0x4/**
+      - conv_transpose1d/batch-and-channels/**/weight:0x4x2/**
+      - conv_transpose1d/derived.left-out/**/weight:0x4x2/**/wrt:*/**
+      - conv_transpose1d/derived.left-out/x:0x3/weight:0x3x2/float32/wrt:x,weight
+      - conv_transpose1d/derived.more-dtypes
+      - conv_transpose1d/derived.other-forms/**/x:0x3/**
+      - conv_transpose1d/groups/**/weight:0x4x2/**
+      - conv_transpose1d/unbatched/**/weight:0x3x2/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    reason: "follows spatial-no-channels/none-out: A convolution over no input channels has no output channels."
+  - select:
       - conv_transpose1d/**/weight:2x3x1/**/padding:1/**
       - conv_transpose1d/**/x:*x0/**/padding:1/**
       - conv_transpose1d/**/x:*x0/**/weight:2x0x1/**
@@ -561,23 +561,6 @@ entries:
     phase: forward
     error: "RuntimeError: Given input size per channel: [#]. Calculated output size per channel: [#]. Output size is too small"
     reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
-  - select:
-      - conv_transpose2d/**/weight:0x4x0x2/**
-      - conv_transpose2d/**/x:0x0x3x3/**/weight:0x4x2x2/**
-      - conv_transpose2d/**/x:1x0x3x3/**
-      - conv_transpose2d/**/x:2x0x0x3/**
-      - conv_transpose2d/**/x:2x0x4x4/**
-      - conv_transpose2d/batch-and-channels/**/weight:0x4x2x2/**
-      - conv_transpose2d/derived.left-out/**/weight:0x4x2x2/**/wrt:*/**
-      - conv_transpose2d/derived.left-out/x:0x3x3/weight:0x3x2x2/float32/wrt:x,weight
-      - conv_transpose2d/derived.more-dtypes
-      - conv_transpose2d/derived.other-forms/**/x:0x3x3/**
-      - conv_transpose2d/groups/**/weight:0x4x2x2/**
-      - conv_transpose2d/unbatched/**/weight:0x3x2x2/**
-    tier: quick
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels, which the CPU refuses, the meta kernel's output has no channels either
   - select: conv_transpose2d/**/x:2x0x3x3/**/groups:5/**
     tier: quick
     verdict: missing-error
@@ -635,22 +618,22 @@ entries:
     error: "RuntimeError: Given input size per channel: [#]. Calculated output size per channel: [#]. Output size is too small"
     reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
   - select:
-      - conv_transpose3d/**/weight:0x4x0x2x2/**
-      - conv_transpose3d/**/x:0x0x3x3x3/**/weight:0x4x2x2x2/**
-      - conv_transpose3d/**/x:1x0x3x3x3/**
-      - conv_transpose3d/**/x:2x0x0x3x3/**
-      - conv_transpose3d/**/x:2x0x4x4x4/**
-      - conv_transpose3d/batch-and-channels/**/weight:0x4x2x2x2/**
-      - conv_transpose3d/derived.left-out/**/weight:0x4x2x2x2/**/wrt:*/**
-      - conv_transpose3d/derived.left-out/x:0x3x3x3/weight:0x3x2x2x2/float32/wrt:x,weight
-      - conv_transpose3d/derived.more-dtypes
-      - conv_transpose3d/derived.other-forms/**/x:0x3x3x3/**
-      - conv_transpose3d/groups/**/x:2x0x3x3x3/**
-      - conv_transpose3d/unbatched/**/weight:0x3x2x2x2/**
+      - conv_transpose2d/**/weight:0x4x0x2/**
+      - conv_transpose2d/**/x:0x0x3x3/**/weight:0x4x2x2/**
+      - conv_transpose2d/**/x:1x0x3x3/**
+      - conv_transpose2d/**/x:2x0x0x3/**
+      - conv_transpose2d/**/x:2x0x4x4/**
+      - conv_transpose2d/batch-and-channels/**/weight:0x4x2x2/**
+      - conv_transpose2d/derived.left-out/**/weight:0x4x2x2/**/wrt:*/**
+      - conv_transpose2d/derived.left-out/x:0x3x3/weight:0x3x2x2/float32/wrt:x,weight
+      - conv_transpose2d/derived.more-dtypes
+      - conv_transpose2d/derived.other-forms/**/x:0x3x3/**
+      - conv_transpose2d/groups/**/weight:0x4x2x2/**
+      - conv_transpose2d/unbatched/**/weight:0x3x2x2/**
     tier: quick
-    verdict: wrong-shape
+    verdict: divergent
     phase: forward
-    reason: with no input channels, which the CPU refuses, the meta kernel's output has no channels either
+    reason: "follows spatial-no-channels/none-out: A convolution over no input channels has no output channels."
   - select: conv_transpose3d/**/x:2x0x3x3x3/**/groups:6/**
     tier: quick
     verdict: missing-error
@@ -700,6 +683,23 @@ entries:
     phase: forward
     error: "RuntimeError: Given input size per channel: [#]. Calculated output size per channel: [#]. Output size is too small"
     reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
+  - select:
+      - conv_transpose3d/**/weight:0x4x0x2x2/**
+      - conv_transpose3d/**/x:0x0x3x3x3/**/weight:0x4x2x2x2/**
+      - conv_transpose3d/**/x:1x0x3x3x3/**
+      - conv_transpose3d/**/x:2x0x0x3x3/**
+      - conv_transpose3d/**/x:2x0x4x4x4/**
+      - conv_transpose3d/batch-and-channels/**/weight:0x4x2x2x2/**
+      - conv_transpose3d/derived.left-out/**/weight:0x4x2x2x2/**/wrt:*/**
+      - conv_transpose3d/derived.left-out/x:0x3x3x3/weight:0x3x2x2x2/float32/wrt:x,weight
+      - conv_transpose3d/derived.more-dtypes
+      - conv_transpose3d/derived.other-forms/**/x:0x3x3x3/**
+      - conv_transpose3d/groups/**/x:2x0x3x3x3/**
+      - conv_transpose3d/unbatched/**/weight:0x3x2x2x2/**
+    tier: quick
+    verdict: divergent
+    phase: forward
+    reason: "follows spatial-no-channels/none-out: A convolution over no input channels has no output channels."
   - select: count_nonzero/no-axes
     tier: quick
     verdict: divergent

@@ -568,27 +568,6 @@ entries:
     verdict: divergent
     phase: forward
     reason: torch.cat documents that a tensor of shape [0] joins any rank
-  - select:
-      - conv1d/**/weight:*x0x*/**/bias:8/**
-      - conv1d/**/x:1x0x3/**
-      - conv1d/batch-and-channels/**/weight:4x0x2/**
-      - conv1d/derived.left-out/**/weight:4x0x2/**
-      - conv1d/derived.left-out/x:0x0x3/weight:8x0x2/**
-      - conv1d/derived.left-out/x:0x0x4/weight:4x0x1/**
-      - conv1d/derived.left-out/x:0x3/weight:3x0x2/**
-      - conv1d/derived.left-out/x:2x0x3/weight:8x0x2/**
-      - conv1d/derived.left-out/x:2x0x4/weight:4x0x1/**
-      - conv1d/derived.more-dtypes/**/weight:*x0x*/**/bias:3/**
-      - conv1d/derived.more-dtypes/**/weight:*x0x*/**/bias:4/**
-      - conv1d/derived.more-dtypes/**/weight:4x0x2/**
-      - conv1d/derived.other-forms/**/weight:*x0x*/**/bias:4/**
-      - conv1d/derived.other-forms/**/weight:4x0x2/**
-      - conv1d/derived.other-forms/**/x:0x3/**
-      - conv1d/options/**/x:*x0x*/**/bias:4/**
-      - conv1d/unbatched/**/weight:3x0x2/**
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels the output has no channels either, instead of one for each filter
   - select: conv1d/**/dilation:0/**
     verdict: missing-error
     phase: forward
@@ -611,6 +590,27 @@ entries:
     phase: forward
     error: "RuntimeError: could not create a primitive descriptor for the convolution forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic informat"
     reason: an empty filter reaches oneDNN unchecked, which cannot describe it
+  - select:
+      - conv1d/**/weight:*x0x*/**/bias:8/**
+      - conv1d/**/x:1x0x3/**
+      - conv1d/batch-and-channels/**/weight:4x0x2/**
+      - conv1d/derived.left-out/**/weight:4x0x2/**
+      - conv1d/derived.left-out/x:0x0x3/weight:8x0x2/**
+      - conv1d/derived.left-out/x:0x0x4/weight:4x0x1/**
+      - conv1d/derived.left-out/x:0x3/weight:3x0x2/**
+      - conv1d/derived.left-out/x:2x0x3/weight:8x0x2/**
+      - conv1d/derived.left-out/x:2x0x4/weight:4x0x1/**
+      - conv1d/derived.more-dtypes/**/weight:*x0x*/**/bias:3/**
+      - conv1d/derived.more-dtypes/**/weight:*x0x*/**/bias:4/**
+      - conv1d/derived.more-dtypes/**/weight:4x0x2/**
+      - conv1d/derived.other-forms/**/weight:*x0x*/**/bias:4/**
+      - conv1d/derived.other-forms/**/weight:4x0x2/**
+      - conv1d/derived.other-forms/**/x:0x3/**
+      - conv1d/options/**/x:*x0x*/**/bias:4/**
+      - conv1d/unbatched/**/weight:3x0x2/**
+    verdict: divergent
+    phase: forward
+    reason: "follows spatial-no-channels/none-out: A convolution over no input channels has no output channels."
   - select:
       - conv1d/**/weight:0x*/**/groups:2/**
       - conv1d/**/x:0x*/**/weight:0x*/**
@@ -659,27 +659,6 @@ entries:
       - "RuntimeError: Only zero batch or zero channel inputs are supported, but got input shape: [#]"
       - "RuntimeError: kernel size should be greater than zero, but got kernel_height: # kernel_width: #"
     reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
-  - select:
-      - conv2d/**/weight:*x0x*/**/bias:8/**
-      - conv2d/**/x:1x0x3x3/**
-      - conv2d/batch-and-channels/**/weight:4x0x2x2/**
-      - conv2d/derived.left-out/**/weight:4x0x2x2/**
-      - conv2d/derived.left-out/x:0x0x3x3/weight:8x0x2x2/**
-      - conv2d/derived.left-out/x:0x0x4x4/weight:4x0x1x1/**
-      - conv2d/derived.left-out/x:0x3x3/weight:3x0x2x2/**
-      - conv2d/derived.left-out/x:2x0x3x3/weight:8x0x2x2/**
-      - conv2d/derived.left-out/x:2x0x4x4/weight:4x0x1x1/**
-      - conv2d/derived.more-dtypes/**/weight:*x0x*/**/bias:4/**
-      - conv2d/derived.more-dtypes/**/weight:4x0x2x2/**
-      - conv2d/derived.more-dtypes/**/x:0x3x3/**/bias:3/**
-      - conv2d/derived.other-forms/**/weight:*x0x*/**/bias:4/**
-      - conv2d/derived.other-forms/**/weight:4x0x2x2/**
-      - conv2d/derived.other-forms/**/x:0x3x3/**
-      - conv2d/options/**/x:*x0x*/**/bias:4/**
-      - conv2d/unbatched/**/weight:3x0x2x2/**
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels the output has no channels either, instead of one for each filter
   - select: conv2d/**/dilation:0/**
     verdict: missing-error
     phase: forward
@@ -704,6 +683,27 @@ entries:
     phase: forward
     error: "RuntimeError: could not create a primitive descriptor for the convolution forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic informat"
     reason: an empty filter reaches oneDNN unchecked, which cannot describe it
+  - select:
+      - conv2d/**/weight:*x0x*/**/bias:8/**
+      - conv2d/**/x:1x0x3x3/**
+      - conv2d/batch-and-channels/**/weight:4x0x2x2/**
+      - conv2d/derived.left-out/**/weight:4x0x2x2/**
+      - conv2d/derived.left-out/x:0x0x3x3/weight:8x0x2x2/**
+      - conv2d/derived.left-out/x:0x0x4x4/weight:4x0x1x1/**
+      - conv2d/derived.left-out/x:0x3x3/weight:3x0x2x2/**
+      - conv2d/derived.left-out/x:2x0x3x3/weight:8x0x2x2/**
+      - conv2d/derived.left-out/x:2x0x4x4/weight:4x0x1x1/**
+      - conv2d/derived.more-dtypes/**/weight:*x0x*/**/bias:4/**
+      - conv2d/derived.more-dtypes/**/weight:4x0x2x2/**
+      - conv2d/derived.more-dtypes/**/x:0x3x3/**/bias:3/**
+      - conv2d/derived.other-forms/**/weight:*x0x*/**/bias:4/**
+      - conv2d/derived.other-forms/**/weight:4x0x2x2/**
+      - conv2d/derived.other-forms/**/x:0x3x3/**
+      - conv2d/options/**/x:*x0x*/**/bias:4/**
+      - conv2d/unbatched/**/weight:3x0x2x2/**
+    verdict: divergent
+    phase: forward
+    reason: "follows spatial-no-channels/none-out: A convolution over no input channels has no output channels."
   - select:
       - conv2d/**/weight:0x*/**/groups:2/**
       - conv2d/**/x:2x3x3/**
@@ -769,27 +769,6 @@ entries:
       - "RuntimeError: Only zero batch or zero channel inputs are supported, but got input shape: [#]"
       - "RuntimeError: kernel size should be greater than zero, but got kernel_height: # kernel_width: #"
     reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
-  - select:
-      - conv3d/**/weight:*x0x*/**/bias:8/**
-      - conv3d/**/x:1x0x3x3x3/**
-      - conv3d/batch-and-channels/**/weight:4x0x2x2x2/**
-      - conv3d/derived.left-out/**/weight:4x0x2x2x2/**
-      - conv3d/derived.left-out/x:0x0x3x3x3/weight:8x0x2x2x2/**
-      - conv3d/derived.left-out/x:0x0x4x4x4/weight:4x0x1x1x1/**
-      - conv3d/derived.left-out/x:0x3x3x3/weight:3x0x2x2x2/**
-      - conv3d/derived.left-out/x:2x0x3x3x3/weight:8x0x2x2x2/**
-      - conv3d/derived.left-out/x:2x0x4x4x4/weight:4x0x1x1x1/**
-      - conv3d/derived.more-dtypes/**/x:0x*/**/weight:4x0x2x2x2/**
-      - conv3d/derived.more-dtypes/**/x:0x3x3x3/**/bias:3/**
-      - conv3d/derived.more-dtypes/**/x:2x0x3x3x3/**/weight:*x0x*/**
-      - conv3d/derived.other-forms/**/x:0x*/**/weight:4x0x2x2x2/**
-      - conv3d/derived.other-forms/**/x:0x3x3x3/**
-      - conv3d/derived.other-forms/**/x:2x0x3x3x3/**
-      - conv3d/options/**/x:*x0x*/**/bias:4/**
-      - conv3d/unbatched/**/weight:3x0x2x2x2/**
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels the output has no channels either, instead of one for each filter
   - select: conv3d/**/dilation:0/**
     verdict: missing-error
     phase: forward
@@ -815,6 +794,27 @@ entries:
     phase: forward
     error: "RuntimeError: could not create a primitive descriptor for the convolution forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic informat"
     reason: an empty filter reaches oneDNN unchecked, which cannot describe it
+  - select:
+      - conv3d/**/weight:*x0x*/**/bias:8/**
+      - conv3d/**/x:1x0x3x3x3/**
+      - conv3d/batch-and-channels/**/weight:4x0x2x2x2/**
+      - conv3d/derived.left-out/**/weight:4x0x2x2x2/**
+      - conv3d/derived.left-out/x:0x0x3x3x3/weight:8x0x2x2x2/**
+      - conv3d/derived.left-out/x:0x0x4x4x4/weight:4x0x1x1x1/**
+      - conv3d/derived.left-out/x:0x3x3x3/weight:3x0x2x2x2/**
+      - conv3d/derived.left-out/x:2x0x3x3x3/weight:8x0x2x2x2/**
+      - conv3d/derived.left-out/x:2x0x4x4x4/weight:4x0x1x1x1/**
+      - conv3d/derived.more-dtypes/**/x:0x*/**/weight:4x0x2x2x2/**
+      - conv3d/derived.more-dtypes/**/x:0x3x3x3/**/bias:3/**
+      - conv3d/derived.more-dtypes/**/x:2x0x3x3x3/**/weight:*x0x*/**
+      - conv3d/derived.other-forms/**/x:0x*/**/weight:4x0x2x2x2/**
+      - conv3d/derived.other-forms/**/x:0x3x3x3/**
+      - conv3d/derived.other-forms/**/x:2x0x3x3x3/**
+      - conv3d/options/**/x:*x0x*/**/bias:4/**
+      - conv3d/unbatched/**/weight:3x0x2x2x2/**
+    verdict: divergent
+    phase: forward
+    reason: "follows spatial-no-channels/none-out: A convolution over no input channels has no output channels."
   - select:
       - conv3d/**/weight:0x*/**/groups:2/**
       - conv3d/**/x:2x3x3x3/**
@@ -2487,7 +2487,9 @@ entries:
       - linalg.lu_unpack/**/pivots:0x3x2/**
       - linalg.lu_unpack/**/x:0x2/**
     verdict: missing-error
-    or: [crash, bad-control]
+    or:
+      - bad-control
+      - crash
     phase: forward
     reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
   - select:
@@ -2503,7 +2505,9 @@ entries:
       - linalg.lu_unpack/derived.near-misses/**/x:0x3x4x5/**
       - linalg.lu_unpack/derived.near-misses/x:0x3x4x5x6/pivots:0x3x4x5x2/float32
     verdict: bad-control
-    or: [crash, missing-error]
+    or:
+      - missing-error
+      - crash
     phase: forward
     reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
   - select:
@@ -2512,7 +2516,9 @@ entries:
       - linalg.lu_unpack/**/pivots:2x2x0x4/**
       - linalg.lu_unpack/**/pivots:scalar/**
     verdict: bad-control
-    or: [crash, missing-error]
+    or:
+      - missing-error
+      - crash
     phase: forward
     reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
   - select:
@@ -2535,7 +2541,9 @@ entries:
       - linalg.lu_unpack/derived.near-misses/x:2x2x3x4x0x6/pivots:2x3x4x0/float32
       - linalg.lu_unpack/derived.near-misses/x:2x3x0x5/pivots:2x2x3x0/float32
     verdict: bad-control
-    or: [crash, missing-error]
+    or:
+      - missing-error
+      - crash
     phase: forward
     reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
   - select:

@@ -289,9 +289,9 @@ entries:
   - select:
       - paddle.nn.GroupNorm/**/input:2x6x0x2/**
       - paddle.nn.GroupNorm/**/input:2x6x2x0/**
-    verdict: wrong-value
+    verdict: divergent
     phase: backward
-    reason: groups with no elements give the weight a gradient of NaN, not zeros
+    reason: "so on purpose: empty groups give the weight a gradient of NaN (Paddle#73152)"
   - select: paddle.nn.LSTM/**/inputs:4x0x5/**
     verdict: crash
     phase: forward
@@ -373,25 +373,21 @@ entries:
     verdict: uninitialised
     phase: backward
     reason: a filter of length 0 leaves the gradient of x unwritten
-  - select: paddle.nn.functional.conv1d/**/x:1x0x4/**/weight:2x0x3/**
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels the result has no output channels either
   - select: paddle.nn.functional.conv1d/**/weight:0x3x3/**
     verdict: divergent
     phase: forward
     error: "ValueError: (InvalidArgument) the size of filter at axis # should be greater than #"
     reason: "refused on purpose: a filter is needed, and room for it (a check that is written for it)"
+  - select: paddle.nn.functional.conv1d/**/x:1x0x4/**/weight:2x0x3/**
+    verdict: divergent
+    phase: forward
+    reason: "so on purpose: no input channels give no output channels (Paddle#73691)"
   - select:
       - paddle.nn.functional.conv2d/**/x:2x3x4x4/**/weight:6x3x0x3/**
       - paddle.nn.functional.conv2d/**/x:2x3x4x4/**/weight:6x3x3x0/**
     verdict: uninitialised
     phase: backward
     reason: a filter of length 0 leaves the gradient of x unwritten
-  - select: paddle.nn.functional.conv2d/**/x:2x0x4x4/**/weight:6x0x3x3/**
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels the result has no output channels either
   - select: paddle.nn.functional.conv2d/**/x:2x3x0x0/**
     verdict: bad-control
     phase: forward
@@ -401,6 +397,10 @@ entries:
     phase: forward
     error: "ValueError: (InvalidArgument) the size of filter at axis # should be greater than #"
     reason: "refused on purpose: a filter is needed, and room for it (a check that is written for it)"
+  - select: paddle.nn.functional.conv2d/**/x:2x0x4x4/**/weight:6x0x3x3/**
+    verdict: divergent
+    phase: forward
+    reason: "so on purpose: no input channels give no output channels (Paddle#73691)"
   - select:
       - paddle.nn.functional.conv3d/**/x:2x3x4x4x4/**/weight:6x3x0x3x3/**
       - paddle.nn.functional.conv3d/**/x:2x3x4x4x4/**/weight:6x3x3x0x3/**
@@ -408,15 +408,15 @@ entries:
     verdict: uninitialised
     phase: backward
     reason: a filter of length 0 leaves the gradient of x unwritten
-  - select: paddle.nn.functional.conv3d/**/x:2x0x4x4x4/**/weight:6x0x3x3x3/**
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels the result has no output channels either
   - select: paddle.nn.functional.conv3d/**/weight:0x3x3x3x3/**
     verdict: divergent
     phase: forward
     error: "ValueError: (InvalidArgument) the size of filter at axis # should be greater than #"
     reason: "refused on purpose: a filter is needed, and room for it (a check that is written for it)"
+  - select: paddle.nn.functional.conv3d/**/x:2x0x4x4x4/**/weight:6x0x3x3x3/**
+    verdict: divergent
+    phase: forward
+    reason: "so on purpose: no input channels give no output channels (Paddle#73691)"
   - select: paddle.nn.functional.ctc_loss/**/log_probs:5x2x3/**/labels:2x3/**
     verdict: crash
     phase: forward

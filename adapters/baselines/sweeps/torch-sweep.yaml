@@ -654,9 +654,9 @@ entries:
   - select:
       - torch.nn.functional.conv1d/**/input:0x5/**/weight:1x0x3/**
       - torch.nn.functional.conv1d/**/input:8x0x7/**/weight:*x0x*/**
-    verdict: wrong-shape
+    verdict: divergent
     phase: forward
-    reason: with no input channels the output has no channels either, instead of one for each filter
+    reason: "so on purpose: no input channels give no output channels (pytorch#120944)"
   - select: torch.nn.functional.conv1d/**/input:2x0x4/**/groups:0/**
     verdict: divergent
     phase: forward
@@ -672,9 +672,9 @@ entries:
   - select:
       - torch.nn.functional.conv2d/**/input:0x5x5/**/weight:1x0x2x3/**
       - torch.nn.functional.conv2d/**/input:1x0x5x5/**/weight:6x0x3x3/**
-    verdict: wrong-shape
+    verdict: divergent
     phase: forward
-    reason: with no input channels the output has no channels either, instead of one for each filter
+    reason: "so on purpose: no input channels give no output channels (pytorch#120944)"
   - select:
       - torch.nn.functional.conv2d/**/weight:0x4x2x3/**/bias:0/**
       - torch.nn.functional.conv2d/doc1/**/weight:0x*/**
@@ -682,10 +682,6 @@ entries:
     phase: forward
     error: "RuntimeError: Given groups=#, expected weight to be at least # at dimension #, but got weight of size [#] instead"
     reason: "refused on purpose: convolution, pooling, padding and resampling take an empty batch, and no other length of 0 (the checks in their kernels)"
-  - select: torch.nn.functional.conv3d/**/input:6x0x8x4x6/**/weight:7x0x3x3x3/**
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels the output has no channels either, instead of one for each filter
   - select:
       - torch.nn.functional.conv3d/**/input:1x0x4x4/**
       - torch.nn.functional.conv3d/**/input:1x4x0x4/**
@@ -700,6 +696,10 @@ entries:
       - "RuntimeError: Given groups=#, expected weight to be at least # at dimension #, but got weight of size [#] instead"
       - "RuntimeError: Only zero batch or zero channel inputs are supported, but got input shape: [#]"
     reason: "refused on purpose: convolution, pooling, padding and resampling take an empty batch, and no other length of 0 (the checks in their kernels)"
+  - select: torch.nn.functional.conv3d/**/input:6x0x8x4x6/**/weight:7x0x3x3x3/**
+    verdict: divergent
+    phase: forward
+    reason: "so on purpose: no input channels give no output channels (pytorch#120944)"
   - select: torch.nn.functional.conv_transpose1d/**/weight:4x0x5/**
     verdict: unexpected-error
     phase: forward

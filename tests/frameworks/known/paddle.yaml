@@ -13,5 +13,5 @@
 # On purpose.
 - {backend: paddle, id: "avg_pool2d/padding-alone/x:2x2x0x4/kernel_size:2x2/padding:1/float32", verdict: divergent}
 - {backend: paddle, id: "repeat/along-an-axis/x:2x0x4/counts:0/axis:1/float32", verdict: divergent}
-# Targets of length 1 work.
-- {backend: paddle, id: "ctc_loss/any-dimension/x:2x3x4/target:3x0/input_lengths:3/target_lengths:3/float32", verdict: crash}
+# It also crashes on wider targets whose stated lengths are all 0.
+- {backend: paddle, id: "ctc_loss/any-dimension/x:2x3x4/target:3x0/input_lengths:3/target_lengths:3/float32", verdict: bad-control}

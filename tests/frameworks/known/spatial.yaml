@@ -1,3 +1,3 @@
-- {backend: torch, id: "conv2d/batch-and-channels/x:2x0x3x3/weight:4x0x2x2/bias:4/float32", verdict: wrong-shape}
+- {backend: torch, id: "conv2d/batch-and-channels/x:2x0x3x3/weight:4x0x2x2/bias:4/float32", verdict: divergent}
 - {backend: torch, id: "pixel_shuffle/any-dimension/x:0x12x4x5/upscale_factor:2/float32/wrt:x", verdict: unexpected-error}
 - {backend: paddle, id: "conv1d/empty-filter/x:2x2x3/weight:3x2x0/bias:3/float32/wrt:x,weight,bias", verdict: uninitialised}
