@@ -304,14 +304,6 @@ entries:
     phase: forward
     error: "BackendCompilerFailed: backend='inductor' raised:"
     reason: the backward pass shuffles with channels / groups as its groups, which is 0 when there are no channels
-  - select:
-      - conv1d/**/weight:4x0x2/**
-      - conv1d/**/x:0x3/**/weight:3x0x2/**
-      - conv1d/**/x:2x0x3/**/wrt:*/**
-    tier: smoke
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels the output has no channels either, instead of one for each filter
   - select: conv1d/**/x:0x2x3/**/weight:3x2x0/**
     tier: smoke
     verdict: unexpected-error
@@ -324,6 +316,14 @@ entries:
     phase: forward
     error: "RuntimeError: could not create a primitive descriptor for the convolution forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic informat"
     reason: an empty filter reaches oneDNN unchecked, which cannot describe it
+  - select:
+      - conv1d/**/weight:4x0x2/**
+      - conv1d/**/x:0x3/**/weight:3x0x2/**
+      - conv1d/**/x:2x0x3/**/wrt:*/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows spatial-no-channels/none-out: A convolution over no input channels has no output channels."
   - select:
       - conv1d/**/x:*x0/**/weight:0x*/**
       - conv1d/**/x:2x0/**
@@ -348,14 +348,6 @@ entries:
     phase: forward
     error: "TorchRuntimeError: RuntimeError('Given groups=#, expected weight to be at least # at dimension #, but got weight of size [#] instead') on fake tensors"
     reason: a check refuses no input or output channels
-  - select:
-      - conv2d/**/weight:4x0x0x2/**
-      - conv2d/**/weight:4x0x2x2/**
-      - conv2d/**/x:0x3x3/**/weight:3x0x2x2/**
-    tier: smoke
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels the output has no channels either, instead of one for each filter
   - select: conv2d/**/x:0x2x3x3/**/wrt:*/**
     tier: smoke
     verdict: unexpected-error
@@ -374,6 +366,14 @@ entries:
     phase: backward
     error: "AssertionError: expected size #==#, stride #==# at dim=#; expected size #==#, stride #==# at dim=#; expected size #==#, stride #==# at dim=#"
     reason: for an empty batch, the weight's gradient has other strides than inductor expects, and its assertion fails
+  - select:
+      - conv2d/**/weight:4x0x0x2/**
+      - conv2d/**/weight:4x0x2x2/**
+      - conv2d/**/x:0x3x3/**/weight:3x0x2x2/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows spatial-no-channels/none-out: A convolution over no input channels has no output channels."
   - select:
       - conv2d/**/x:0x*/**/weight:0x*/**
       - conv2d/batch-and-channels/**/x:2x3x3x3/**
@@ -400,14 +400,6 @@ entries:
       - "TorchRuntimeError: RuntimeError('Given groups=#, expected weight to be at least # at dimension #, but got weight of size [#] instead') on fake tensors"
       - "TorchRuntimeError: RuntimeError('Only zero batch or zero channel inputs are supported, but got input shape: [#]') on fake tensors"
     reason: a check refuses a depth, height or width of 0 in the input, the filter or the result
-  - select:
-      - conv3d/**/x:0x3x3x3/**/weight:3x0x2x2x2/**
-      - conv3d/**/x:2x0x3x3x3/**/wrt:*/**
-      - conv3d/derived.other-forms/**/x:0x0x3x3x3/**
-    tier: smoke
-    verdict: wrong-shape
-    phase: forward
-    reason: with no input channels the output has no channels either, instead of one for each filter
   - select: conv3d/**/x:0x2x3x3x3/**/wrt:*/**
     tier: smoke
     verdict: unexpected-error
@@ -445,6 +437,14 @@ entries:
     phase: forward
     error: "TorchRuntimeError: RuntimeError('Given groups=#, expected weight to be at least # at dimension #, but got weight of size [#] instead') on fake tensors"
     reason: a check refuses no input or output channels
+  - select:
+      - conv3d/**/x:0x3x3x3/**/weight:3x0x2x2x2/**
+      - conv3d/**/x:2x0x3x3x3/**/wrt:*/**
+      - conv3d/derived.other-forms/**/x:0x0x3x3x3/**
+    tier: smoke
+    verdict: divergent
+    phase: forward
+    reason: "follows spatial-no-channels/none-out: A convolution over no input channels has no output channels."
   - select: conv_transpose1d/**/x:0x2x3/**/wrt:*/**
     tier: smoke
     verdict: unexpected-error
