@@ -90,6 +90,27 @@ def test_stated_lengths_stay_in_the_nearest_call(verdict):
         assert verdict("ctc_loss", args, f"{right} if {works_if} else __import__('os').abort()")["verdict"] == expected
 
 
+@pytest.mark.parametrize(
+    ("signal", "with_nothing_empty", "expected"),
+    [
+        ("SIGSEGV", "x", "bad-control"),
+        ("SIGFPE", "x", "crash"),
+        ("SIGSEGV", "refuse(ValueError('shapes differ'))", "crash"),
+    ],
+)
+def test_a_segfault_on_a_mistake_that_is_never_checked_is_not_the_zeros(verdict, signal, with_nothing_empty, expected):
+    dies = f"__import__('signal').raise_signal(__import__('signal').{signal})"
+    binding = f"x - y if x.shape == y.shape else {with_nothing_empty} if x.size else {dies}"
+    assert verdict("subtract", "{x: [0, 3], y: [0, 4]}", binding)["verdict"] == expected
+
+
+@pytest.mark.parametrize(("x", "offset"), [("[2, 0]", 1), ("[0, 2]", -1)])
+def test_a_crash_on_any_offset_beyond_the_matrix_is_not_the_zeros(verdict, x, offset):
+    for works_if, expected in (("-x.shape[0] <= offset <= x.shape[1]", "bad-control"), ("x.size", "crash")):
+        binding = f"x.diagonal(offset) if {works_if} else __import__('os').abort()"
+        assert verdict("linalg.diagonal", f"{{x: {x}, offset: {offset}}}", binding)["verdict"] == expected
+
+
 def test_a_count_that_is_the_same_at_length_one_is_not_the_zeros(verdict):
     """No rule says how many windows overhang an axis of length 1."""
     windows = "np.stack([x[..., n * 3 : n * 3 + 2].sum(-1) / 2 for n in range(int((x.shape[-1] - 2) / 3) + 1)], -1)"

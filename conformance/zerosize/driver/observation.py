@@ -36,6 +36,7 @@ class Observation:
     step_outputs: list[Seen | None] | None = None  # of the variant's check, such as gradients
     error: str | None = None
     death: Verdict | None = None  # crash or timeout; `error` says how
+    bad_access: bool = False  # the crash is for touching memory that is not the process's
     stage: Stage | None = None  # of the error or death
     device_fault: str | None = None  # what the device answers, now that the call has broken it
     unreadable: str | None = None  # the error from exporting a result that the call did give

@@ -135,6 +135,7 @@ class Worker:
         # An op that hangs once may hang in hundreds of variants. Processor time is fair on a busy machine too.
         hangs = variants[0].call.op.name in self._hanging_ops
         spin_seconds = max(_LEAST_SPIN_SECONDS, self.timeout / 100) if hangs else 0
+        status = 0
         try:
             channel.send(*request_for(variants, manner, spin_seconds))
             done = self._wait(channel)
@@ -150,10 +151,9 @@ class Worker:
             if hangs and status == -signal.SIGPROF:
                 death, how = Verdict.TIMEOUT, f"no result in {spin_seconds:g} seconds"
         self._dying_ops.add(variants[0].call.op.name)
-        return [
-            *self._read(variants[:-1], written),  # a death after the last frame is the last variant's
-            Observation(death=death, error=how, stage=self._process.stage, log=self._process.output()),
-        ]
+        last = Observation(death=death, error=how, stage=self._process.stage, log=self._process.output())
+        last.bad_access = -status in (signal.SIGSEGV, signal.SIGBUS)
+        return [*self._read(variants[:-1], written), last]  # a death after the last frame is the last variant's
 
     def _finished(self, variants: Sequence[Variant], done: Done) -> list[Observation]:
         """Those of the variants that the process got to, which may be none."""

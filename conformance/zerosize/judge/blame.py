@@ -158,7 +158,7 @@ class Judge:
             same = self.run(variant, outcome, with_step=False).assessment.why is Why.ACCIDENT
             return Judgement(PASSED if same else found, control)
         if must_raise and found.verdict in (Verdict.MISSING_ERROR, Verdict.UNINITIALISED, *DEATHS):
-            return self._of_unchecked_mistake(variant, found, control)
+            return self._of_unchecked_mistake(variant, seen, found, control)
         if must_raise and found.verdict == DIVERGENT and variant.outcome.rule.needs_values:
             # Leaving values unchecked is a policy only if it holds with nothing empty too.
             outcome = _same_mistake(variant.outcome, variant.dtype)
@@ -202,13 +202,15 @@ class Judge:
                         return True
         return False
 
-    def _of_unchecked_mistake(self, variant: Variant, found: Assessment, control: Control) -> Judgement:
+    def _of_unchecked_mistake(
+        self, variant: Variant, seen: Observation, found: Assessment, control: Control
+    ) -> Judgement:
         if outcome := _same_mistake(variant.outcome, variant.dtype):
             twin = self.run(variant, outcome, with_step=False)
             verdict = twin.assessment.verdict
-            # If only the empty call dies, the zero is to blame for that, whatever stray memory the other reads.
             unchecked = not twin.raises_as_it_must and verdict not in (DIVERGENT, UNSUPPORTED)
-            if unchecked and (found.verdict not in DEATHS or verdict in DEATHS):
+            # An unchecked mistake reads stray memory at any size, and whether that segfaults is chance.
+            if unchecked and (found.verdict not in DEATHS or seen.bad_access or verdict in DEATHS):
                 message = f"the same mistake with nothing empty is not refused either: {verdict}"
                 return Judgement(Assessment(BAD_CONTROL, Why.MISTAKE_UNCHECKED, message, found.stage, verdict), twin)
         return Judgement(found, control)

@@ -1,6 +1,8 @@
 """Functions of one matrix: diagonals, determinants, inverses and powers."""
 
 import math
+from collections.abc import Mapping
+from typing import Any
 
 from zerosize import dtypes as dt
 from zerosize.catalogue import XP, Array, Flag, Ints, Kind, Scalar, op
@@ -31,7 +33,14 @@ _DEFAULT_RTOL = 1e-12  # frameworks scale it by the dtype; drawn matrices are fa
 _TAYLOR_TERMS = 18  # enough for float64 at a norm below 1
 
 
-@op("linalg.diagonal", _DIAGONAL, rule=book.MATRIX_STACK, dtypes=dt.ALL)
+def _as_far_outside(args: Mapping[str, Any]) -> dict[str, Any]:
+    """A row or column in place of none would bring the offset nearer to the matrix."""
+    shape, offset = args["x"].shape, args["offset"]
+    specified(len(shape) >= 2 and isinstance(offset, int), "the call has no one diagonal")
+    return {"offset": offset + (offset > 0 and not shape[-1]) - (offset < 0 and not shape[-2])}
+
+
+@op("linalg.diagonal", _DIAGONAL, rule=book.MATRIX_STACK, dtypes=dt.ALL, near=_as_far_outside)
 def diagonal(xp: XP, x: Array, offset: int) -> Array:
     elements = _diagonal(xp, x, offset)
     if offset and not -x.shape[-2] < offset < x.shape[-1]:
