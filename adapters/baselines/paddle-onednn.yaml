@@ -186,11 +186,6 @@ entries:
     verdict: bad-control
     phase: forward
     reason: with ceil_mode, oneDNN divides the last window by another count, with nothing empty too
-  - select: batch_norm/**/x:2x3x4/**/weight:3/**/bias:3/**
-    tier: smoke
-    verdict: crash
-    phase: forward
-    reason: oneDNN's batch_norm segfaults on a per-channel tensor of length 0
   - select: batch_norm/**/running_var:*/**/wrt:x,weight,bias/**
     except:
       - batch_norm/**/training:true/**
@@ -207,6 +202,11 @@ entries:
     verdict: bad-control
     phase: forward
     reason: the call ends the process with nothing empty too
+  - select: batch_norm/**/x:2x3x4/**/weight:3/**/bias:3/**
+    tier: smoke
+    verdict: bad-control
+    phase: forward
+    reason: oneDNN's batch_norm does not check the length of a per-channel tensor, and an empty one segfaults
   - select:
       - batch_norm/any-dimension/**/training:true/**
       - batch_norm/other-ranks/**/training:true/**
@@ -455,21 +455,16 @@ entries:
     phase: forward
     error: "RuntimeError: std::exception"
     reason: a oneDNN kernel throws a bare std::exception for an empty tensor
-  - select: ctc_loss/**/target:0x3x5/**
-    tier: smoke
-    verdict: crash
-    phase: forward
-    reason: operands that do not fit each other segfault when one is empty
   - select: ctc_loss/**/target:3x0/**
     tier: smoke
     verdict: bad-control
     phase: forward
     reason: target lengths that are all 0 end the process with SIGFPE, whatever the shapes
-  - select: ctc_loss/**/x:2x3x4/**/target:0x5/**
+  - select: ctc_loss/derived.near-misses/**/x:2x3x4/**
     tier: smoke
     verdict: bad-control
     phase: forward
-    reason: the call ends the process with nothing empty too
+    reason: the shapes of the targets and the lengths are not checked, also with nothing empty; an empty one may segfault
   - select: deform_conv2d/derived.near-misses/**/mask:0x4x2x2/**
     tier: smoke
     verdict: crash

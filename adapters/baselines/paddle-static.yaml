@@ -439,21 +439,16 @@ entries:
     verdict: bad-control
     phase: forward
     reason: in a graph the mean is 0 when no target counts, also if none is empty and all are ignored
-  - select: ctc_loss/**/target:0x3x5/**
-    tier: smoke
-    verdict: crash
-    phase: forward
-    reason: operands that do not fit each other segfault when one is empty
   - select: ctc_loss/**/target:3x0/**
     tier: smoke
     verdict: bad-control
     phase: forward
     reason: target lengths that are all 0 end the process with SIGFPE, whatever the shapes
-  - select: ctc_loss/**/x:2x3x4/**/target:0x5/**
+  - select: ctc_loss/derived.near-misses/**/x:2x3x4/**
     tier: smoke
     verdict: bad-control
     phase: forward
-    reason: the call ends the process with nothing empty too
+    reason: the shapes of the targets and the lengths are not checked, also with nothing empty; an empty one may segfault
   - select:
       - ctc_loss/**/reduction:*/**
       - ctc_loss/derived.other-forms

@@ -1117,9 +1117,7 @@ entries:
     verdict: missing-error
     phase: forward
     reason: an index out of range is accepted when a tensor is empty
-  - select:
-      - ctc_loss/**/target:0x3x5/**
-      - ctc_loss/**/x:2x3x4/**/target:3x5/**
+  - select: ctc_loss/**/x:2x3x4/**/target:3x5/**
     verdict: crash
     phase: forward
     reason: operands that do not fit each other segfault when one is empty
@@ -1131,14 +1129,16 @@ entries:
     verdict: bad-control
     phase: forward
     reason: target lengths that are all 0 end the process with SIGFPE, whatever the shapes
-  - select: ctc_loss/**/x:2x3x4/**/target:0x5/**
+  - select:
+      - ctc_loss/**/target:0x3x5/**
+      - ctc_loss/**/x:2x3x4/**/target:0x5/**
     verdict: bad-control
     phase: forward
-    reason: the call ends the process with nothing empty too
+    reason: the shapes of the targets and the lengths are not checked, also with nothing empty; an empty one may segfault
   - select: ctc_loss/**/x:2x3x4/**/target:0x0/**
     verdict: bad-control
     phase: forward
-    reason: lengths that do not match are not refused with nothing empty either
+    reason: the shapes of the targets and the lengths are not checked, also with nothing empty; an empty one may segfault
   - select:
       - ctc_loss/**/x:0x0x4/**/target:0x*/**
       - ctc_loss/any-dimension/**/x:0x3x4/**
@@ -1149,21 +1149,20 @@ entries:
     phase: forward
     error: "ValueError: (InvalidArgument) The input size can not be zero. (at <path>:#)"
     reason: "a check refuses empty scores"
-  - select:
-      - deform_conv2d/**/offset:2x8x2x2x0/**
-      - deform_conv2d/**/x:2x3x3x3/**/offset:0x8x2x2/**
+  - select: deform_conv2d/**/x:2x3x3x3/**/offset:0x8x2x2/**
     verdict: crash
     phase: forward
     reason: empty offsets that do not fit the images are not checked, and end the process
   - select:
       - deform_conv2d/**/mask:0x4x2x2x2/**
       - deform_conv2d/**/mask:2x4x2x2x0/**
+      - deform_conv2d/**/offset:2x8x2x2x0/**
       - deform_conv2d/**/x:0x3x3x3/**/mask:2x4x2x2/**
       - deform_conv2d/**/x:0x3x3x3/**/offset:2x8x2x2/**
       - deform_conv2d/**/x:3x3x3x3/**
     verdict: bad-control
     phase: forward
-    reason: offsets that do not fit the images are accepted, also with nothing empty
+    reason: the shapes of the offsets and the mask are not checked, also with nothing empty; an empty one may segfault
   - select:
       - deform_conv2d/any-extent/**/offset:*x0/**
       - deform_conv2d/any-extent/**/offset:1x8x0x3/**
@@ -1635,15 +1634,6 @@ entries:
     phase: forward
     reason: "indices into an empty tensor are not checked, and the result is never written"
   - select:
-      - getitem/**/key:4@int64+4@int64/**
-      - getitem/**/x:0x3/**/key:4@int64/**
-      - getitem/**/x:2x0/**/key:...+4@int64/**
-      - getitem/derived.near-misses/**/x:2x3x0x2/**
-    verdict: crash
-    phase: forward
-    reason: an index tensor into an empty axis segfaults
-    link: https://github.com/PaddlePaddle/Paddle/pull/78464
-  - select:
       - getitem/**/key:...+3@bool/**/layout:sliced/**
       - getitem/index-tensors/x:0x3/key:...+4@int64/float32/wrt:x/layout:offset
       - getitem/index-tensors/x:0x3/key:...+4@int64/float32/wrt:x/layout:sliced
@@ -1689,11 +1679,13 @@ entries:
   - select:
       - getitem/**/key:1@int64=2/**
       - getitem/**/key:3@int64=3+:+3@int64/**
-      - getitem/**/x:0x0/**/key:...+4@int64/**
-      - getitem/**/x:0x0/**/key:4@int64/**
+      - getitem/**/key:4@int64+4@int64/**
+      - getitem/**/x:*x0/**/key:...+4@int64/**
+      - getitem/**/x:0x*/**/key:4@int64/**
+      - getitem/derived.near-misses/**/x:2x3x0x2/**
     verdict: bad-control
     phase: forward
-    reason: an index out of bounds is not refused with nothing empty either
+    reason: a tensor of indices is not checked, also with nothing empty; an index into nothing segfaults
   - select:
       - getitem/index-tensors/x:0x3/key:...+0@int64/float32/wrt:x/layout:sliced
       - getitem/index-tensors/x:0x3/key:...+0@int64/float32/wrt:x/layout:stepped
@@ -3525,14 +3517,12 @@ entries:
     verdict: bad-control
     phase: forward
     reason: "in float64 the loss is only as exact as float32, also with nothing empty"
-  - select: multilabel_margin_loss/**/x:0x3/**/target:2x3/**
-    verdict: crash
-    phase: forward
-    reason: "labels for an empty batch of scores index an empty tensor"
-  - select: multilabel_margin_loss/derived.near-misses/**/x:0x*/**/target:0x*/**
+  - select:
+      - multilabel_margin_loss/**/x:0x3/**/target:2x3/**
+      - multilabel_margin_loss/derived.near-misses/**/x:0x*/**/target:0x*/**
     verdict: bad-control
     phase: forward
-    reason: "shapes are never compared"
+    reason: the target's shape is not checked, also with nothing empty; an empty input may segfault
   - select: multiplex/**/index:0/**/wrt:*/**
     except:
       - multiplex/**/check:second-order/**
@@ -3705,18 +3695,18 @@ entries:
     verdict: divergent
     phase: forward
     reason: "on purpose (weighted-mean-of-nothing/zero): the sum is not divided when the weights add up to 0, as when every target is ignored, so the mean is 0"
-  - select:
-      - nms/**/boxes:0x*/**/scores:4/**
-      - nms/**/boxes:0x4/**/scores:3/**
+  - select: nms/**/boxes:0x4x4/**
     verdict: crash
     phase: forward
     reason: operands that do not fit each other segfault when one is empty
   - select:
+      - nms/**/boxes:0x4/**/scores:4/**
       - nms/**/boxes:3x4/**
       - nms/**/boxes:4x4/**/scores:0/**
+      - nms/mismatch/**/boxes:0x4/**
     verdict: bad-control
     phase: forward
-    reason: lengths that do not match are not refused with nothing empty either
+    reason: the boxes are not checked against the scores, also with nothing empty; empty ones may segfault
   - select:
       - pad/**/pad:1,0,1,-5/**/complex64/**
       - pad/**/pad:1,0,1,-5/**/float64/**
@@ -4338,7 +4328,7 @@ entries:
     verdict: crash
     or: bad-control
     phase: forward
-    reason: an empty tensor is not checked against the mask's shape, and ends the process
+    reason: the tensor is not checked against the mask's shape, also with nothing empty
   - select:
       - sparse.mask/**/x:0x*/**/pattern:2x3/**/float32
       - sparse.mask/**/x:2x0x3/**/float32

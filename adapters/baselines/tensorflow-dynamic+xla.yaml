@@ -314,9 +314,9 @@ entries:
       - linalg.diagonal/**/offset:-1/**
       - linalg.diagonal/**/offset:1/**
     tier: smoke
-    verdict: crash
+    verdict: bad-control
     phase: forward
-    reason: a diagonal beside the main one of an empty matrix aborts the compilation, where a length of 1 raises
+    reason: an offset beyond the matrix aborts the compilation, also if the matrix has elements
   - select: linalg.lstsq/**/x:0x0x4/**
     tier: smoke
     verdict: missing-error

@@ -106,9 +106,10 @@ entries:
     reason: with its length unknown, the set is sorted and searched, and the search reads element 0 of an empty one
   - select: linalg.lu_unpack/**/x:0x5x2/**
     tier: smoke
-    verdict: crash
+    verdict: bad-control
+    or: [missing-error, crash]
     phase: forward
-    reason: the shape of the pivots is not checked against the factors, so empty ones are read past or ignored
+    reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
     link: https://github.com/pytorch/pytorch/pull/187660
   - select: linalg.lu_unpack/**/x:0x2/**
     tier: smoke
@@ -118,6 +119,7 @@ entries:
       - crash
     phase: forward
     reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
+    link: https://github.com/pytorch/pytorch/pull/187660
   - select: linalg.lu_unpack/derived.near-misses/**/pivots:0x*/**
     tier: smoke
     verdict: bad-control
@@ -127,6 +129,7 @@ entries:
       - unsupported
     phase: forward
     reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
+    link: https://github.com/pytorch/pytorch/pull/187660
   - select: linalg.vector_norm/no-axes/**/x:0x3/**
     tier: smoke
     verdict: divergent

@@ -935,27 +935,28 @@ entries:
     verdict: missing-grad
     phase: backward
     reason: with no reflectors or an empty operand, inputs get no gradient
-  - select: linalg.lu_unpack/**/x:0x5x2/**
-    tier: smoke
-    verdict: crash
-    phase: forward
-    reason: the shape of the pivots is not checked against the factors, so empty ones are read past or ignored
-    link: https://github.com/pytorch/pytorch/pull/187660
   - select: linalg.lu_unpack/**/x:0x2/**
     tier: smoke
     verdict: missing-error
-    or: [crash, bad-control]
+    or:
+      - bad-control
+      - crash
     phase: forward
     reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
+    link: https://github.com/pytorch/pytorch/pull/187660
   - select:
+      - linalg.lu_unpack/**/x:0x5x2/**
       - linalg.lu_unpack/**/x:5x2/**
       - linalg.lu_unpack/derived.near-misses/**/x:*x0/**
       - linalg.lu_unpack/derived.near-misses/**/x:*x0x*/**
     tier: smoke
     verdict: bad-control
-    or: [crash, missing-error]
+    or:
+      - missing-error
+      - crash
     phase: forward
     reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
+    link: https://github.com/pytorch/pytorch/pull/187660
   - select:
       - linalg.matrix_norm/**/ord:1/**
       - linalg.matrix_norm/**/ord:2/**

@@ -625,12 +625,6 @@ entries:
     verdict: missing-grad
     phase: backward
     reason: with no reflectors the gradient of x is missing, instead of zeros
-  - select: linalg.lu_unpack/**/x:0x5x2/**
-    tier: smoke
-    verdict: crash
-    phase: forward
-    reason: the shape of the pivots is not checked against the factors, so empty ones are read past or ignored
-    link: https://github.com/pytorch/pytorch/pull/187660
   - select:
       - linalg.lu_unpack/**/pivots:2x0x4x2/**
       - linalg.lu_unpack/**/x:0x2/**
@@ -641,7 +635,9 @@ entries:
       - crash
     phase: forward
     reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
+    link: https://github.com/pytorch/pytorch/pull/187660
   - select:
+      - linalg.lu_unpack/**/x:0x5x2/**
       - linalg.lu_unpack/**/x:2x0x4x5x2/**
       - linalg.lu_unpack/**/x:5x2/**
       - linalg.lu_unpack/derived.near-misses/**/x:*x0/**
@@ -652,6 +648,7 @@ entries:
       - crash
     phase: forward
     reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
+    link: https://github.com/pytorch/pytorch/pull/187660
   - select: linalg.ormqr/any-dimension/**/x:0x*/**
     tier: smoke
     verdict: missing-grad

@@ -2477,13 +2477,6 @@ entries:
       - "RuntimeError: false INTERNAL ASSERT FAILED at \"<path>\":#, please report a bug to PyTorch. torch.linalg.lstsq: Argument # has illegal value. Most certainly there is a bug in the implementation calling"
     reason: the gelsd driver trips an internal assert when there are no right-hand sides
   - select:
-      - linalg.lu_unpack/**/x:0x5x2/**
-      - linalg.lu_unpack/**/x:5x2/**/pivots:0/**
-    verdict: crash
-    phase: forward
-    reason: the shape of the pivots is not checked against the factors, so empty ones are read past or ignored
-    link: https://github.com/pytorch/pytorch/pull/187660
-  - select:
       - linalg.lu_unpack/**/pivots:0x3x2/**
       - linalg.lu_unpack/**/x:0x2/**
     verdict: missing-error
@@ -2492,17 +2485,18 @@ entries:
       - crash
     phase: forward
     reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
+    link: https://github.com/pytorch/pytorch/pull/187660
   - select:
-      - linalg.lu_unpack/**/pivots:0x2/**
       - linalg.lu_unpack/**/pivots:2x0x4x2/**
+      - linalg.lu_unpack/**/x:0x5x2/**
       - linalg.lu_unpack/**/x:2x0x3x4x5x6/**
       - linalg.lu_unpack/**/x:2x2x0x4x5x6/**
       - linalg.lu_unpack/**/x:2x2x3x0x5/**
       - linalg.lu_unpack/**/x:2x2x3x0x5x6/**
       - linalg.lu_unpack/**/x:3x0/**/pivots:0x*/**
       - linalg.lu_unpack/**/x:3x3/**
-      - linalg.lu_unpack/**/x:5x2/**/pivots:2x0/**
       - linalg.lu_unpack/derived.near-misses/**/x:0x3x4x5/**
+      - linalg.lu_unpack/derived.near-misses/**/x:5x2/**
       - linalg.lu_unpack/derived.near-misses/x:0x3x4x5x6/pivots:0x3x4x5x2/float32
     verdict: bad-control
     or:
@@ -2510,6 +2504,7 @@ entries:
       - crash
     phase: forward
     reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
+    link: https://github.com/pytorch/pytorch/pull/187660
   - select:
       - linalg.lu_unpack/**/pivots:2x0x3/**
       - linalg.lu_unpack/**/pivots:2x2x0/**
@@ -2521,6 +2516,7 @@ entries:
       - crash
     phase: forward
     reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
+    link: https://github.com/pytorch/pytorch/pull/187660
   - select:
       - linalg.lu_unpack/**/pivots:2x0x3x4x5/**
       - linalg.lu_unpack/**/pivots:2x2x0x4x5/**
@@ -2546,6 +2542,7 @@ entries:
       - crash
     phase: forward
     reason: the shape of the pivots is not checked, so the call or its control uses stray memory, with varying results
+    link: https://github.com/pytorch/pytorch/pull/187660
   - select:
       - linalg.matrix_norm/**/x:*x0/**/ord:1/**/wrt:x/**
       - linalg.matrix_norm/**/x:*x0/**/ord:2/**/complex64/**/wrt:x/**
