@@ -1686,6 +1686,7 @@ entries:
     verdict: bad-control
     phase: forward
     reason: a tensor of indices is not checked, also with nothing empty; an index into nothing segfaults
+    link: https://github.com/PaddlePaddle/Paddle/pull/78464
   - select:
       - getitem/index-tensors/x:0x3/key:...+0@int64/float32/wrt:x/layout:sliced
       - getitem/index-tensors/x:0x3/key:...+0@int64/float32/wrt:x/layout:stepped
