@@ -315,6 +315,12 @@ def test_a_failed_export_is_a_refusal_only_of_a_lazy_framework(verdict, shape, l
     assert (found["verdict"], found.get("severity")) == expected
 
 
+def test_a_wrong_shape_names_the_data_too_where_that_differs(verdict):
+    declared = "type('Declared', (np.ndarray,), dict(declared=(-1, 3)))"
+    found = verdict("negative", "{x: [N, 3]}", f"-x if x.size else x.ravel().view({declared})")
+    assert found["message"] == "the output has shape [-1, 3], not [0, 3]; its data is [0]"
+
+
 def test_a_failed_export_does_not_follow_an_alternative_that_raises(verdict):
     found = verdict(*MEDIAN, "np.median(x, axis) if x.size else Broken(3)", "lazy=False")
     assert (found["verdict"], found["why"]) == ("unexpected-error", "unreadable")

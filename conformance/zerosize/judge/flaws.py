@@ -96,7 +96,8 @@ def _differences(
         if seen.exported_shape == shape:
             yield Verdict.WRONG_SHAPE, Why.SHAPE, f"is declared as {list(seen.shape)}, but its data is {list(shape)}"
         elif seen.shape != shape:
-            yield Verdict.WRONG_SHAPE, Why.SHAPE, f"has shape {list(seen.shape)}, not {list(shape)}"
+            data = "" if seen.exported_shape == seen.shape else f"; its data is {list(seen.exported_shape)}"
+            yield Verdict.WRONG_SHAPE, Why.SHAPE, f"has shape {list(seen.shape)}, not {list(shape)}{data}"
         else:
             yield Verdict.WRONG_SHAPE, Why.EXPORTED_SHAPE, f"exports as {list(seen.exported_shape)}, not {list(shape)}"
         return
