@@ -4326,8 +4326,8 @@ entries:
     reason: it takes the first row of the maxima, and an empty batch has none
   - select: sparse.mask/**/x:2x0/**/pattern:2x3/**
     except: sparse.mask/**/via:coo/**
-    verdict: crash
-    or: bad-control
+    verdict: bad-control
+    or: crash
     phase: forward
     reason: the tensor is not checked against the mask's shape, also with nothing empty
   - select:

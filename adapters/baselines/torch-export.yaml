@@ -247,7 +247,7 @@ entries:
     tier: smoke
     verdict: wrong-shape
     phase: forward
-    reason: with no input channels the output has no channels either, instead of one for each filter
+    reason: with no input channels the graph infers a channel for each filter, but its run gives none
   - select: conv3d/**/x:2x2x3x3x3/**
     tier: smoke
     verdict: unexpected-error
