@@ -86,8 +86,12 @@ def test_stated_lengths_stay_in_the_nearest_call(verdict):
     args = "{x: [2, 1, 3], target: [1, S], input_lengths: [1], target_lengths: [1]}"
     loss = "__import__('zerosize.reference').reference.find_op('ctc_loss').function"
     right = f"{loss}(np, x, target, input_lengths, target_lengths, reduction).astype(x.dtype)"
-    for works_if, expected in (("target_lengths.any()", "bad-control"), ("target.size", "crash")):
-        assert verdict("ctc_loss", args, f"{right} if {works_if} else __import__('os').abort()")["verdict"] == expected
+    on_no_lengths, on_no_target = (
+        f"{right} if {works_if} else __import__('os').abort()" for works_if in ("target_lengths.any()", "target.size")
+    )
+    assert verdict("ctc_loss", args, on_no_target)["verdict"] == "crash"
+    assert verdict("ctc_loss", args, on_no_lengths)["verdict"] == "bad-control"
+    assert verdict("ctc_loss", args.replace("[1, S]", "[1, 2, S]"), on_no_lengths)["verdict"] == "bad-control"
 
 
 @pytest.mark.parametrize(
@@ -199,10 +203,13 @@ def test_a_wrong_value_of_a_declared_alternative_is_no_wrong_shape(verdict, fiel
     assert found["expected"]["outputs"][0]["shape"] == ([] if fields else [0, 3])
 
 
-@pytest.mark.parametrize(("declared", "expected"), [("spatial-no-channels/none-out", "divergent"), ("", "wrong-shape")])
-def test_no_output_channels_for_no_input_channels_must_be_declared(verdict, declared, expected):
+@pytest.mark.parametrize(
+    ("conventions", "expected"),
+    [("[Follows('spatial-no-channels/none-out')]", "divergent"), ("[]", "wrong-shape"), ("None", "wrong-shape")],
+)
+def test_no_output_channels_for_no_input_channels_must_be_declared(verdict, conventions, expected):
     right = "np.einsum('ncl,oc->nol', x, weight[..., 0])"
-    fields = f"conventions=[Follows({declared!r})]" if declared else "conventions=[]"
+    fields = f"conventions={conventions}"
     found = verdict("conv1d", "{x: [2, C, 3], weight: [4, C, 1]}", f"{right}[:, : None if x.size else 0]", fields)
     assert found["verdict"] == expected
 
@@ -213,6 +220,7 @@ def test_no_output_channels_for_no_input_channels_must_be_declared(verdict, decl
         ("[2, 2, 0]", "0", "[Follows('empty-groups-gradient/nan')]", "pass"),
         ("[2, 2, 0]", "np.nan", "[Follows('empty-groups-gradient/nan')]", "divergent"),
         ("[2, 2, 0]", "np.nan", "[]", "wrong-value"),
+        ("[2, 2, 0]", "np.nan", "None", "wrong-value"),
         ("[2, 2, 0]", "1", "[Follows('empty-groups-gradient/nan')]", "wrong-value"),
         ("[0, 2, 3]", "np.nan", "[Follows('empty-groups-gradient/nan')]", "wrong-value"),
     ],

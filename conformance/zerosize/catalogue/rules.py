@@ -32,9 +32,11 @@ class Rule:
         """A standard rule's twin: it says the same of ops, dtypes and mistakes on which the standard is silent."""
         return RULES[self.id + BEYOND_STANDARD]
 
-    def alternative(self, name: str, text: str, followers: tuple[str, ...], source: str) -> "Alternative":
+    def alternative(
+        self, name: str, text: str, followers: tuple[str, ...], source: str, *, must_be_declared: bool = False
+    ) -> "Alternative":
         """List another exact outcome, which `followers` document or test at `source`."""
-        self.alternatives.append(Alternative(self, name, text, followers, source))
+        self.alternatives.append(Alternative(self, name, text, followers, source, must_be_declared))
         return self.alternatives[-1]
 
 
@@ -45,6 +47,7 @@ class Alternative:
     text: str
     followers: tuple[str, ...]
     source: str
+    must_be_declared: bool = False  # it does not excuse an adapter that has no conventions
 
     @property
     def id(self) -> str:

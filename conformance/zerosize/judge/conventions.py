@@ -12,7 +12,7 @@ Kind = TypeVar("Kind", Follows, Refuses, Undefined)
 
 
 class Conventions:
-    """With None, the adapter has declared nothing, and then any listed alternative excuses it."""
+    """With None, the adapter has declared nothing, and then an alternative excuses it unless that must be declared."""
 
     def __init__(self, declared: Sequence[Convention] | None) -> None:
         self._declared, self.are_declared = declared, declared is not None
@@ -23,7 +23,9 @@ class Conventions:
 
     def follows(self, op: str, alternative: Alternative, error: str | None = None) -> bool:
         """`error` is given if the alternative is to raise."""
-        return self._declared is None or any(
+        if self._declared is None:
+            return not alternative.must_be_declared
+        return any(
             each.alternative == alternative.id and (error is None or _matches(each.refusal, error))
             for each in self._for(op, Follows)
         )

@@ -51,4 +51,5 @@ NAN_WEIGHT_GRADIENT = EMPTY_GROUPS_GRADIENT.alternative(
     "Unless the batch is empty, the gradient of the weight is NaN.",
     ("paddle",),
     "PaddlePaddle/Paddle#73152, whose kernel writes NaN and whose tests expect it",
+    must_be_declared=True,
 )

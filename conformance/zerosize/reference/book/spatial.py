@@ -26,6 +26,7 @@ NO_CHANNELS_OUT = NO_CHANNELS.alternative(
     "A convolution over no input channels has no output channels.",
     ("torch", "paddle"),
     "pytorch/pytorch#120944 and PaddlePaddle/Paddle#73691, which each write this case out",
+    must_be_declared=True,
 )
 NO_EXTENT = Rule(
     "spatial-no-extent",
