@@ -50,11 +50,16 @@ def named_cases(selectors: Iterable[str]) -> list[str]:
 
 
 @lru_cache(maxsize=65_536)
-def _expression(selector: str) -> str:
+def _pattern(selector: str) -> re.Pattern[str]:
     segments = selector.split("/")
-    if is_literal(selector) and len(segments) <= 2:  # an op, or one of its cases
-        segments.append("**")
-    return fnmatch.translate("".join("*" if segment == "**" else f"/{segment}/" for segment in segments))
+    return re.compile(fnmatch.translate("".join("*" if segment == "**" else f"/{segment}/" for segment in segments)))
+
+
+def _clue(selector: str) -> str:
+    """Text in every id that the selector matches. Its op and case are a poor clue, as many ids have them."""
+    certain = selector.partition("[")[0]
+    pieces = re.split(r"[*?/]", "/".join(certain.split("/")[2:]) or certain)
+    return max(pieces, key=len)
 
 
 class Selectors:
@@ -69,11 +74,14 @@ class Selectors:
         loose = [s for s in self.selectors if s not in self._exact]
         self._starts = {_WILDCARD.split(s, maxsplit=1)[0] + ("/" if is_literal(s) else "") for s in loose}
         self._broad = set(loose)
-        globs = list(map(_expression, loose))
-        self._pattern = re.compile("|".join(globs)) if globs else None
+        self._whole = tuple(f"{s}/" for s in loose if is_literal(s))  # ops and cases
+        self._globs = [(_clue(s), s) for s in loose if not is_literal(s)]  # a clue is far quicker to find than a match
 
     def match(self, variant_id: str) -> bool:
-        return variant_id in self._exact or bool(self._pattern and self._pattern.match(wrapped(variant_id)))
+        for clue, selector in self._globs:
+            if clue in variant_id and _pattern(selector).match(wrapped(variant_id)):
+                return True
+        return variant_id in self._exact or f"{variant_id}/".startswith(self._whole)
 
     def may_match_case(self, case_id: str) -> bool:
         """False only if none of the case's variants can match, so that it need not be expanded."""

@@ -17,15 +17,33 @@ _MOST_KEPT = 1000
 def control(variant: Outcome, dtype: str, in_place: bool = False) -> Outcome | None:
     """A valid call as near the variant as can be: its line with no zero, else the smallest sizes, else the example."""
     call = variant.call
+    of_lines, key = _controls_of_lines(call.op), (repr(call.without_zeros), dtype, in_place)
+    if key not in of_lines:
+        of_lines[key] = _first_valid(call.op, _filled_lines(call), dtype, in_place)
+    return of_lines[key] or _first_valid(call.op, _examples_like(call), dtype, in_place)
+
+
+@lru_cache(maxsize=1)
+def _controls_of_lines(op: Op) -> dict[tuple[str, str, bool], Outcome | None]:
+    """All the calls of a line have one control, and so do their near misses."""
+    return {}
+
+
+def _filled_lines(call: OpCall) -> Iterator[Iterable[Args]]:
+    yield filled(call.op, call.without_zeros)
+    if (whole := with_whole_slices(call.op, call.without_zeros)) != call.without_zeros:
+        yield filled(call.op, whole)
+
+
+def _examples_like(call: OpCall) -> list[list[Args]]:
     usual = example(call.op).args
     choices = {name: call.args[name] for name, kind in call.op.args.items() if kind.options}
     parameters = {name: value for name, value in call.args.items() if not call.op.args[name].holds_lengths}
-    candidates = [{**usual, **parameters}, {**usual, **choices}, usual]
-    lines = [call.without_zeros]
-    if (whole := with_whole_slices(call.op, call.without_zeros)) != call.without_zeros:
-        lines.append(whole)
-    groups = [*(filled(call.op, line) for line in lines), *([args] for args in candidates)]
-    for outcome in (outcome for group in groups for outcome in _outcomes(call.op, group, dtype)):
+    return [[{**usual, **parameters}], [{**usual, **choices}], [usual]]
+
+
+def _first_valid(op: Op, groups: Iterable[Iterable[Args]], dtype: str, in_place: bool) -> Outcome | None:
+    for outcome in (outcome for group in groups for outcome in _outcomes(op, group, dtype)):
         if outcome.outputs is None or outcome.is_zero_size:
             continue
         if not in_place or outcome.outputs[0].shape == outcome.call.leaves[0].value.shape:

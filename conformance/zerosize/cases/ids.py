@@ -3,13 +3,16 @@
 from collections.abc import Collection
 
 from zerosize.cases.model import Args
-from zerosize.catalogue import Op
+from zerosize.catalogue import REQUIRED, Op
 
 
 def arguments_id(op: Op, args: Args, always: Collection[str] = ()) -> str:
     """An argument that equals its default is left out, unless it is in `always`."""
-    shown = (name for name, kind in op.args.items() if args[name] != kind.default or name in always)
-    return "/".join(f"{name}:{op.args[name].id_text(args[name])}" for name in shown)
+    shown = []
+    for name, kind in op.args.items():
+        if kind.default is REQUIRED or args[name] != kind.default or name in always:
+            shown.append(f"{name}:{kind.id_text(args[name])}")
+    return "/".join(shown)
 
 
 def variant_id(case_id: str, arguments: str, dtype: str, wrt: tuple[str, ...], spelling: str, layout: str) -> str:

@@ -30,12 +30,12 @@ class View(NamedTuple):
         return base
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=512)
 def _filling(shape: tuple[int, ...]) -> Any:
     return (np.arange(math.prod(shape)) % 7 + 1).reshape(shape).astype(np.uint8)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)
 def view_of(shape: tuple[int, ...], layout: str) -> View | None:
     """How to make a tensor of `shape` in a layout. None if the layout leaves it as it is."""
     if layout == "sliced":

@@ -5,6 +5,7 @@ Each function takes an op and a full set of its arguments, and returns new ones.
 
 import itertools
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from zerosize.cases.model import Args
 from zerosize.catalogue import Op
@@ -17,13 +18,17 @@ _MOST_MIXTURES = 200
 
 def has_zero(op: Op, args: Args) -> bool:
     """Whether an argument is empty. An output may be empty without one."""
-    return any(args[name] is not None and kind.is_empty(args[name]) for name, kind in op.args.items())
+    return any(args[name] is not None and kind.is_empty(args[name]) for name, kind in op.args_with_shapes)
 
 
 def named_shapes(op: Op, args: Args) -> list[tuple[str, Lengths]]:
     """Each shape with the argument that holds it. A Size counts as a shape with one axis."""
-    given = ((name, kind) for name, kind in op.args.items() if args[name] is not None)
-    return [(name, shape) for name, kind in given for shape in kind.shapes(args[name])]
+    return [
+        (name, shape)
+        for name, kind in op.args_with_shapes
+        if args[name] is not None
+        for shape in kind.shapes(args[name])
+    ]
 
 
 def shapes(op: Op, args: Args) -> list[Lengths]:
@@ -98,9 +103,13 @@ def filled(op: Op, args: Args, smallest: int = 1, keep_broadcasts: bool = True) 
         yield with_zeros_as(op, args, sizes)
 
 
-def sizes_for_zeros(lengths: Sequence[int], smallest: int) -> list[tuple[int, ...]]:
+def sizes_for_zeros(lengths: Sequence[int], smallest: int) -> Sequence[tuple[int, ...]]:
     """Each has a size for every zero among `lengths`: a small one, or one of the other lengths."""
     sizes = sorted({smallest, 2, 3, 4, *(length for length in lengths if length > smallest)})
-    zeros = lengths.count(0)
+    return _mixtures(tuple(sizes), lengths.count(0))
+
+
+@lru_cache(maxsize=256)
+def _mixtures(sizes: tuple[int, ...], zeros: int) -> Sequence[tuple[int, ...]]:
     uniform = [(size,) * zeros for size in sizes]
     return list(dict.fromkeys([*uniform, *itertools.islice(itertools.product(sizes, repeat=zeros), _MOST_MIXTURES)]))

@@ -57,6 +57,8 @@ def _shape(shape: tuple[Any, ...], sizes: Mapping[str, int]) -> list[int]:
 def _differs(written: tuple[Any, ...], actual: Any, dtype: str) -> str:
     if len(written) not in (1, actual.size):
         return f"`expect` has {len(written)} values, but the reference gives {actual.size}"
+    if (actual.reshape(-1) == written).all():  # as most are, and `allclose` is slow
+        return ""
     slack = max(_DIGITS, 2 * dt.epsilon(dtype))
     if np.allclose(actual.reshape(-1), np.array(written), rtol=slack, atol=1e-9, equal_nan=True):
         return ""

@@ -39,8 +39,10 @@ class Draw(NamedTuple):
     out_of_range: bool  # asked of index domains, to learn whether a backend checks indices at all
 
     def take(self, grid: Any, shift: int = 0) -> Any:
-        start = self.offset + shift
-        return grid[np.arange(start, start + math.prod(self.shape)) % len(grid)].reshape(self.shape)
+        start = (self.offset + shift) % len(grid)
+        end = start + math.prod(self.shape)
+        taken = grid[start:end].copy() if end <= len(grid) else grid[np.arange(start, end) % len(grid)]
+        return taken.reshape(self.shape)
 
 
 Domain = Callable[[Draw], Any]

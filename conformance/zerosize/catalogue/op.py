@@ -39,6 +39,16 @@ class Op:
         return tuple(dtype for dtype in self.dtypes if dtype not in self.more_dtypes)
 
     @cached_property
+    def args_with_tensors(self) -> list[tuple[str, Kind]]:
+        """Those that can hold any."""
+        return [(name, kind) for name, kind in self.args.items() if type(kind).map_leaves is not Kind.map_leaves]
+
+    @cached_property
+    def args_with_shapes(self) -> list[tuple[str, Kind]]:
+        """Those that can hold any, and so can be empty."""
+        return [(name, kind) for name, kind in self.args.items() if type(kind).shapes is not Kind.shapes]
+
+    @cached_property
     def takes_dtype(self) -> bool:
         """Ops that make a tensor from nothing are told which dtype to make."""
         return "dtype" in inspect.signature(self.function).parameters

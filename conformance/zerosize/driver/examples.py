@@ -166,7 +166,7 @@ class Subject:
     def __init__(self, worker: ExampleWorker, source: Source, seconds: float, slot: int = 0) -> None:
         self.worker, self._source, self._slot, self._open_seconds = worker, source, slot, seconds
         opened, payload = worker.open(source, seconds, slot)
-        tensors = Observation.read({"outputs": opened.tensors}, payload).outputs or []
+        tensors = Observation.read({"outputs": tuple(opened.tensors)}, payload).outputs or []
         named = dict(zip(opened.names, tensors, strict=True))
         if unreadable := [name for name, each in named.items() if not each.carrier]:
             raise DoesNotWork(f"the values of {unreadable[0]}, which is {named[unreadable[0]].dtype}, cannot be read")

@@ -1,7 +1,9 @@
 """What a worker saw of one variant."""
 
+import json
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -51,24 +53,59 @@ class Observation:
 
     @classmethod
     def read(cls, report: Report, payload: bytes) -> "Observation":
-        fields: dict[str, Any] = report  # type: ignore[assignment]  # changed in place, as this runs for every variant
-        start = 0
-        for key in ("outputs", "step_outputs"):
-            tensors = fields.get(key, ())
-            for position, entry in enumerate(tensors):
-                if entry:
-                    shape, dtype, exported, carrier, size = entry
-                    tensors[position] = Seen(
-                        tuple(shape), dtype, tuple(exported), carrier, payload[start : start + size]
-                    )
-                    start += size
-        if "stage" in fields:
-            fields["stage"] = _STAGES[fields["stage"]]
-            for key in fields.keys() & _TEXTS:
-                fields[key] = without_escapes(fields[key])
+        return cls._with_data(_outline(report), payload)
+
+    @classmethod
+    def of_frame(cls, text: bytes, payload: bytes) -> "Observation":
+        return cls._with_data(_outline_of_text(text), payload)
+
+    @classmethod
+    def _with_data(cls, outline: "_Outline", payload: bytes) -> "Observation":
+        fields = outline.fields.copy()
+        for key, tensors in outline.tensors:
+            fields[key] = list(tensors)
+        for key, position, start, end in outline.slices:
+            shape, dtype, exported, carrier, _ = fields[key][position]
+            fields[key][position] = Seen(shape, dtype, exported, carrier, payload[start:end])
         return cls(**fields)
 
     @property
     def device_asserted(self) -> bool:
         """A kernel checked its input and stopped on purpose. That breaks the device just as an illegal access does."""
         return bool(self.device_fault and _DEVICE_ASSERTION.search(f"{self.error}\n{self.device_fault}\n{self.log}"))
+
+
+class _Outline(NamedTuple):
+    """A report without its payload."""
+
+    fields: dict[str, Any]
+    tensors: list[tuple[str, list[Seen | None]]]  # by key, and with no data yet
+    slices: list[tuple[str, int, int, int]]  # of each tensor that has data: its key, position, start and end
+
+
+def _outline(report: Report) -> _Outline:
+    outline = _Outline(dict(report), [], [])
+    fields, start = outline.fields, 0
+    for key in filter(fields.__contains__, ("outputs", "step_outputs")):
+        tensors: list[Seen | None] = []
+        for position, entry in enumerate(fields.pop(key)):
+            if not entry:
+                tensors.append(None)
+                continue
+            shape, dtype, exported, carrier, size = entry
+            tensors.append(Seen(tuple(shape), dtype, tuple(exported), carrier, b""))
+            if size:
+                outline.slices.append((key, position, start, start + size))
+                start += size
+        outline.tensors.append((key, tensors))
+    if "stage" in fields:
+        fields["stage"] = _STAGES[fields["stage"]]
+        for key in fields.keys() & _TEXTS:
+            fields[key] = without_escapes(fields[key])
+    return outline
+
+
+@lru_cache(maxsize=4096)
+def _outline_of_text(text: bytes) -> _Outline:
+    """Most reports differ from an earlier one only in their payload."""
+    return _outline(json.loads(text.decode()))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from zerosize import dtypes as dt
 from zerosize.cases import limits
 from zerosize.cases.calls import OpCall
+from zerosize.cases.layouts import view_of
 from zerosize.cases.unknown import Tracing
 from zerosize.cases.variants import Variant
 from zerosize.checks import check_of
@@ -31,6 +32,12 @@ def argument_sources(call: OpCall) -> dict[str, str]:
     return {name: source(value) for name, value in named.items() if not isinstance(value, Name)}
 
 
+@lru_cache(maxsize=4096)
+def _viewed(shape: tuple[int, ...], layout: str) -> Viewed | None:
+    view = view_of(shape, layout)
+    return view and Viewed(view.shape, view.op, {name: source(value) for name, value in view.arguments.items()})
+
+
 def input_array(variant: Variant, name: str, dtype: str) -> Any:
     """The values that a tensor is made from. They are exact in its dtype already."""
     array = variant.outcome.arrays[name]
@@ -44,9 +51,8 @@ def setup_of(variant: Variant, payload: bytearray, tracing: Tracing | None = Non
     inputs = []
     for leaf in call.leaves:
         dtype, shape = call.leaf_dtype(leaf, variant.dtype), leaf.value.shape
-        view = variant.view(leaf.name) if variant.layout else None
-        made = view and Viewed(view.shape, view.op, {name: source(value) for name, value in view.arguments.items()})
-        inputs.append(Input(leaf.name, shape, dtype, len(payload), leaf.kind.updated, made))
+        view = _viewed(shape, variant.layout) if variant.layout and leaf.name in call.viewed else None
+        inputs.append(Input(leaf.name, shape, dtype, len(payload), leaf.kind.updated, view))
         if view or 0 not in shape:
             payload += input_array(variant, leaf.name, dtype).tobytes()
     arguments = {**argument_sources(call), "dtype": repr(variant.dtype)}

@@ -196,4 +196,4 @@ class Worker:
     def _read(self, variants: Sequence[Variant], written: int) -> list[Observation]:
         frames = self._process.journal.frames(written)[: len(variants)]
         self._history.extend(variants[: len(frames)])
-        return [Observation.read(*frame) for frame in frames]
+        return [Observation.of_frame(*frame) for frame in frames]

@@ -66,7 +66,15 @@ class Entry:
         return general[0] + own[0], general[1] + own[1]
 
 
-_Matcher = tuple[Entry, Selectors, Selectors]  # with its `select` and its `except`
+Matcher = tuple[Entry, Selectors, Selectors]  # with its `select` and its `except`
+
+
+def first_entry(matchers: Iterable[Matcher], variant_id: str, in_tier: InTier | None) -> Entry | None:
+    for entry, selected, excepted in matchers:
+        matches = selected.match(variant_id) and not excepted.match(variant_id)
+        if matches and (entry.tier == WIDEST_TIER or in_tier is None or in_tier(variant_id, entry.tier)):
+            return entry
+    return None
 
 
 @dataclass
@@ -78,7 +86,7 @@ class Baseline:
     covers: str = ""  # what was run to make it, for people to read
     covered: list[Covered] = field(default_factory=list)  # the same, for the gate
     is_bundled: bool = field(default=False, compare=False)
-    _matchers: dict[str, list[_Matcher]] = field(default_factory=dict, init=False, repr=False, compare=False)
+    _matchers: dict[str, list[Matcher]] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
     def title(self) -> str:
@@ -124,14 +132,10 @@ class Baseline:
 
     def entry_for(self, variant_id: str, in_tier: InTier | None = None) -> Entry | None:
         """The first entry that lists the variant. Without `in_tier`, the variant is taken to be in every tier."""
-        for entry, selected, excepted in self._matchers_of(case_of(variant_id)):
-            matches = selected.match(variant_id) and not excepted.match(variant_id)
-            if matches and (entry.tier == WIDEST_TIER or in_tier is None or in_tier(variant_id, entry.tier)):
-                return entry
-        return None
+        return first_entry(self.matchers_of(case_of(variant_id)), variant_id, in_tier)
 
-    def _matchers_of(self, case_id: str) -> list[_Matcher]:
-        """Kept for the case and for its op, since every variant asks."""
+    def matchers_of(self, case_id: str) -> list[Matcher]:
+        """The entries that may list a variant of the case. Kept for its op too, since every case asks."""
         op = case_id.partition("/")[0]
         if op not in self._matchers:
             parts = ((entry, *entry.about(op)) for entry in self.entries if op in entry.by_op or None in entry.by_op)

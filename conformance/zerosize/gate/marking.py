@@ -1,7 +1,7 @@
 """Holds each result of a case against the baseline."""
 
 from zerosize.bundled import BUNDLED, RETIRED, SWEEP
-from zerosize.gate.baseline import Baseline, Entry, InTier
+from zerosize.gate.baseline import Baseline, Entry, InTier, first_entry
 from zerosize.gate.coverage import FIRST_SUITE, UNKNOWN_CASES, Covered
 from zerosize.results.features import features_of
 from zerosize.results.harm import is_milder
@@ -18,6 +18,7 @@ class CaseGate:
         self, baseline: Baseline | None, case_id: str, origin: str, features: list[str], in_tier: InTier, fail_on: str
     ) -> None:
         self._baseline = baseline
+        self._matchers = baseline.matchers_of(case_id) if baseline else []
         self._in_tier = in_tier
         self._tolerant = fail_on == "regressions"
         items = baseline.coverage(features) if baseline else ()
@@ -34,7 +35,7 @@ class CaseGate:
         for item, is_whole in self._covering:
             if (
                 added_in <= item.suite
-                and all(feature in item.features for feature in features)
+                and set(features).issubset(item.features)
                 and (is_whole or item.selectors.match(variant_id))
                 and self._in_tier(variant_id, item.tier)
             ):
@@ -42,8 +43,7 @@ class CaseGate:
         return False
 
     def entry_for(self, variant_id: str) -> Entry | None:
-        entry = self._baseline.entry_for(variant_id, self._in_tier) if self._baseline else None
-        if entry:
+        if entry := first_entry(self._matchers, variant_id, self._in_tier):
             self.matched.add(entry.position)
         return entry
 

@@ -1,6 +1,6 @@
 """Before a zero is blamed, or a raised error is praised, the same call is made with nothing empty."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
@@ -29,6 +29,9 @@ class Judgement(NamedTuple):
     control: Control | None = None
 
 
+_PLAIN_PASS = Judgement(PASSED)
+
+
 class Judge:
     """Gives the verdicts of one backend. Controls run on demand."""
 
@@ -48,8 +51,13 @@ class Judge:
 
     def judge_all(self, variants: Sequence[Variant], observations: Sequence[Observation]) -> list[Judgement]:
         """The variants must be of one op."""
-        pairs = zip(variants, observations, strict=True)
-        return self._controls.together([partial(self._judge, *pair, self._assess(*pair)) for pair in pairs])
+        questions: dict[int, Callable[[], Judgement]] = {}  # by position; a plain pass of a valid call raises none
+        for position, (variant, seen) in enumerate(zip(variants, observations, strict=True)):
+            found = assess(variant, seen, None, self._conventions)
+            if found is not PASSED or variant.outcome.outputs is None or variant.check == EAGER.name:
+                questions[position] = partial(self._judge, variant, seen, found)
+        answers = dict(zip(questions, self._controls.together(list(questions.values())), strict=True))
+        return [answers.get(position, _PLAIN_PASS) for position in range(len(variants))]
 
     def _judge(self, variant: Variant, seen: Observation, found: Assessment) -> Judgement:
         judgement = self._by_the_rules(variant, seen, found)

@@ -208,9 +208,9 @@ class Done(NamedTuple):
 class Exported(NamedTuple):
     """A tensor in a `Report`. Its bytes follow in the payload."""
 
-    shape: list[int]
+    shape: tuple[int, ...]
     dtype: str
-    exported_shape: list[int]
+    exported_shape: tuple[int, ...]
     carrier: str | None  # the NumPy dtype of the bytes; None if there are none
     size: int
 
@@ -218,8 +218,8 @@ class Exported(NamedTuple):
 class Report(TypedDict, total=False):
     """Only what happened is sent. `zerosize.driver.observation.Observation` explains the keys."""
 
-    outputs: list[Exported]
-    step_outputs: list[Exported | None]
+    outputs: tuple[Exported, ...]
+    step_outputs: tuple[Exported | None, ...]
     error: str
     stage: int
     device_fault: str
@@ -227,7 +227,7 @@ class Report(TypedDict, total=False):
     unsupported: str
     inapplicable: bool
     unbuilt: bool
-    misshapen: tuple[str, list[int]]
+    misshapen: tuple[str, tuple[int, ...]]
     changed: tuple[str, int]
 
 

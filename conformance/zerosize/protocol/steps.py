@@ -19,7 +19,7 @@ class ForwardPass(NamedTuple):
     output_weights: Callable[[int], Any]
     inputs: list[Input]
     arrays: list[Any]  # what the tensors were made from
-    exported: list[Exported]  # the outputs, as they were reported
+    exported: Sequence[Exported]  # the outputs, as they were reported
     to_tensor: Callable[[Any, str], Any]
     # The call with a further keyword, whose value comes before the tensors. It may raise Unsupported.
     call_with: Callable[[str], Call]

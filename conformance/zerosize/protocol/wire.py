@@ -8,6 +8,7 @@ import signal
 import socket
 import struct
 import sys
+from functools import lru_cache
 from typing import Any
 
 from zerosize.protocol.messages import Report, read_message
@@ -20,9 +21,14 @@ _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _decode = json.JSONDecoder().raw_decode
 
 
-def _frame(header: Any, payload: bytes) -> bytes:
-    text = _encode(header).encode()
+def _frame(text: bytes, payload: bytes) -> bytes:
     return _LENGTHS.pack(len(text), len(payload)) + text + payload
+
+
+@lru_cache(maxsize=4096)
+def _report_text(items: tuple[tuple[str, object], ...]) -> bytes:
+    """Most reports differ from an earlier one only in their payload."""
+    return _encode(dict(items)).encode()
 
 
 class Channel:
@@ -36,7 +42,7 @@ class Channel:
 
     def send(self, message: tuple[Any, ...], payload: bytes = b"") -> None:
         """`message` has one of the types in `messages`."""
-        self.socket.sendall(_frame([type(message).__name__, message], payload))
+        self.socket.sendall(_frame(_encode([type(message).__name__, message]).encode(), payload))
 
     def receive(self) -> tuple[Any, bytes]:
         """Raises EOFError if the other end has gone, and TimeoutError after the socket's timeout."""
@@ -80,12 +86,12 @@ class Journal:
         return os.lseek(self._descriptor, 0, os.SEEK_CUR) - self._START
 
     def add(self, report: Report, payload: bytes) -> None:
-        rest = _frame(report, payload)
+        rest = _frame(_report_text(tuple(report.items())), payload)
         while rest:
             rest = rest[os.write(self._descriptor, rest) :]
 
-    def frames(self, size: int) -> list[tuple[Report, bytes]]:
-        """Those that are whole within the first `size` bytes."""
+    def frames(self, size: int) -> list[tuple[bytes, bytes]]:
+        """Each report's JSON and its payload, if they are whole within the first `size` bytes."""
         data = b""
         while chunk := os.pread(self._descriptor, size - len(data), self._START + len(data)):
             data += chunk
@@ -94,7 +100,7 @@ class Journal:
         while (start := end + _LENGTHS.size) <= len(data):
             text, payload = _LENGTHS.unpack_from(data, end)
             if (end := start + text + payload) <= len(data):
-                frames.append((_decode(data[start : start + text].decode())[0], data[start + text : end]))
+                frames.append((data[start : start + text], data[start + text : end]))
         return frames
 
 

@@ -1,10 +1,13 @@
 """Gradients of Re(sum(conj(cotangent) * output)). A complex input gets d/dRe + i d/dIm, as in torch."""
 
+import math
 from collections.abc import Mapping
 from typing import Any
 
+import numpy as np
+
 from zerosize.catalogue import XP, Array, Op
-from zerosize.reference.evaluation import evaluate
+from zerosize.reference.evaluation import as_outputs
 from zerosize.reference.tensors import leaves, map_leaves
 
 _STEP = 2.0**-18
@@ -20,6 +23,7 @@ def gradient(op: Op, xp: XP, args: Mapping[str, Any], name: str, cotangents: Map
     return central_differences(op, xp, args, name, cotangents)
 
 
+@np.errstate(all="ignore")
 def central_differences(op: Op, xp: XP, args: Mapping[str, Any], name: str, cotangents: Mapping[int, Array]) -> Array:
     value = next(leaf.value for leaf in leaves(op, args) if leaf.name == name)
     flat = value.reshape(-1).copy()
@@ -27,7 +31,7 @@ def central_differences(op: Op, xp: XP, args: Mapping[str, Any], name: str, cota
 
     def outputs_at(position: int, point: Any) -> list[Array]:
         flat[position] = point
-        outputs = evaluate(op, xp, moved)
+        outputs = as_outputs(xp, op.function(xp, **moved))
         return [outputs[n].copy() for n in cotangents]  # an output may be a view of the input
 
     result = xp.zeros_like(flat)
@@ -43,6 +47,8 @@ def central_differences(op: Op, xp: XP, args: Mapping[str, Any], name: str, cota
 
 
 def _weighted_change(xp: XP, cotangent: Array, ahead: Array, behind: Array) -> Array:
+    if math.isfinite(change := (cotangent.conj() * (ahead - behind)).real.sum()):
+        return change
     # An element that is NaN or infinite on both sides did not move, and must not spoil the others.
     moved = xp.isfinite(ahead) | xp.isfinite(behind)
     return (xp.conj(cotangent) * (xp.where(moved, ahead, 0) - xp.where(moved, behind, 0))).real.sum()

@@ -1,9 +1,6 @@
 """The verbs by which an op's reference cites rules."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field
 from typing import Any
 
 from zerosize.catalogue.rules import Alternative, Rule
@@ -38,24 +35,27 @@ class Unspecified(Exception):
 RAISES: Any = type("Raises", (), {})()
 
 
-@dataclass
 class Citations:
-    rule: Rule | None = None
-    allowed: list[tuple[Alternative, Any]] = field(default_factory=list)
-    allowed_gradients: list[tuple[Alternative, str, Any]] = field(default_factory=list)
+    """Records what the reference cites within its `with` block."""
+
+    def __init__(self) -> None:
+        self.rule: Rule | None = None
+        self.allowed: list[tuple[Alternative, Any]] = []
+        self.allowed_gradients: list[tuple[Alternative, str, Any]] = []
+
+    def __enter__(self) -> "Citations":
+        self._token = _CITATIONS.set(self)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        _CITATIONS.reset(self._token)
 
 
 _CITATIONS: ContextVar[Citations | None] = ContextVar("citations", default=None)
 
 
-@contextmanager
-def recording() -> Iterator[Citations]:
-    citations = Citations()
-    token = _CITATIONS.set(citations)
-    try:
-        yield citations
-    finally:
-        _CITATIONS.reset(token)
+def recording() -> Citations:
+    return Citations()
 
 
 def require(condition: Any, rule: Rule) -> None:

@@ -11,7 +11,7 @@ __all__ = ["Leaf", "leaves", "map_leaves", "with_tuples"]
 def map_leaves(op: Op, args: Mapping[str, Any], change: Callable[[Leaf], Any]) -> dict[str, Any]:
     """`args` with each tensor replaced by what `change` makes of it."""
     changed = dict(args)
-    for name, kind in op.args.items():
+    for name, kind in op.args_with_tensors:
         if args[name] is not None:
             changed[name] = kind.map_leaves(name, args[name], change)
     return changed

@@ -70,7 +70,8 @@ def as_script(draft: Draft) -> str:
     inputs = [line for line in draft.inputs if line not in draft.kept]
     body = [*working, _comment(draft.finding), *_guarded(draft, inputs)]
     body += _asserted(draft._replace(call=draft.call[draft.reused :]))
-    if defined_names(draft.definitions) & defined_names(["\n".join(body)]):  # an input has a helper's name
+    helpers = defined_names(draft.definitions)
+    if helpers and helpers & defined_names(["\n".join(body)]):  # an input has a helper's name
         body = ["def main():", *_indented(body), "", "main()"]
     text = _module(draft, body)
     if draft.guard is Guard.CHILD:

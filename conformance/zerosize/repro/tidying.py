@@ -4,6 +4,7 @@ import ast
 import io
 import tokenize
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from zerosize.protocol.expressions import names_in
 from zerosize.worker.inlining import substituted
@@ -40,8 +41,13 @@ def without_result(lines: list[str]) -> list[str]:
 
 
 def defined_names(blocks: Iterable[str]) -> set[str]:
+    return {name for block in blocks for name in _defined_in(block)}
+
+
+@lru_cache(maxsize=256)
+def _defined_in(block: str) -> set[str]:
     names = set()
-    for statement in (each for block in blocks for each in ast.parse(block).body):
+    for statement in ast.parse(block).body:
         if isinstance(statement, ast.FunctionDef | ast.ClassDef):
             names.add(statement.name)
         for target in statement.targets if isinstance(statement, ast.Assign) else ():
@@ -50,6 +56,7 @@ def defined_names(blocks: Iterable[str]) -> set[str]:
     return names
 
 
+@lru_cache(maxsize=256)
 def _imported(line: str) -> set[str]:
     aliases = (node for node in ast.walk(ast.parse(line)) if isinstance(node, ast.alias))
     return {each.asname or each.name.partition(".")[0] for each in aliases}

@@ -19,9 +19,9 @@ class Rarity(IntEnum):
 
 def _most_zeros(result: Result) -> int:
     """In any one shape, whether an input has it or a parameter asks for it."""
-    asked = (result["params"].get(name) for name in _SHAPE_PARAMETERS)
-    shapes = [*(each["shape"] for each in result["inputs"].values()), *asked]
-    return max((each.count(0) for each in shapes if isinstance(each, list | tuple)), default=0)
+    shapes: list[object] = [each["shape"] for each in result["inputs"].values()]
+    shapes += map(result["params"].get, _SHAPE_PARAMETERS)
+    return max([each.count(0) for each in shapes if isinstance(each, (list, tuple))], default=0)
 
 
 def _has_a_second_zero(result: Result) -> bool:

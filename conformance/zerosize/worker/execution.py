@@ -3,12 +3,13 @@
 import math
 import signal
 from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from zerosize import dtypes
-from zerosize.adapter import Adapter, Binding, Call, Unsupported
+from zerosize.adapter import Adapter, Call, Unsupported
 from zerosize.cotangents import cotangent
 from zerosize.protocol.expressions import with_keyword
 from zerosize.protocol.messages import Done, Exported, Failed, Input, Program, Report, Run, Setup, Stage, Step, Trial
@@ -41,6 +42,9 @@ class _Prepared:
     def __init__(self, adapter: Adapter, setup: Setup, payload: bytes) -> None:
         self.setup = setup
         self.binding = adapter.ops[setup.op][setup.spelling]
+        self.text = function_text(
+            "call", self.binding.expression, [each.name for each in setup.inputs], setup.arguments
+        )
         self.call: Call | None = None
         self.arrays = [_array(each, payload) for each in setup.inputs]
         self.examples = [_array(each, payload) for each in setup.program.examples] if setup.program else []
@@ -59,7 +63,12 @@ class _Prepared:
 
 def _array(each: Input, payload: bytes) -> Any:
     """The input's values, or those of the tensor that its view is cut from."""
-    return np.ndarray(each.view.shape if each.view else each.shape, dtypes.storage(each.dtype), payload, each.start)
+    return np.ndarray(each.view.shape if each.view else each.shape, _carrier(each.dtype), payload, each.start)
+
+
+@cache
+def _carrier(dtype: str) -> Any:
+    return np.dtype(dtypes.storage(dtype))
 
 
 class Executor:
@@ -77,9 +86,9 @@ class Executor:
         """Adds a report to the journal for each trial. Stops early if the process is no longer fit to make calls."""
         self.most_elements = request.most_elements or math.inf
         try:
-            for setup in request.setups:
-                prepared = _Prepared(self.adapter, setup, payload)
-                for trial in setup.trials:
+            # All at once, as a framework's call drives our own code out of the processor's caches.
+            for prepared in [_Prepared(self.adapter, setup, payload) for setup in request.setups]:
+                for trial in prepared.setup.trials:
                     if request.spin_seconds:
                         signal.setitimer(signal.ITIMER_PROF, request.spin_seconds)  # ends the process
                     if unfit := self.poison():
@@ -135,7 +144,7 @@ class Executor:
 
     def trial(self, report: Report, prepared: _Prepared, trial: Trial, step: Step | None) -> None:
         inputs = prepared.setup.inputs
-        call = prepared.call = prepared.call or _bound_call(report, prepared.binding, prepared.setup)
+        call = prepared.call = prepared.call or _bound_call(report, prepared)
         tensors = list(map(self.create, inputs, prepared.arrays))
         self.synchronise(tensors)
         for each, tensor in zip(inputs, tensors, strict=True):
@@ -154,7 +163,7 @@ class Executor:
         else:
             outputs = self.adapter.forward(call, tensors, trial.wrt)
         self.synchronise(outputs)
-        report["outputs"] = exported = [self.export(report, each) for each in outputs]
+        report["outputs"] = exported = tuple([self.export(report, each) for each in outputs])
         self.note_change(report, prepared, tensors)
 
         if step:
@@ -175,7 +184,7 @@ class Executor:
             function: StepFunction = compiled(step.source, _NO_NAMES)
             results = function(self.hooks[step.hook], made, trial.argument)
             self.synchronise(results)
-            report["step_outputs"] = [None if each is None else self.export(report, each) for each in results]
+            report["step_outputs"] = tuple([None if each is None else self.export(report, each) for each in results])
             self.note_change(report, prepared, tensors)
 
     def built(self, report: Report, call: Call, program: Program, arrays: list[Any], wrt: list[int]) -> Any:
@@ -190,10 +199,8 @@ class Executor:
             raise
 
     def weights(self, like: Input | Exported, position: int) -> Any:
-        if not dtypes.is_inexact(like.dtype) or min(like.shape, default=0) < 0 or self.is_huge(like.shape):
-            return None
-        array = cotangent(tuple(like.shape), position).astype(dtypes.storage(like.dtype))
-        return self.adapter.to_tensor(array, like.dtype)
+        array = _weights(like.shape, like.dtype, position, self.most_elements)
+        return None if array is None else self.adapter.to_tensor(array.copy(), like.dtype)
 
     def note_change(self, report: Report, prepared: _Prepared, tensors: list[Any]) -> None:
         for n in prepared.kept:
@@ -209,7 +216,7 @@ class Executor:
         now = np.asarray(self.adapter.to_numpy(tensor))
         return now.tobytes() != array.tobytes() and not np.array_equal(now, array, equal_nan=True)
 
-    def describe(self, tensor: Any) -> tuple[list[int], str]:
+    def describe(self, tensor: Any) -> tuple[tuple[int, ...], str]:
         return _plain(*self.adapter.describe(tensor))
 
     def create(self, each: Input, array: Any) -> Any:
@@ -219,17 +226,14 @@ class Executor:
         _, op, arguments = each.view
         binding = self.adapter.ops[op][""]
         try:
-            return compiled(function_text("view", binding.expression, ["x"], arguments), binding.namespace)(tensor)[0]
+            return compiled(_view_text(binding.expression, *arguments.items()), binding.namespace)(tensor)[0]
         except Exception as error:  # that op's own cases report it
             raise Unsupported(f"{op} cannot make this layout: {error}"[:_MESSAGE_LIMIT]) from None
-
-    def is_huge(self, shape: Sequence[int | None]) -> bool:
-        return all(shape) and math.prod(filter(None, shape)) > self.most_elements
 
     def export(self, report: Report, tensor: Any) -> Exported:
         lengths, dtype = self.adapter.describe(tensor)
         try:
-            is_wanted = self.adapter.values and not self.is_huge(lengths)
+            is_wanted = self.adapter.values and not _is_huge(lengths, self.most_elements)
             array = np.asarray(self.adapter.to_numpy(tensor)) if is_wanted else None
         except Unsupported:
             raise
@@ -239,19 +243,43 @@ class Executor:
                 raise
             report.setdefault("unreadable", error_text(error))
             array = None
-        # A lazy framework knows every length only now.
-        declared, dtype = self.describe(tensor) if self.adapter.lazy else _plain(lengths, dtype)
+        if self.adapter.lazy:  # it knows every length only now
+            lengths, dtype = self.adapter.describe(tensor)
         if array is None or array.size > self.most_elements:
-            return Exported(declared, dtype, declared if array is None else list(array.shape), None, 0)
-        if array.dtype.kind not in "biufc":
-            raise TypeError(f"to_numpy gave an array of {array.dtype}")
-        self.exported.append(array.tobytes())
-        return Exported(declared, dtype, list(array.shape), array.dtype.str, array.nbytes)
+            declared, dtype = _plain(lengths, dtype)
+            return Exported(declared, dtype, declared if array is None else array.shape, None, 0)
+        exported = _exported(array.shape, str(dtype), array.dtype)
+        if exported.size:
+            self.exported.append(array.tobytes())
+        return exported if tuple(lengths) == exported.shape else exported._replace(shape=_plain(lengths, dtype)[0])
 
 
-def _plain(shape: Sequence[int | None], dtype: object) -> tuple[list[int], str]:
+@lru_cache(maxsize=4096)
+def _view_text(expression: str, *arguments: tuple[str, str]) -> str:
+    return function_text("view", expression, ["x"], dict(arguments))
+
+
+@lru_cache(maxsize=4096)
+def _exported(shape: tuple[int, ...], dtype: str, carrier: Any) -> Exported:
+    if carrier.kind not in "biufc":
+        raise TypeError(f"to_numpy gave an array of {carrier}")
+    return Exported(shape, dtype, shape, carrier.str, math.prod(shape) * carrier.itemsize)
+
+
+@lru_cache(maxsize=512)
+def _weights(shape: tuple[int, ...], dtype: str, position: int, most_elements: float) -> Any:
+    if not dtypes.is_inexact(dtype) or min(shape, default=0) < 0 or _is_huge(shape, most_elements):
+        return None
+    return cotangent(shape, position).astype(_carrier(dtype))
+
+
+def _is_huge(shape: Sequence[int | None], most_elements: float) -> bool:
+    return all(shape) and math.prod(filter(None, shape)) > most_elements
+
+
+def _plain(shape: Sequence[int | None], dtype: object) -> tuple[tuple[int, ...], str]:
     """In types that JSON can carry, whatever the `describe` hook gives."""
-    return [-1 if length is None else int(length) for length in shape], str(dtype)
+    return tuple(-1 if length is None else int(length) for length in shape), str(dtype)
 
 
 def error_text(error: Exception) -> str:
@@ -259,12 +287,13 @@ def error_text(error: Exception) -> str:
     return text.strip()[:_MESSAGE_LIMIT]
 
 
-def _bound_call(report: Report, binding: Binding, setup: Setup) -> Call:
-    names = [each.name for each in setup.inputs]
+def _bound_call(report: Report, prepared: _Prepared) -> Call:
+    binding, setup = prepared.binding, prepared.setup
     if binding.when:
+        names = [each.name for each in setup.inputs]
         applies = compiled(function_text("when", f"bool({binding.when})", names, setup.arguments), binding.namespace)
         if not applies(*(_Outline(len(each.shape), each.dtype) for each in setup.inputs))[0]:
             report["inapplicable"] = True
             raise Unsupported(binding.gap or when_text(binding.when))
-    call: Call = compiled(function_text("call", binding.expression, names, setup.arguments), binding.namespace)
+    call: Call = compiled(prepared.text, binding.namespace)
     return call

@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from functools import lru_cache
 from typing import Any
 from urllib.parse import quote
 
@@ -10,6 +11,7 @@ from zerosize.catalogue.specs import Lengths, TensorSpec
 _LONGEST_VALUES = 24  # characters in an id; longer values stand as their checksum
 
 
+@lru_cache(maxsize=4096)
 def shape_id(shape: Lengths) -> str:
     return "x".join(map(str, shape)) or "scalar"
 

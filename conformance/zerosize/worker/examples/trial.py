@@ -66,7 +66,7 @@ class Trial:
                 self._seed()  # some frameworks make the forward pass again
                 gradients = self.adapter.backward(program, tensors, wrt, outputs, cotangents)
                 self.executor.synchronise([each for each in gradients if each is not None])
-                self.report["step_outputs"] = [None if each is None else self._export(each) for each in gradients]
+                self.report["step_outputs"] = tuple(None if each is None else self._export(each) for each in gradients)
 
     def _built(self, call: "_Call", tensors: list[Any], wrt: list[int]) -> Any:
         """From the working call, with those lengths unknown that are not as they were in it."""
@@ -117,7 +117,7 @@ class Trial:
         self.answer.outputs.extend([*call.names, *plain])
         self.answer.written.extend(written)
         self.answer.state.extend(state)
-        self.report["outputs"] = results
+        self.report["outputs"] = tuple(results)
 
     def _fresh(self) -> Arguments:
         arguments = Arguments(self.copies(), self.objects)
@@ -147,7 +147,7 @@ class Trial:
 
     def _export_plain(self, value: Any) -> Exported:
         array = np.asarray(value)
-        shape, dtype = list(array.shape), array.dtype.name if hasattr(value, "dtype") else "number"
+        shape, dtype = array.shape, array.dtype.name if hasattr(value, "dtype") else "number"
         if array.dtype.kind not in "biufc":
             return Exported(shape, dtype, shape, None, 0)
         self.executor.exported.append(array.tobytes())
