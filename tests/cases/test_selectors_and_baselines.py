@@ -31,6 +31,11 @@ IDS = {
         ("m??/c[0-9]/*", "c"),
         ("*wrt:x,y", "d"),
         ("max/(c|c2)/*", ""),
+        ("max/*/x:0[xyz]3/**", "c"),
+        ("max/*/x:[!123456789]/**", "ab"),
+        ("max/**/float3?/**", "ab"),
+        ("m[a]x/**/wrt:x", "b"),
+        ("max/c/**", "ab"),
     ],
 )
 def test_selector(selector, expected):

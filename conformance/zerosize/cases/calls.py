@@ -19,7 +19,7 @@ from zerosize.cotangents import cotangent
 from zerosize.errors import UsageError
 from zerosize.reference.evaluation import as_outputs, evaluate
 from zerosize.reference.gradient import gradient
-from zerosize.reference.rulebook import RAISES, Alternative, Invalid, Rule, Unspecified, recording
+from zerosize.reference.rulebook import RAISES, Alternative, Citations, Invalid, Rule, Unspecified
 from zerosize.reference.tensors import Leaf, leaves, map_leaves
 
 
@@ -144,7 +144,7 @@ class Outcome:
         if call.op.takes_dtype:
             self.args["dtype"] = dt.wide(dtype)
         self.outputs: list[Any] | None = None
-        with recording() as citations:
+        with Citations() as citations:
             try:
                 self.outputs = evaluate(call.op, np, self.args) if is_specified else None
             except Invalid as invalid:

@@ -19,6 +19,8 @@ def control(variant: Outcome, dtype: str, in_place: bool = False) -> Outcome | N
     call = variant.call
     of_lines, key = _controls_of_lines(call.op), (repr(call.without_zeros), dtype, in_place)
     if key not in of_lines:
+        if len(of_lines) >= _MOST_KEPT:
+            of_lines.clear()
         of_lines[key] = _first_valid(call.op, _filled_lines(call), dtype, in_place)
     return of_lines[key] or _first_valid(call.op, _examples_like(call), dtype, in_place)
 

@@ -8,13 +8,13 @@ from zerosize.catalogue.rules import Alternative, Rule
 __all__ = [
     "RAISES",
     "Alternative",
+    "Citations",
     "Invalid",
     "Rule",
     "Unspecified",
     "allow",
     "allow_gradient",
     "cite",
-    "recording",
     "require",
     "specified",
 ]
@@ -52,10 +52,6 @@ class Citations:
 
 
 _CITATIONS: ContextVar[Citations | None] = ContextVar("citations", default=None)
-
-
-def recording() -> Citations:
-    return Citations()
 
 
 def require(condition: Any, rule: Rule) -> None:

@@ -3,7 +3,7 @@
 import math
 import signal
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,6 +15,7 @@ from zerosize.protocol.expressions import with_keyword
 from zerosize.protocol.messages import Done, Exported, Failed, Input, Program, Report, Run, Setup, Stage, Step, Trial
 from zerosize.protocol.steps import ForwardPass, StepFunction
 from zerosize.protocol.wire import Journal
+from zerosize.worker.arrays import carrier_of, exported_as, plain_shape, sent_array
 from zerosize.worker.call_text import compiled, function_text
 from zerosize.worker.memory import peak_bytes, peak_limit
 from zerosize.worker.programs import Programs
@@ -42,12 +43,11 @@ class _Prepared:
     def __init__(self, adapter: Adapter, setup: Setup, payload: bytes) -> None:
         self.setup = setup
         self.binding = adapter.ops[setup.op][setup.spelling]
-        self.text = function_text(
-            "call", self.binding.expression, [each.name for each in setup.inputs], setup.arguments
-        )
+        self.names = [each.name for each in setup.inputs]
+        self.text = function_text("call", self.binding.expression, self.names, setup.arguments)
         self.call: Call | None = None
-        self.arrays = [_array(each, payload) for each in setup.inputs]
-        self.examples = [_array(each, payload) for each in setup.program.examples] if setup.program else []
+        self.arrays = [sent_array(each, payload) for each in setup.inputs]
+        self.examples = [sent_array(each, payload) for each in setup.program.examples] if setup.program else []
         self.kept = [
             n for n, each in enumerate(setup.inputs) if not (each.may_change or (self.binding.in_place and n == 0))
         ]
@@ -56,19 +56,9 @@ class _Prepared:
         expression = with_keyword(self.binding.expression, keyword, "given")
         if expression is None:
             raise Unsupported(f"the binding has no place for {keyword}=")
-        names = ["given", *(each.name for each in self.setup.inputs)]
+        names = ["given", *self.names]
         call: Call = compiled(function_text("call", expression, names, self.setup.arguments), self.binding.namespace)
         return call
-
-
-def _array(each: Input, payload: bytes) -> Any:
-    """The input's values, or those of the tensor that its view is cut from."""
-    return np.ndarray(each.view.shape if each.view else each.shape, _carrier(each.dtype), payload, each.start)
-
-
-@cache
-def _carrier(dtype: str) -> Any:
-    return np.dtype(dtypes.storage(dtype))
 
 
 class Executor:
@@ -199,8 +189,9 @@ class Executor:
             raise
 
     def weights(self, like: Input | Exported, position: int) -> Any:
-        array = _weights(like.shape, like.dtype, position, self.most_elements)
-        return None if array is None else self.adapter.to_tensor(array.copy(), like.dtype)
+        if not dtypes.is_inexact(like.dtype) or min(like.shape, default=0) < 0 or self.is_huge(like.shape):
+            return None
+        return self.adapter.to_tensor(cotangent(like.shape, position).astype(carrier_of(like.dtype)), like.dtype)
 
     def note_change(self, report: Report, prepared: _Prepared, tensors: list[Any]) -> None:
         for n in prepared.kept:
@@ -217,7 +208,8 @@ class Executor:
         return now.tobytes() != array.tobytes() and not np.array_equal(now, array, equal_nan=True)
 
     def describe(self, tensor: Any) -> tuple[tuple[int, ...], str]:
-        return _plain(*self.adapter.describe(tensor))
+        lengths, dtype = self.adapter.describe(tensor)
+        return plain_shape(lengths), str(dtype)
 
     def create(self, each: Input, array: Any) -> Any:
         tensor = self.adapter.to_tensor(array.copy(), each.dtype)
@@ -230,10 +222,13 @@ class Executor:
         except Exception as error:  # that op's own cases report it
             raise Unsupported(f"{op} cannot make this layout: {error}"[:_MESSAGE_LIMIT]) from None
 
+    def is_huge(self, shape: Sequence[int | None]) -> bool:
+        return all(shape) and math.prod(filter(None, shape)) > self.most_elements
+
     def export(self, report: Report, tensor: Any) -> Exported:
         lengths, dtype = self.adapter.describe(tensor)
         try:
-            is_wanted = self.adapter.values and not _is_huge(lengths, self.most_elements)
+            is_wanted = self.adapter.values and not self.is_huge(lengths)
             array = np.asarray(self.adapter.to_numpy(tensor)) if is_wanted else None
         except Unsupported:
             raise
@@ -246,40 +241,17 @@ class Executor:
         if self.adapter.lazy:  # it knows every length only now
             lengths, dtype = self.adapter.describe(tensor)
         if array is None or array.size > self.most_elements:
-            declared, dtype = _plain(lengths, dtype)
-            return Exported(declared, dtype, declared if array is None else array.shape, None, 0)
-        exported = _exported(array.shape, str(dtype), array.dtype)
+            declared = plain_shape(lengths)
+            return Exported(declared, str(dtype), declared if array is None else array.shape, None, 0)
+        exported = exported_as(array.shape, str(dtype), array.dtype)
         if exported.size:
             self.exported.append(array.tobytes())
-        return exported if tuple(lengths) == exported.shape else exported._replace(shape=_plain(lengths, dtype)[0])
+        return exported if tuple(lengths) == exported.shape else exported._replace(shape=plain_shape(lengths))
 
 
 @lru_cache(maxsize=4096)
 def _view_text(expression: str, *arguments: tuple[str, str]) -> str:
     return function_text("view", expression, ["x"], dict(arguments))
-
-
-@lru_cache(maxsize=4096)
-def _exported(shape: tuple[int, ...], dtype: str, carrier: Any) -> Exported:
-    if carrier.kind not in "biufc":
-        raise TypeError(f"to_numpy gave an array of {carrier}")
-    return Exported(shape, dtype, shape, carrier.str, math.prod(shape) * carrier.itemsize)
-
-
-@lru_cache(maxsize=512)
-def _weights(shape: tuple[int, ...], dtype: str, position: int, most_elements: float) -> Any:
-    if not dtypes.is_inexact(dtype) or min(shape, default=0) < 0 or _is_huge(shape, most_elements):
-        return None
-    return cotangent(shape, position).astype(_carrier(dtype))
-
-
-def _is_huge(shape: Sequence[int | None], most_elements: float) -> bool:
-    return all(shape) and math.prod(filter(None, shape)) > most_elements
-
-
-def _plain(shape: Sequence[int | None], dtype: object) -> tuple[tuple[int, ...], str]:
-    """In types that JSON can carry, whatever the `describe` hook gives."""
-    return tuple(-1 if length is None else int(length) for length in shape), str(dtype)
 
 
 def error_text(error: Exception) -> str:
@@ -288,9 +260,8 @@ def error_text(error: Exception) -> str:
 
 
 def _bound_call(report: Report, prepared: _Prepared) -> Call:
-    binding, setup = prepared.binding, prepared.setup
+    binding, setup, names = prepared.binding, prepared.setup, prepared.names
     if binding.when:
-        names = [each.name for each in setup.inputs]
         applies = compiled(function_text("when", f"bool({binding.when})", names, setup.arguments), binding.namespace)
         if not applies(*(_Outline(len(each.shape), each.dtype) for each in setup.inputs))[0]:
             report["inapplicable"] = True

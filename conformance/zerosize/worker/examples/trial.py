@@ -11,6 +11,7 @@ from zerosize.adapter import Unsupported
 from zerosize.objects import Objects
 from zerosize.protocol.messages import Exported, Opened, Report, Stage, Varied, Vary
 from zerosize.protocol.nesting import leaves
+from zerosize.worker.arrays import sent_array
 from zerosize.worker.examples.working_call import Arguments, Copies
 from zerosize.worker.execution import Executor, error_text
 
@@ -37,10 +38,7 @@ class Trial:
         if request.evaluating and self.objects.evaluate:
             for module in arguments.modules.values():
                 self.objects.evaluate(module)
-        arrays = {
-            each.name: np.ndarray(each.shape, dtypes.storage(each.dtype), payload, each.start)
-            for each in request.tensors
-        }
+        arrays = {each.name: sent_array(each, payload) for each in request.tensors}
         inputs = self._inputs(arguments, arrays)
         named = inputs | _of_modules(arguments, self.objects.parameters)
         tensors = list(named.values())

@@ -7,7 +7,7 @@ from contextlib import suppress
 from zerosize.catalogue import Array, Axes, Axis, Flag, Kind, Tensor
 from zerosize.reference.book import reductions as book
 from zerosize.reference.checks import many_axes
-from zerosize.reference.rulebook import RAISES, Invalid, allow, recording, specified
+from zerosize.reference.rulebook import RAISES, Citations, Invalid, allow, specified
 
 REDUCTION: dict[str, Kind] = {"x": Tensor(), "axis": Axis(many=True, default=None), "keepdims": Flag()}
 ALONG_ONE_AXIS: dict[str, Kind] = {**REDUCTION, "axis": Axis(default=None)}
@@ -27,7 +27,7 @@ def reduce(x: Array, axis: Axes, keepdims: bool, fold: Callable[[Array], Array])
     result = fold(rows(x, axis, keepdims))
     if axis == ():
         over_all = RAISES
-        with recording() as cited, suppress(Invalid):  # what the other reading cites is not this call's rule
+        with Citations() as cited, suppress(Invalid):  # what the other reading cites is not this call's rule
             over_all = fold(rows(x, None, keepdims))
         allow(book.NO_AXES_MEANS_ALL, over_all)
         for alternative, outcome in cited.allowed:
