@@ -76,6 +76,7 @@ def test_noise_on_standard_output_disturbs_nothing(judged, capfd):
 def test_a_worker_that_has_grown_is_replaced(judged, tmp_path, start):
     pids = tmp_path / "pids"
     source = f"""
+import time
 from zerosize.worker import memory
 memory.GROWTH_BYTES //= 100
 def interrupt(fault):
@@ -84,6 +85,7 @@ def interrupt(fault):
     peak = memory.peak_bytes()  # a new process starts with the peak of its parent
     while fault and memory.peak_bytes() <= peak + memory.GROWTH_BYTES:
         OVERRUNS.append(b"x" * 2**22)
+    time.sleep(memory.LOOK_SECONDS if fault else 0)
 """
     results = judged(f"noise op=index_select {start}", "index_select", "subtract/broadcast/*", source=source)
     assert [result["verdict"] for result in results] == ["pass"] * 14

@@ -47,6 +47,7 @@ class OpCall:
         self.id = arguments_id(op, args)
         self.leaves = leaves(op, args)
         self.viewed = {leaf.name for leaf in self.leaves if 0 in leaf.value.shape}  # the tensors that get a layout
+        self.has_zero = bool(self.viewed) or has_zero(op, args)  # an output may be empty without one
         self.data_key: object = out_of_range  # tells calls apart that have the same id and other values
         self._outcomes: dict[str, Outcome | None] = {}
         self._has_written_values = any(leaf.value.values is not None for leaf in self.leaves)
@@ -57,11 +58,6 @@ class OpCall:
         call = OpCall(self.op, self.args, self.without_zeros, self.sizes, self.out_of_range, self.line)
         call.id = arguments_id(self.op, self.args, always=differing)
         return call
-
-    @cached_property
-    def has_zero(self) -> bool:
-        """Whether an argument is empty. An output may be empty without one."""
-        return has_zero(self.op, self.args)
 
     @cached_property
     def may_be_huge(self) -> bool:
@@ -94,9 +90,10 @@ class OpCall:
         return arrays
 
     def _array(self, leaf: Leaf, dtype: str, offset: int) -> Any:
-        spec, kind, wide = leaf.value, dt.kind(dtype), dt.wide(dtype)
-        if not spec.size:
+        spec, wide = leaf.value, dt.wide(dtype)
+        if 0 in spec.shape:
             return np.zeros(spec.shape, wide)
+        kind = dt.kind(dtype)
         if spec.values is not None and not (self.out_of_range and leaf.kind.dtype == "int64"):
             return _written(spec.values, dtype, spec.shape)
         drawn = leaf.kind.domain(Draw(leaf.name, spec.shape, kind, offset, self.args, self.out_of_range))
@@ -155,6 +152,9 @@ class Outcome:
             for alternative, outcome in citations.allowed
         ]
         self.allowed_gradients = citations.allowed_gradients
+        self.grad_outputs = self._grad_outputs()  # the positions of the outputs that get a cotangent
+        self.differentiable = self._differentiable()
+        self.is_zero_size = call.has_zero or self._has_empty_output()
         self._gradients: dict[str, Any] = {}
 
     @classmethod
@@ -170,30 +170,23 @@ class Outcome:
         narrowed.rule, narrowed.outputs, narrowed.alternatives = rule, outputs, []
         return narrowed
 
-    @cached_property
-    def grad_outputs(self) -> tuple[int, ...]:
-        """The positions of the outputs that get a cotangent."""
+    def _grad_outputs(self) -> tuple[int, ...]:
+        if not self.outputs:
+            return ()
         declared = self.call.op.grad_outputs
         chosen = declared(self.call.args) if callable(declared) else declared
-        return tuple(
-            position
-            for position, output in enumerate(self.outputs or ())
-            if output.dtype.kind in "fc" and (chosen is None or position in chosen)
-        )
+        inexact = [position for position, output in enumerate(self.outputs) if output.dtype.kind in "fc"]
+        return tuple(inexact if chosen is None else filter(chosen.__contains__, inexact))
 
-    @cached_property
-    def differentiable(self) -> tuple[str, ...]:
+    def _differentiable(self) -> tuple[str, ...]:
         if self.call.op.grad_outputs == () or (self.outputs is not None and not self.grad_outputs):
             return ()
-        return tuple(leaf.name for leaf in self.call.leaves if leaf.grad and self.arrays[leaf.name].dtype.kind in "fc")
+        return tuple(
+            [leaf.name for leaf in self.call.leaves if leaf.grad and self.arrays[leaf.name].dtype.kind in "fc"]
+        )
 
-    @cached_property
-    def is_zero_size(self) -> bool:
-        if self.call.has_zero:
-            return True
-        if self.outputs is None:
-            return False
-        return not self.outputs or any(not output.size for output in self.outputs)
+    def _has_empty_output(self) -> bool:
+        return self.outputs is not None and (not self.outputs or any(not output.size for output in self.outputs))
 
     @cached_property
     def slow_gradients(self) -> tuple[str, ...]:

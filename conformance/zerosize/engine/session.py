@@ -102,7 +102,10 @@ class Session:
             return Selection([], False, {}, beyond, gate)
         named, lost = self._variants(case, column, plan.expansion_tier, gate)
         failed = plan.failed and plan.failed[column.backend.label]
-        chosen = [each for each in named if plan.wants(each[0]) and (failed is None or each[0] in failed)]
+        if plan.wants_all_of(case):
+            chosen = list(named)
+        else:
+            chosen = [each for each in named if plan.wants(each[0]) and (failed is None or each[0] in failed)]
         whole = len(chosen) == len(named)
         if failed is None and (missing := plan.named_ids(case) - {name for name, _ in chosen}):
             beyond |= missing

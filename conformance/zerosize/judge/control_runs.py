@@ -70,7 +70,7 @@ class ControlRuns:
         call = outcome.call
         if call.op.name != self._op:
             self._op, self._tried = call.op.name, {}
-        wrt = tuple(name for name in outcome.differentiable if name in like.wrt)
+        wrt = tuple(filter(like.wrt.__contains__, outcome.differentiable))
         if like.wrt and not wrt:  # the control's list of tensors is another length
             wrt = outcome.differentiable
         key: Key = (call.id, call.data_key, like.dtype, wrt, like.spelling, layout, like.check, with_step)

@@ -1,9 +1,8 @@
 """Which departures from a rule a backend has declared, so that they are no faults."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import cache
-from typing import TypeVar
+from collections.abc import Sequence
+from typing import Any, TypeVar
 
 from zerosize.conventions import BEYOND_STANDARD, Convention, Follows, Refuses, Undefined, covers
 from zerosize.reference.rulebook import Alternative, Rule
@@ -16,10 +15,13 @@ class Conventions:
 
     def __init__(self, declared: Sequence[Convention] | None) -> None:
         self._declared, self.are_declared = declared, declared is not None
-        self._of_op = cache(lambda op: [each for each in declared or () if covers(each.ops, op)])
+        self._by_op_and_kind: dict[tuple[str, type], list[Any]] = {}
 
-    def _for(self, op: str, kind: type[Kind]) -> Iterator[Kind]:
-        return (each for each in self._of_op(op) if isinstance(each, kind))
+    def _for(self, op: str, kind: type[Kind]) -> list[Kind]:
+        if (op, kind) not in self._by_op_and_kind:
+            found = [each for each in self._declared or () if isinstance(each, kind) and covers(each.ops, op)]
+            self._by_op_and_kind[op, kind] = found
+        return self._by_op_and_kind[op, kind]
 
     def follows(self, op: str, alternative: Alternative, error: str | None = None) -> bool:
         """`error` is given if the alternative is to raise."""

@@ -17,7 +17,7 @@ from zerosize.protocol.steps import ForwardPass, StepFunction
 from zerosize.protocol.wire import Journal
 from zerosize.worker.arrays import carrier_of, exported_as, plain_shape, sent_array
 from zerosize.worker.call_text import compiled, function_text
-from zerosize.worker.memory import peak_bytes, peak_limit
+from zerosize.worker.memory import Growth
 from zerosize.worker.programs import Programs
 from zerosize.worker.when_text import when_text
 
@@ -67,7 +67,7 @@ class Executor:
         self.hooks = adapter.all_hooks()
         self.journal = journal
         self.stage = journal.stage  # shared with the host, which reads it after a crash
-        self.peak_limit = peak_limit(adapter)
+        self.growth = Growth(adapter)
         self.exported: list[bytes] = []
         self.most_elements = math.inf
         self.programs = Programs()
@@ -86,7 +86,7 @@ class Executor:
                     report = self.report(prepared, trial, request.steps.get(trial.check))
                     self.stage[0] = _CREATE
                     self.journal.add(report, b"".join(self.exported))
-                    if "device_fault" in report or peak_bytes() > self.peak_limit:
+                    if "device_fault" in report or self.growth.is_too_much():
                         return Done(spent=True)
         except OSError as error:  # a full disk is not the framework's crash
             return Failed(f"a worker cannot write its temporary file: {error.strerror}")

@@ -2,6 +2,7 @@
 
 import resource
 import sys
+import time
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from zerosize.protocol.wire import FREED, POISON
 GROWTH_BYTES = 600 * 2**20
 # cuBLAS, cuDNN and the like load on their first call, long after start-up, and that is no leak.
 DEVICE_LIBRARY_BYTES = 4 * 2**30
+LOOK_SECONDS = 0.005  # too short to fill much memory, and long enough for many calls
 _PROBED_BYTES = (8, 96, 1024, 16_384, 131_072)  # allocators keep a pool for each class of size
 
 
@@ -20,8 +22,18 @@ def peak_bytes() -> int:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
 
 
-def peak_limit(adapter: Adapter) -> int:
-    return peak_bytes() + GROWTH_BYTES + (DEVICE_LIBRARY_BYTES if adapter.synchronise else 0)
+class Growth:
+    """Of the process, from now on."""
+
+    def __init__(self, adapter: Adapter) -> None:
+        self._limit = peak_bytes() + GROWTH_BYTES + (DEVICE_LIBRARY_BYTES if adapter.synchronise else 0)
+        self._next_look = 0.0
+
+    def is_too_much(self) -> bool:
+        if (now := time.monotonic()) < self._next_look:
+            return False
+        self._next_look = now + LOOK_SECONDS
+        return peak_bytes() > self._limit
 
 
 def probe_poison(adapter: Adapter) -> Poison:
