@@ -10,6 +10,7 @@ from zerosize.catalogue import Op
 from zerosize.checks.expectation import expected_outputs
 from zerosize.checks.gradient import GRADIENT
 from zerosize.driver.observation import Observation, Seen
+from zerosize.judge.assessment import can_expect
 from zerosize.protocol.messages import Description, Spelling, Stage
 from zerosize.verdicts import Verdict
 
@@ -58,7 +59,7 @@ def observation(variant: Variant, fault: Fault | None, backward: bool) -> Observ
     if kind in faults.OF_OUTPUTS:
         outputs = [faults.OF_OUTPUTS[kind](output) for output in outputs]
     seen = Observation([_seen(output) for output in outputs])
-    if backward and variant.wrt:
+    if backward and variant.wrt and can_expect(variant, Stage.STEP):
         damage = faults.OF_GRADIENTS.get(kind, faults.unharmed)
         gradients = [damage(Held(dt.stored(e.array, e.dtype), e.dtype)) for e in GRADIENT.expected(variant)]
         seen.step_outputs = [gradient and _seen(gradient) for gradient in gradients]

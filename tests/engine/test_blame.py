@@ -82,6 +82,15 @@ def test_zeros_that_are_not_neutral_excuse_nothing(verdict, op, binding):
     assert verdict(op, "{x: [2, K], axis: 1}", binding)["verdict"] == "wrong-value"
 
 
+def test_zeros_at_which_the_op_has_no_gradient_excuse_nothing(verdict):
+    """Filled with zeros, the bounds are equal, and any step of one crosses the other."""
+    of_min = "(weights[0] * (t[0] < t[1])).sum().reshape(1) + np.float32(7) * (not t[2].size)"
+    backward = f"backward=lambda call, t, wrt, outputs, weights: [{of_min}]"
+    args = "{x: [1], min: {values: [0]}, max: [N]}"
+    found = verdict("clip", args, "np.clip(x, min, max)", backward, "[[min]]")
+    assert (found["verdict"], found["phase"], found["control"]["verdict"]) == ("wrong-value", "backward", "pass")
+
+
 def test_stated_lengths_stay_in_the_nearest_call(verdict):
     args = "{x: [2, 1, 3], target: [1, S], input_lengths: [1], target_lengths: [1]}"
     loss = "__import__('zerosize.reference').reference.find_op('ctc_loss').function"

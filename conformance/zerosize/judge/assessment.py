@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from zerosize import dtypes as dt
+from zerosize.cases.calls import ReferenceFailure
 from zerosize.cases.variants import Variant
 from zerosize.checks import check_of
 from zerosize.checks.expectation import Expected, as_outputs, expected_outputs
@@ -102,6 +103,15 @@ def assess(
 def expected_at(variant: Variant, stage: Stage | None) -> list[Expected]:
     check = check_of(variant) if stage is Stage.STEP else None
     return check.expected(variant) if check else expected_outputs(variant.outcome, variant.dtype)
+
+
+def can_expect(variant: Variant, stage: Stage | None) -> bool:
+    """Values that the judge chose may lie where the op has no gradient, as `clip` has none between equal bounds."""
+    try:
+        expected_at(variant, stage)
+    except ReferenceFailure:
+        return False
+    return True
 
 
 def _is_asserted_refusal(variant: Variant, seen: Observation) -> bool:

@@ -11,8 +11,8 @@ from zerosize.cases.variants import Variant
 from zerosize.checks import check_of
 from zerosize.checks.eager import EAGER
 from zerosize.driver.observation import Observation
-from zerosize.judge.assessment import PASSED, Assessment, assess
-from zerosize.judge.control_runs import Control, ControlRuns, Observer
+from zerosize.judge.assessment import PASSED, Assessment, assess, can_expect
+from zerosize.judge.control_runs import Control, ControlRuns, Observer, Tried
 from zerosize.judge.conventions import Conventions
 from zerosize.judge.eager import Made, against_eager
 from zerosize.judge.narrowing import as_in_float32
@@ -115,7 +115,7 @@ class Judge:
         found, control = judgement
         for outcome in nearest_calls(variant.outcome, variant.layout):
             nearest = self._controls.tried(variant, outcome, found.stage is Stage.STEP, variant.layout)
-            if not may_fail_alike(found, nearest.seen):
+            if not may_fail_alike(found, nearest.seen) or not _is_assessable(nearest):
                 continue
             its = self._assess(nearest.variant, nearest.seen, control.seen if control else None)
             if fails_alike(variant, seen, found, nearest.variant, nearest.seen, its):
@@ -131,6 +131,8 @@ class Judge:
         if outcome is None or outcome.outputs is None:
             return None
         neutral = self._controls.tried(variant, outcome, found.stage is Stage.STEP, variant.layout)
+        if not _is_assessable(neutral):
+            return None
         its = self._assess(neutral.variant, neutral.seen, control.seen if control else None)
         if not gives_same_values(variant, seen, found, neutral.variant, neutral.seen, its):
             return None
@@ -222,6 +224,11 @@ class Judge:
                 message = f"the same mistake with nothing empty is not refused either: {verdict}"
                 return Judgement(Assessment(BAD_CONTROL, Why.MISTAKE_UNCHECKED, message, found.stage, verdict), twin)
         return Judgement(found, control)
+
+
+def _is_assessable(tried: Tried) -> bool:
+    has_step = tried.seen.step_outputs is not None and tried.variant.outcome.outputs is not None
+    return not has_step or can_expect(tried.variant, Stage.STEP)
 
 
 def _not_the_zeros(found: Assessment, nearest: Control, call: str) -> Judgement:

@@ -10,7 +10,7 @@ from zerosize.cases.calls import OpCall, Outcome
 from zerosize.cases.variants import Variant
 from zerosize.catalogue import Leaf
 from zerosize.catalogue.domains import anything, positive
-from zerosize.judge.assessment import Assessment, expected_at
+from zerosize.judge.assessment import Assessment, can_expect, expected_at
 from zerosize.judge.blame import Judge
 from zerosize.protocol.messages import Stage
 from zerosize.results.causes import normalised
@@ -44,6 +44,8 @@ def plain_failing(variant: Variant, found: Assessment, judge: Judge) -> tuple[Va
     of_values = found.why in _OF_VALUES and variant.outcome.outputs is not None
     wrts = dict.fromkeys([variant.wrt if found.stage is Stage.STEP else (), variant.wrt])
     for plain, filling in _refilled(variant, _ones if of_values else _constant):
+        if not can_expect(plain, found.stage):
+            continue
         # With equal values a maximum has ties, and at whole numbers a slope may jump. Several answers are then right.
         if of_values and (filling is _ones or found.stage is Stage.STEP) and not _expects_same(plain, variant, found):
             continue
