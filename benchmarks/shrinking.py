@@ -26,7 +26,7 @@ from zerosize.cases.variants import Variant
 from zerosize.catalogue import Op
 from zerosize.driver.worker import Worker
 from zerosize.explore.drawing import FUZZ_BYTES, Draft, drafts, variant_of
-from zerosize.explore.faults import Bench, Trial
+from zerosize.explore.faults import Bench, DrawnTrial
 from zerosize.explore.shrinking import shrink
 from zerosize.reference import find_op
 from zerosize.verdicts import FAULTS
@@ -61,14 +61,14 @@ class CountingBench(Bench):
 
     def __init__(self, worker: Worker) -> None:
         super().__init__(worker)
-        self.trials: dict[str, Trial] = {}
+        self.trials: dict[str, DrawnTrial] = {}
 
-    def run(self, variant: Variant) -> Trial:
+    def run(self, variant: Variant) -> DrawnTrial:
         if variant.id not in self.trials:
             self.trials[variant.id] = super().run(variant)
         return self.trials[variant.id]
 
-    def measure(self, shrinker: Callable[[], Trial]) -> Shrunk:
+    def measure(self, shrinker: Callable[[], DrawnTrial]) -> Shrunk:
         self.trials.clear()
         start = time.monotonic()
         return Shrunk(shrinker().variant, len(self.trials), time.monotonic() - start)
@@ -80,7 +80,7 @@ class Found(Exception):
 
 def both(op: Op, cases: list[Case], bench: CountingBench, seed: int) -> tuple[Shrunk, Shrunk]:
     """Explore's result and Hypothesis's. The first fault goes into a database, from which Hypothesis takes it up."""
-    faults: list[Trial] = []
+    faults: list[DrawnTrial] = []
 
     @hypothesis.settings(
         database=InMemoryExampleDatabase(),
@@ -98,7 +98,7 @@ def both(op: Op, cases: list[Case], bench: CountingBench, seed: int) -> tuple[Sh
                 faults.append(trial)
                 raise Found
 
-    def by_hypothesis() -> Trial:
+    def by_hypothesis() -> DrawnTrial:
         with suppress(Found):
             has_no_fault()
         return faults[-1]  # it ends by running its result again

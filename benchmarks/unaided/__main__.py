@@ -21,7 +21,7 @@ from zerosize.engine import examples
 from zerosize.engine.suite import load_suite
 from zerosize.judge import samples
 from zerosize.judge.blame import Judge
-from zerosize.judge.emptying import EmptyingJudge, Scope, Trial
+from zerosize.judge.emptying import EmptyingJudge, EmptyTrial, Scope
 from zerosize.protocol import messages
 from zerosize.reference import all_ops
 from zerosize.reference.tensors import map_leaves
@@ -50,7 +50,7 @@ def source_of(variant: Variant) -> Source:
     return Source(f"{__package__}.bindings", setup, bytes(payload), (_ROOT,))
 
 
-def same_call(working: Variant, trial: Trial) -> Variant | None:
+def same_call(working: Variant, trial: EmptyTrial) -> Variant | None:
     """The emptied call with the same data, as the reference takes it. None if no rule covers it."""
     arrays = {**trial.working.example.arrays, **trial.change.arrays}
 

@@ -7,7 +7,7 @@ from zerosize.cases.loading import load_cases
 from zerosize.cases.variants import expand
 from zerosize.explore.case_text import case_text
 from zerosize.explore.drawing import drafts, draw_drafts, variant_of
-from zerosize.explore.faults import Trial
+from zerosize.explore.faults import DrawnTrial
 from zerosize.reference import all_ops, find_op
 
 
@@ -18,7 +18,7 @@ def drawn(op, seed, count, cases=()):
 
 
 def trial(variant, message=""):
-    return Trial(variant, "crash", "forward", message, ("", "", None, ""), ())
+    return DrawnTrial(variant, "crash", "forward", message, ("", "", None, ""), ())
 
 
 def test_every_op_gets_valid_zero_size_calls_from_its_declaration_alone():

@@ -57,7 +57,7 @@ def check(
         raise UsageError(f"kwargs must be a dict, not {type(kwargs).__name__}")
     name = _name(function_or_module)
     positional = tuple(args) if isinstance(args, tuple | list) else (args,)
-    call = sending.Call(function_or_module, reference, positional, dict(kwargs or {}))
+    call = sending.OwnCall(function_or_module, reference, positional, dict(kwargs or {}))
     caller = sys._getframe(1).f_globals.get("__name__", "")
     try:
         title, results = sending.results(name, call, caller, _lengths(lengths), not allow_nan, backend)

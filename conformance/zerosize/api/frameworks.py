@@ -12,7 +12,7 @@ from zerosize.protocol.nesting import leaves
 from zerosize.settings import Settings
 
 
-class Choice(NamedTuple):
+class Backends(NamedTuple):
     backend: Backend
     eager: Backend  # the same framework and device, on no other path
     objects: Objects
@@ -34,7 +34,7 @@ def _backend(label: str) -> Backend:
     return Backend.parse(label, Settings())
 
 
-def choose(function: Any, arguments: Any, label: str | None) -> Choice:
+def choose(function: Any, arguments: Any, label: str | None) -> Backends:
     supported = [name for name, path in bundled_adapters().items() if (path / "objects.py").is_file()]
     imported = {name: _objects(name) for name in supported if name in sys.modules}
     values = [value for _, value in leaves(arguments, "", lambda value: False)]
@@ -56,4 +56,4 @@ def choose(function: Any, arguments: Any, label: str | None) -> Choice:
     devices = ("cpu", device.rstrip("0123456789"))
     if named and device and not any(option.startswith(devices) for option in named.options):
         named = _backend(f"{framework}:{'+'.join((*named.options, device))}")
-    return Choice(named or eager, eager, imported[framework])
+    return Backends(named or eager, eager, imported[framework])

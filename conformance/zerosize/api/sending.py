@@ -24,7 +24,7 @@ _MAKER = "zerosize.worker.examples.pickled"
 _UNREGISTERED = ("AttributeError", "KeyError", "NotImplementedError", "NotFoundError")  # how a missing op shows
 
 
-class Call(NamedTuple):
+class OwnCall(NamedTuple):
     function: Callable[..., Any]
     reference: Callable[..., Any] | None
     args: tuple[Any, ...]
@@ -55,7 +55,7 @@ def close_workers() -> None:
 
 
 def results(
-    name: str, call: Call, caller: str, lengths: list[int] | None, finite: bool, label: str | None
+    name: str, call: OwnCall, caller: str, lengths: list[int] | None, finite: bool, label: str | None
 ) -> tuple[str, list[Result]]:
     """The backend's name and version, and the result of each call."""
     choice = frameworks.choose(call.function, (call.args, call.kwargs), label)

@@ -8,7 +8,7 @@ from typing import Any
 from zerosize.driver.examples import ExampleWorker, Frame, Sight, Source, Subject
 from zerosize.driver.observation import Seen
 from zerosize.judge.agreement import returned
-from zerosize.judge.emptying import EmptyingJudge, Judged, Scope, Trial
+from zerosize.judge.emptying import EmptyingJudge, EmptyTrial, Judged, Scope
 from zerosize.judge.values import preview
 from zerosize.judge.working import Working
 from zerosize.laws.learning import Rows, Sum
@@ -83,7 +83,7 @@ def _id_name(name: str) -> str:
     return ".".join(re.findall(r"\w+", name))
 
 
-def _basis(trial: Trial) -> Rule:
+def _basis(trial: EmptyTrial) -> Rule:
     """The strongest rule that a call which passed was held to."""
     if trial.sight.seen.unsupported is not None:
         return laws.NO_HARM
@@ -93,7 +93,7 @@ def _basis(trial: Trial) -> Rule:
     return laws.LIKE_ANY_LENGTH if trial.sight.is_accepted and trial.neighbour else laws.NO_HARM
 
 
-def _expected(trial: Trial, from_reference: bool) -> dict[str, Any]:
+def _expected(trial: EmptyTrial, from_reference: bool) -> dict[str, Any]:
     """Only outputs whose shape is known, with their names."""
     if from_reference and trial.wanted:
         outputs = {name: _tensor(each) for name, each in returned(trial.wanted).items()}

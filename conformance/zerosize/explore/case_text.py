@@ -3,11 +3,11 @@
 import zlib
 
 from zerosize.cases.case_file import case_file_lines
-from zerosize.explore.faults import Trial
+from zerosize.explore.faults import DrawnTrial
 from zerosize.results.causes import gist
 
 
-def case_text(fault: Trial, backend: str, remark: str = "") -> str:
+def case_text(fault: DrawnTrial, backend: str, remark: str = "") -> str:
     lines = [
         "---",
         _comment(f"{fault.verdict}{f' in {fault.phase}' if fault.phase else ''} on {backend}: {gist(fault.message)}"),

@@ -21,7 +21,7 @@ _SELF_EXPLAINING = ("unexpected-error", "missing-error")
 _MOST_FILLS = 40
 
 
-class Trial(NamedTuple):
+class DrawnTrial(NamedTuple):
     variant: Variant
     verdict: str
     phase: str | None
@@ -41,11 +41,11 @@ class Bench:
         self.worker = worker
         self._judge = Judge(worker)
 
-    def run(self, variant: Variant) -> Trial:
+    def run(self, variant: Variant) -> DrawnTrial:
         (seen,) = self.worker.observe([variant])
         return _trial(variant, self._judge.judge(variant, seen), tuple(seen.ran_before or ()))
 
-    def without_zeros(self, fault: Trial) -> Variant | None:
+    def without_zeros(self, fault: DrawnTrial) -> Variant | None:
         """A call with other lengths for the zeros, in which the backend refuses or accepts just the same.
 
         The judge's one control is enough for a written case. A drawn call may land where that takes another path.
@@ -71,12 +71,12 @@ def _filled(op: Op, args: Args) -> Iterator[Args]:
     yield from lengths.filled(op, args, keep_broadcasts=False)
 
 
-def _trial(variant: Variant, judgement: Judgement, ran_before: tuple[str, ...] = ()) -> Trial:
+def _trial(variant: Variant, judgement: Judgement, ran_before: tuple[str, ...] = ()) -> DrawnTrial:
     result = record(variant, variant.id, "", judgement)
     found = cause(result)
     if found.verdict is Verdict.MISSING_ERROR:
         found = found._replace(why=None, subject=variant.outcome.rule.id)
-    return Trial(variant, found.verdict, found.phase, result["message"], found, ran_before)
+    return DrawnTrial(variant, found.verdict, found.phase, result["message"], found, ran_before)
 
 
 def traits(variant: Variant, verdict: str) -> frozenset[str]:

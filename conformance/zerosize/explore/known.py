@@ -10,7 +10,7 @@ from zerosize.cases.model import Case
 from zerosize.cases.variants import Variant, expand
 from zerosize.engine.column import Column
 from zerosize.engine.entry_points import for_backend
-from zerosize.explore.faults import Bench, Trial, traits
+from zerosize.explore.faults import Bench, DrawnTrial, traits
 from zerosize.results.causes import Cause
 
 
@@ -25,22 +25,22 @@ class Known:
         self._untried: dict[str, dict[int, Variant]] = {}
         self._learnt: dict[Cause, set[frozenset[str]]] = defaultdict(set)
 
-    def recalls(self, fault: Trial) -> bool:
+    def recalls(self, fault: DrawnTrial) -> bool:
         """Whether a listed variant that has been run has the fault's cause, and all its traits."""
         return self._has_learnt(fault.cause, traits(fault.variant, fault.verdict))
 
-    def explains(self, fault: Trial, deadline: float) -> bool | None:
+    def explains(self, fault: DrawnTrial, deadline: float) -> bool | None:
         """The same for all listed variants. None if time ran out first."""
         return self._search(fault, traits(fault.variant, fault.verdict), deadline)
 
-    def has_cause(self, fault: Trial, deadline: float) -> bool | None:
+    def has_cause(self, fault: DrawnTrial, deadline: float) -> bool | None:
         """The same, whatever the traits."""
         return self._search(fault, frozenset(), deadline)
 
     def _has_learnt(self, cause: Cause, needed: frozenset[str]) -> bool:
         return any(needed <= listed for listed in self._learnt[cause])
 
-    def _search(self, fault: Trial, needed: frozenset[str], deadline: float) -> bool | None:
+    def _search(self, fault: DrawnTrial, needed: frozenset[str], deadline: float) -> bool | None:
         if fault.verdict not in self._untried:
             self._untried[fault.verdict] = dict(enumerate(self._listed(fault.verdict)))
         untried = self._untried[fault.verdict]

@@ -13,7 +13,7 @@ from zerosize.cases.variants import Variant
 from zerosize.catalogue import Op
 from zerosize.engine.column import Column
 from zerosize.explore.drawing import drafts, draw_drafts, variant_of
-from zerosize.explore.faults import Bench, Trial, traits
+from zerosize.explore.faults import Bench, DrawnTrial, traits
 from zerosize.explore.known import Known
 from zerosize.explore.shrinking import shrink
 from zerosize.results.causes import Cause
@@ -25,7 +25,7 @@ _MOST_IDLE_DRAWS = 300  # in a row that give nothing new
 
 
 class Discovery(NamedTuple):
-    fault: Trial
+    fault: DrawnTrial
     is_shrunk: bool
 
 
@@ -81,7 +81,7 @@ class Search:
                 last_new = number
                 yield variant
 
-    def _settled(self, fault: Trial, deadline: float) -> Discovery | None:
+    def _settled(self, fault: DrawnTrial, deadline: float) -> Discovery | None:
         if fault.ran_before:
             suspects = ", ".join(fault.ran_before[-3:])
             self._note("unconfirmed", f"{fault.variant.id} crashed, but not alone; just before it ran {suspects}")
@@ -114,7 +114,7 @@ class Search:
         self._reported.add((fault.cause, fault.is_valid))
         return Discovery(fault, finished)
 
-    def _is_old(self, fault: Trial) -> bool:
+    def _is_old(self, fault: DrawnTrial) -> bool:
         if (fault.cause, fault.is_valid) in self._reported:
             return True
         if self._known.recalls(fault):
@@ -127,5 +127,5 @@ class Search:
         self._tally.notes.setdefault((self._op.name, kind), text)
 
 
-def _named(fault: Trial) -> str:
+def _named(fault: DrawnTrial) -> str:
     return f"{fault.verdict} of {fault.variant.id}"

@@ -15,12 +15,12 @@ from zerosize.cases.calls import OpCall, ReferenceFailure
 from zerosize.cases.model import Args
 from zerosize.cases.variants import Variant
 from zerosize.catalogue import REQUIRED, Op, TensorSpec
-from zerosize.explore.faults import Bench, Trial
+from zerosize.explore.faults import Bench, DrawnTrial
 
 _MOST_TIED = 4  # lengths that must change together, short of all the equal ones
 
 
-def shrink(bench: Bench, fault: Trial, deadline: float) -> tuple[Trial, bool]:
+def shrink(bench: Bench, fault: DrawnTrial, deadline: float) -> tuple[DrawnTrial, bool]:
     """The plainest variant found with the same cause, and whether the search came to its end in time."""
     tried = {fault.variant.id}
     while True:

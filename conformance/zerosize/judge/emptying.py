@@ -31,12 +31,12 @@ class Scope(NamedTuple):
 
 
 class Judged(NamedTuple):
-    trial: "Trial"
+    trial: "EmptyTrial"
     assessment: Assessment
     further: list[Assessment]  # other faults of the same call, the worst first
 
 
-class Trial:
+class EmptyTrial:
     """One dimension at length 0. The call is made at once, and the calls that explain it only when they are needed."""
 
     def __init__(self, judge: "EmptyingJudge", dimension: Dimension, evaluating: bool = False) -> None:
@@ -110,13 +110,13 @@ class EmptyingJudge:
 
     def judged(self) -> Iterator[Judged]:
         # The empty calls come first, as those at other lengths may overrun the heap of a kernel that checks nothing.
-        trials = [Trial(self, each) for each in self.working.example.dimensions(self.scope.lengths)]
+        trials = [EmptyTrial(self, each) for each in self.working.example.dimensions(self.scope.lengths)]
         for trial in trials:
             yield from self._in_each_mode(trial)
         for dimension in self._with_integers(trials):
-            yield from self._in_each_mode(Trial(self, dimension))
+            yield from self._in_each_mode(EmptyTrial(self, dimension))
 
-    def _with_integers(self, trials: list[Trial]) -> Iterator[Dimension]:
+    def _with_integers(self, trials: list[EmptyTrial]) -> Iterator[Dimension]:
         """An integer that equals a length states that length, if the length cannot change without it."""
         integers = self.working.example.integers
         for trial in trials:
@@ -138,7 +138,7 @@ class EmptyingJudge:
         starts = (size.length, size.length - 2)
         return any(0 < elements(n) < elements(n + 1) < elements(n + 2) for n in starts if n > 0)
 
-    def _in_each_mode(self, trial: Trial) -> Iterator[Judged]:
+    def _in_each_mode(self, trial: EmptyTrial) -> Iterator[Judged]:
         """Dropout and batch statistics hide a module's laws, so then it is also judged in its mode for evaluation."""
         judged = self._judge(trial)
         yield judged
@@ -146,9 +146,9 @@ class EmptyingJudge:
         if is_hidden and not trial.laws.cover_the_call:
             usual = self._usual[True] = self._usual.get(True) or self.working.call(Change(), evaluating=True)
             if usual.is_accepted and usual.seen.error is None and usual.outputs != self.working.sight.outputs:
-                yield self._judge(Trial(self, trial.dimension, evaluating=True))
+                yield self._judge(EmptyTrial(self, trial.dimension, evaluating=True))
 
-    def _judge(self, trial: Trial) -> Judged:
+    def _judge(self, trial: EmptyTrial) -> Judged:
         if (reason := trial.sight.seen.unsupported) is not None:
             return Judged(trial, Assessment(UNSUPPORTED, Why.DECLINED, reason, said=reason), [])
         found = list(self._flaws(trial, trial.change, trial.sight, trial.wanted))
@@ -172,7 +172,7 @@ class EmptyingJudge:
         subject = f"{first.verdict} {first.subject}".strip()
         return Judged(trial, first._replace(verdict=verdict, why=why, message=message, subject=subject), [])
 
-    def _flaws(self, trial: Trial, change: Change, sight: Sight, wanted: Sight | None) -> Iterator[Assessment]:
+    def _flaws(self, trial: EmptyTrial, change: Change, sight: Sight, wanted: Sight | None) -> Iterator[Assessment]:
         """Those that can be looked for at any length."""
         yield from lawful.harm(sight)
         if wanted:
@@ -184,7 +184,7 @@ class EmptyingJudge:
             if self._is_finite:
                 yield from lawful.not_finite(sight)
 
-    def _of_the_zero(self, trial: Trial, found: list[Assessment]) -> list[Assessment]:
+    def _of_the_zero(self, trial: EmptyTrial, found: list[Assessment]) -> list[Assessment]:
         """What does not also go wrong at length 1, or at the nearest length that works."""
         for change in self._controls(trial, found):
             sight = self.working.call(change, trial.evaluating)
@@ -196,7 +196,7 @@ class EmptyingJudge:
                 break
         return found
 
-    def _controls(self, trial: Trial, found: list[Assessment]) -> Iterator[Change]:
+    def _controls(self, trial: EmptyTrial, found: list[Assessment]) -> Iterator[Change]:
         example, dimension = self.working.example, trial.dimension
         # Which expert or branch is left out depends on the row, and so may a dtype. Rows are tried only for those.
         is_routed = dimension.axes and any(each.why in (Why.ABSENT, Why.DTYPE) for each in found)

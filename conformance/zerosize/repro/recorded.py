@@ -8,7 +8,7 @@ from zerosize.driver.examples import Sight
 from zerosize.driver.sweeping import SweepWorker
 from zerosize.judge import lawful
 from zerosize.judge.assessment import Assessment
-from zerosize.judge.emptying import Trial
+from zerosize.judge.emptying import EmptyTrial
 from zerosize.protocol.messages import Stage
 from zerosize.protocol.recorded import LAYER, AskRecordedScript, Recorded, Shown
 from zerosize.repro.claims import Claim, assertion
@@ -21,7 +21,13 @@ from zerosize.verdicts import FAULTS, Verdict, Why
 
 
 def recorded_draft(
-    call: Recorded, trial: Trial, found: Assessment, name: str, title: str, worker: SweepWorker, care: Care = Care.PLAIN
+    call: Recorded,
+    trial: EmptyTrial,
+    found: Assessment,
+    name: str,
+    title: str,
+    worker: SweepWorker,
+    care: Care = Care.PLAIN,
 ) -> Draft:
     """Raises ValueError if the adapter cannot write the call."""
     working, example = trial.working, trial.working.example
@@ -71,7 +77,7 @@ def recorded_draft(
     )
 
 
-def _must_be_accepted(trial: Trial, found: Assessment) -> bool:
+def _must_be_accepted(trial: EmptyTrial, found: Assessment) -> bool:
     return found.why is Why.RAISED or (found.verdict is not Verdict.TIMEOUT and trial.laws.cover_the_call)
 
 

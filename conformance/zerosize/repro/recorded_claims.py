@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from zerosize.driver.examples import Sight
 from zerosize.judge import lawful
 from zerosize.judge.assessment import Assessment
-from zerosize.judge.emptying import Trial
+from zerosize.judge.emptying import EmptyTrial
 from zerosize.laws.learning import Rows, Sum
 from zerosize.protocol.expressions import source
 from zerosize.protocol.messages import Stage
@@ -21,7 +21,7 @@ _LONGEST_REPEATED = 24  # characters of an expression
 class RecordedClaims:
     """`gradients` has the source of each, by the name of its tensor."""
 
-    def __init__(self, trial: Trial, terms: Terms, gradients: Mapping[str, str]) -> None:
+    def __init__(self, trial: EmptyTrial, terms: Terms, gradients: Mapping[str, str]) -> None:
         self.trial, self.terms = trial, terms
         self.gradients = {lawful.gradient_subject(name): (name, text) for name, text in gradients.items()}
 

@@ -8,7 +8,7 @@ import numpy as np
 from zerosize.driver.examples import Sight
 from zerosize.judge import lawful
 from zerosize.judge.assessment import Assessment
-from zerosize.judge.emptying import Trial
+from zerosize.judge.emptying import EmptyTrial
 from zerosize.laws.example import Change
 from zerosize.laws.learning import Sum
 from zerosize.results.causes import normalised
@@ -39,7 +39,7 @@ def _fillings(arrays: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
             yield filled
 
 
-def plainest_failing(trial: Trial, found: Assessment, arrays: dict[str, Any]) -> dict[str, Any]:
+def plainest_failing(trial: EmptyTrial, found: Assessment, arrays: dict[str, Any]) -> dict[str, Any]:
     def outline(sight: Sight) -> object:
         tensors = [
             (subject, each.shape, each.dtype, found.why is Why.VALUES and bool(each.data and each.array.any()))
@@ -60,7 +60,7 @@ def plainest_failing(trial: Trial, found: Assessment, arrays: dict[str, Any]) ->
     return arrays
 
 
-def plainest_working(trial: Trial, has_step: bool) -> list[dict[str, Any]]:
+def plainest_working(trial: EmptyTrial, has_step: bool) -> list[dict[str, Any]]:
     """Nothing, if it would take many numbers to write."""
     for filled in _fillings(trial.working.example.arrays):
         written_out = sum(each.size for each in filled.values() if len(np.unique(each)) > 2)

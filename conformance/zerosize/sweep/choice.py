@@ -8,7 +8,7 @@ from zerosize.protocol.recorded import Functions
 from zerosize.selection import Selectors, is_literal
 
 
-class Choice:
+class SweepChoice:
     """A glob's first segment matches any name of a function. The rest, if it has any, chooses among its ids."""
 
     def __init__(self, globs: Sequence[str], library: Functions) -> None:

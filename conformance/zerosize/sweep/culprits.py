@@ -5,7 +5,7 @@ import re
 
 from zerosize.driver.examples import Frame
 from zerosize.judge.assessment import Assessment
-from zerosize.judge.emptying import Trial
+from zerosize.judge.emptying import EmptyTrial
 from zerosize.protocol.messages import Stage
 from zerosize.protocol.places import is_ours
 from zerosize.protocol.recorded import LAYER, Recorded
@@ -14,7 +14,7 @@ from zerosize.verdicts import DEATHS, Why
 _OF_A_LAYER = ("forward", "call", "__call__")
 
 
-def culprit(trial: Trial, found: Assessment, call: Recorded, kernel: str) -> str:
+def culprit(trial: EmptyTrial, found: Assessment, call: Recorded, kernel: str) -> str:
     """It is "" if the function itself is all that can be named. `kernel` is as in `Public`."""
     frames = [each for each in trial.sight.frames if not is_ours(each.file)]
     if found.stage is not Stage.FORWARD:

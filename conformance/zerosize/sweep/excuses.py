@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from zerosize.judge.assessment import Assessment
 from zerosize.judge.conventions import Conventions
-from zerosize.judge.emptying import Trial
+from zerosize.judge.emptying import EmptyTrial
 from zerosize.protocol.places import is_ours
 from zerosize.protocol.recorded import ARGUMENT, NO_ARGUMENT, Functions, Recorded
 from zerosize.public import Intends, RulesOut, Unchecked
@@ -26,7 +26,7 @@ class Excuses:
     def _own(self, declared: Iterable[Declared]) -> list[Declared]:
         return [each for each in declared if any(fnmatchcase(self._function, op) for op in each.ops)]
 
-    def for_fault(self, trial: Trial, found: Assessment) -> Assessment | None:
+    def for_fault(self, trial: EmptyTrial, found: Assessment) -> Assessment | None:
         """What to say in its place."""
         if found.verdict is BAD_CONTROL:  # with no reference it may be the function's purpose, as with `squeeze`
             return None if trial.sight.seen.death else found._replace(verdict=UNSUPPORTED)
@@ -45,16 +45,16 @@ class Excuses:
             return Assessment(DIVERGENT, Why.DELIBERATE, message, found.stage, said=declared.reason, rule=found.rule)
         return None
 
-    def ruling_out(self, trial: Trial) -> RulesOut | None:
+    def ruling_out(self, trial: EmptyTrial) -> RulesOut | None:
         emptied = {name for name, _ in trial.dimension.axes}
         return next((each for each in self._ruled_out if each.argument in emptied), None)
 
 
-def _is_meant(intended: Intends, trial: Trial, found: Assessment) -> bool:
+def _is_meant(intended: Intends, trial: EmptyTrial, found: Assessment) -> bool:
     return intended.why == found.why and (not intended.emptied or tuple(intended.emptied) in trial.dimension.axes)
 
 
-def _indexes_nothing(trial: Trial) -> bool:
+def _indexes_nothing(trial: EmptyTrial) -> bool:
     """Indices are left, and the emptied length is not one that they pass by, as they do the columns of a table."""
     arrays = {**trial.working.example.arrays, **trial.change.arrays}.values()
     has_indices = any(each.size and each.dtype.kind in "iu" for each in arrays)

@@ -17,7 +17,7 @@ from zerosize.gate.status import count
 from zerosize.protocol.recorded import Functions
 from zerosize.results.writing import encode
 from zerosize.selection import case_of
-from zerosize.sweep.choice import Choice
+from zerosize.sweep.choice import SweepChoice
 from zerosize.sweep.functions import UNREACHED, Sweeper
 from zerosize.verdicts import UNSUPPORTED
 
@@ -48,8 +48,8 @@ class SweepColumn:
         return self._library or self.worker.functions(list(self.sweep.plan.modules or ()) or None)
 
     @cached_property
-    def choice(self) -> Choice:
-        return Choice(self.sweep.globs_for(self.backend.label), self.library)
+    def choice(self) -> SweepChoice:
+        return SweepChoice(self.sweep.globs_for(self.backend.label), self.library)
 
     @cached_property
     def origins(self) -> list[str]:

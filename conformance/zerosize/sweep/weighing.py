@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from zerosize.judge import lawful
 from zerosize.judge.assessment import Assessment
-from zerosize.judge.emptying import Judged, Trial
+from zerosize.judge.emptying import EmptyTrial, Judged
 from zerosize.laws.learning import Rows, Sum
 from zerosize.protocol.messages import Stage
 from zerosize.public import RulesOut
@@ -37,7 +37,7 @@ def weighed(judged: Judged, ruled_out: RulesOut | None) -> Weighed:
     return Weighed(Judged(trial, first, further), level(first), is_invalid)
 
 
-def _needs_negative_length(trial: Trial) -> bool:
+def _needs_negative_length(trial: EmptyTrial) -> bool:
     """Whether a length of an output falls evenly with the dimension, and would be below 0 at 0, as 2n - 2 is."""
     example, dimension = trial.working.example, trial.dimension
     lengths = [times * dimension.length for times in (2, 3)]
@@ -50,7 +50,7 @@ def _needs_negative_length(trial: Trial) -> bool:
     )
 
 
-def _concerns_no_value(trial: Trial, found: Assessment) -> bool:
+def _concerns_no_value(trial: EmptyTrial, found: Assessment) -> bool:
     """Along a dimension with a law, results are joined or added up, so there even an empty one must fit."""
     if found.why is Why.ABSENT and found.stage is Stage.STEP:
         shapes = trial.working.example.shapes(trial.change)
@@ -63,5 +63,5 @@ def _concerns_no_value(trial: Trial, found: Assessment) -> bool:
     return False
 
 
-def _has_law(trial: Trial, *outputs: str) -> bool:
+def _has_law(trial: EmptyTrial, *outputs: str) -> bool:
     return any(isinstance(trial.all_laws.of_output.get(name), Rows | Sum) for name in outputs)

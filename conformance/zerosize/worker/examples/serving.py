@@ -9,7 +9,7 @@ from dataclasses import replace
 from zerosize.adapter import Unsupported
 from zerosize.protocol.messages import Failed, Open, Opened, Stage, Varied, Vary
 from zerosize.worker.examples.libraries import Imports
-from zerosize.worker.examples.trial import Trial
+from zerosize.worker.examples.trial import ExampleTrial
 from zerosize.worker.examples.working_call import Copies
 from zerosize.worker.execution import Executor, error_text
 
@@ -35,7 +35,7 @@ class Examples:
         self._executor.stage[0] = Stage.CREATE
         self._executor.exported = []
         if isinstance(request, Vary):
-            trial = Trial(self._executor, objects, self._slots[request.slot])
+            trial = ExampleTrial(self._executor, objects, self._slots[request.slot])
             self._vary(trial, request, payload)
             trial.answer.libraries.extend(self._imports.new())
             return trial.answer, b"".join(self._executor.exported)
@@ -44,12 +44,12 @@ class Examples:
             sys.path += [folder for folder in request.folders if folder not in sys.path]
             maker = importlib.import_module(request.maker)
             self._slots[request.slot] = maker.copies(self._executor.adapter, request.argument, payload)
-            trial = Trial(self._executor, objects, self._slots[request.slot])
+            trial = ExampleTrial(self._executor, objects, self._slots[request.slot])
             return trial.outline(self._imports.new), b"".join(self._executor.exported)
         except Exception as error:
             return Failed(error_text(error)), b""
 
-    def _vary(self, trial: Trial, request: Vary, payload: bytes) -> None:
+    def _vary(self, trial: ExampleTrial, request: Vary, payload: bytes) -> None:
         executor, report = self._executor, trial.report
         with open(self._stack_file, "w") as stack:
             faulthandler.enable(stack, all_threads=False)

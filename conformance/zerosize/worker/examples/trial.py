@@ -18,7 +18,7 @@ from zerosize.worker.execution import Executor, error_text
 _PLAIN = (bool, int, float, complex, np.ndarray, np.generic)
 
 
-class Trial:
+class ExampleTrial:
     """`answer` and the executor's `exported` are filled as it goes, so they hold what came before an error."""
 
     def __init__(self, executor: Executor, objects: Objects, copies: Copies) -> None:
@@ -46,7 +46,7 @@ class Trial:
         wrt = [positions[name] for name in self._wrt(arguments)] if request.gradients else []
         self.executor.synchronise(tensors)
         constants = {name: arrays[name].copy() for name in arguments.arrays if name in arrays} | request.integers
-        call = _Call(arguments, self.objects, constants)
+        call = _AdapterCall(arguments, self.objects, constants)
 
         self.executor.stage[0] = Stage.FORWARD
         is_on_path = request.thorough or not all(map(self.objects.is_tensor, tensors))
@@ -66,7 +66,7 @@ class Trial:
                 self.executor.synchronise([each for each in gradients if each is not None])
                 self.report["step_outputs"] = tuple(None if each is None else self._export(each) for each in gradients)
 
-    def _built(self, call: "_Call", tensors: list[Any], wrt: list[int]) -> Any:
+    def _built(self, call: "_AdapterCall", tensors: list[Any], wrt: list[int]) -> Any:
         """From the working call, with those lengths unknown that are not as they were in it."""
         arguments = call.arguments
         usual = arguments.integers | arguments.arrays
@@ -101,7 +101,12 @@ class Trial:
         return inputs
 
     def _report_forward(
-        self, request: Vary, call: "_Call", exported: list[Exported], inputs: dict[str, Any], arrays: dict[str, Any]
+        self,
+        request: Vary,
+        call: "_AdapterCall",
+        exported: list[Exported],
+        inputs: dict[str, Any],
+        arrays: dict[str, Any],
     ) -> None:
         plain = dict(call.plain)
         results = exported + [self._export_plain(value) for value in plain.values()]
@@ -152,7 +157,7 @@ class Trial:
         return Exported(shape, dtype, shape, array.dtype.str, array.nbytes)
 
 
-class _Call:
+class _AdapterCall:
     """The working call as an adapter's hooks take it: a function of its tensors and parameters, to a list of tensors.
 
     The names of those results, and the results that are numbers or NumPy arrays, are kept aside.

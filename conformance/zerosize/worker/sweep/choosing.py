@@ -17,8 +17,8 @@ from zerosize.protocol.wire import FREED, POISON
 from zerosize.worker.examples.working_call import Arguments
 from zerosize.worker.execution import error_text
 from zerosize.worker.inlining import substituted
+from zerosize.worker.sweep.call_source import Tensor, Written
 from zerosize.worker.sweep.making import copies_of, seed
-from zerosize.worker.sweep.writing import Tensor, Written
 
 MOST_ELEMENTS = 40_000  # in a call's tensors. Its parameters, and its outputs, may have a few times as many
 _FEW_ELEMENTS = 150  # a call with no more is not made smaller

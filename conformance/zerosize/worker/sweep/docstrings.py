@@ -14,9 +14,9 @@ import numpy as np
 from zerosize.adapter import Adapter
 from zerosize.protocol.expressions import names_in
 from zerosize.worker.execution import error_text
+from zerosize.worker.sweep.call_source import Code, Invocation, SweptFunction
 from zerosize.worker.sweep.library import Library, documentation, is_method, resolve
 from zerosize.worker.sweep.statements import PROMPT, statements_of
-from zerosize.worker.sweep.writing import Code, Invocation, SweptFunction
 
 _MOST_SEEN = 8
 _CALL, _METHOD, _DEFINE = "_zerosize_call", "_zerosize_method", "_zerosize_define"

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 
 from zerosize.protocol.expressions import names_in
+from zerosize.worker.sweep.call_source import Code, Invocation, SweptFunction, Unwritable
 from zerosize.worker.sweep.library import Library, is_method, resolve
 from zerosize.worker.sweep.parameters import AXIS, SHAPE, Parameter, instance_parameters, parameters_of
-from zerosize.worker.sweep.writing import Code, Invocation, SweptFunction, Unwritable
 
 _FEATURES = 4  # what a layer is built for, so most of these shapes have it as their second or last length
 TENSORS = (

@@ -10,13 +10,13 @@ from typing import Any
 from zerosize.adapter import Adapter
 from zerosize.protocol.recorded import AskCalls, Calls, Origin
 from zerosize.public import Public, Sample
+from zerosize.worker.sweep.call_source import Invocation, SweptFunction, Unwritable, Writer, Written
 from zerosize.worker.sweep.choosing import MOST_ELEMENTS, Chooser, elements
 from zerosize.worker.sweep.docstrings import Examples, SkipCall
 from zerosize.worker.sweep.guessing import guesses
 from zerosize.worker.sweep.library import Library, root_of
 from zerosize.worker.sweep.listing import missing_for_tables
 from zerosize.worker.sweep.making import seed
-from zerosize.worker.sweep.writing import Invocation, SweptFunction, Unwritable, Writer, Written
 
 _MOST_SAMPLES = 24  # of each group
 

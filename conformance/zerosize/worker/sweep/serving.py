@@ -7,11 +7,11 @@ from zerosize.protocol.messages import Failed
 from zerosize.protocol.recorded import AskCalls, AskFunctions, AskRecordedScript
 from zerosize.public import Public
 from zerosize.worker.execution import error_text
+from zerosize.worker.sweep.call_source import Unwritable
 from zerosize.worker.sweep.confinement import confine
 from zerosize.worker.sweep.listing import list_functions
 from zerosize.worker.sweep.recording import Recorder
 from zerosize.worker.sweep.scripting import recorded_script
-from zerosize.worker.sweep.writing import Unwritable
 
 
 def answer(adapter: Adapter, request: AskFunctions | AskCalls | AskRecordedScript) -> tuple[Any, bytes]:
