@@ -16,7 +16,10 @@ jobs:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
+          # 3.10 is the oldest that a worker supports. The last one is the default.
+          python-version: |
+            3.10
+            3.11
           cache: pip
       - run: .ci/run
       - name: Job summary
