@@ -1,6 +1,8 @@
+from dataclasses import replace
+
 from zerosize.cases import lengths
 from zerosize.cases.ids import arguments_id
-from zerosize.catalogue import TensorSpec
+from zerosize.catalogue import Ints, TensorSpec
 from zerosize.reference import find_op
 
 
@@ -26,6 +28,15 @@ def test_zeros_become_ones_and_nothing_else_changes():
 
 def test_an_empty_list_of_tensors_is_a_zero():
     assert lengths.has_zero(*call("concat", xs=()))
+
+
+def test_a_kind_with_no_shapes_may_be_empty_in_its_own_way():
+    class Picks(Ints):
+        def is_empty(self, value):
+            return not value
+
+    op = replace(find_op("abs"), args={"picks": Picks(((1,),))})
+    assert lengths.has_zero(op, {"picks": ()}) and not lengths.has_zero(op, {"picks": (1,)})
 
 
 def test_filling_tries_one_size_for_all_first_and_keeps_a_broadcast():

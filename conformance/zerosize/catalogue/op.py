@@ -45,8 +45,9 @@ class Op:
 
     @cached_property
     def args_with_shapes(self) -> list[tuple[str, Kind]]:
-        """Those that can hold any, and so can be empty."""
-        return [(name, kind) for name, kind in self.args.items() if type(kind).shapes is not Kind.shapes]
+        """Those that can hold any, or can be empty in a way of their own."""
+        plain = Kind.shapes, Kind.is_empty
+        return [(name, kind) for name, kind in self.args.items() if (type(kind).shapes, type(kind).is_empty) != plain]
 
     @cached_property
     def takes_dtype(self) -> bool:
