@@ -39,6 +39,14 @@ class Problem(Exception):
         self.line: int = where if isinstance(where, int) else getattr(where, "line", 0)
 
 
+class CaseProblem(Problem):
+    """Of a case as a whole. A call that was typed has no case to name, and shows `unnamed`."""
+
+    def __init__(self, name: str, message: str) -> None:
+        super().__init__(name, f"{name}: {message}")
+        self.unnamed = message
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The nearest known word, or all of them if none is near and they are few."""
     words = list(known)

@@ -10,7 +10,7 @@ from zerosize.cases.model import Case, dimension_names
 from zerosize.cases.reading import read_case
 from zerosize.cases.variants import Variant, calls_of, wrt_sets
 from zerosize.catalogue import Op
-from zerosize.errors import FileProblem, Problem, UsageError
+from zerosize.errors import CaseProblem, FileProblem, Problem, UsageError
 from zerosize.reference import all_ops, find_op
 from zerosize.yamltree import MAX_DEPTH, Map, Text
 
@@ -47,7 +47,7 @@ def _case(text: str) -> Case:
     problems: list[Problem] = []
     case = read_case(op, Text(op.name), body, Path(), problems)
     if not case:
-        raise UsageError("\n".join(str(problem).removeprefix(f"{op.name}: ") for problem in problems))
+        raise UsageError("\n".join(each.unnamed if isinstance(each, CaseProblem) else str(each) for each in problems))
     if names := dimension_names(case.lines[0]):
         raise UsageError(f"give a number for {names[0]}; named dimensions belong in a case file")
     if len(case.dtypes or ()) > 1 or len(case.wrt or ()) > 1:

@@ -14,7 +14,7 @@ from zerosize.cases.arguments import argument_name
 from zerosize.cases.model import Args, Case, Expect, at_sizes, dimension_names, usual_sizes
 from zerosize.catalogue import REQUIRED, Op, TensorSpec
 from zerosize.catalogue.specs import parse_shape
-from zerosize.errors import suggestion
+from zerosize.errors import CaseProblem, suggestion
 from zerosize.reference.tensors import leaves
 from zerosize.yamltree import Problem, as_list, expect_map
 
@@ -55,7 +55,7 @@ def _lines(op: Op, name: str, body: dict[str, Any], problems: list[Problem]) -> 
     if len(problems) > before:
         return []
     if not 0 < len(each) * math.prod(map(len, axes.values())) <= limits.CALLS_IN_A_CASE:
-        raise Problem(name, f"{name}: `each` and `matrix` must give from 1 to {limits.CALLS_IN_A_CASE:,} calls")
+        raise CaseProblem(name, f"`each` and `matrix` must give from 1 to {limits.CALLS_IN_A_CASE:,} calls")
     for twice in axes.keys() & {key for given in (common, *each) for key in given}:
         raise Problem(body["matrix"], f"{twice} is set both in `matrix` and in `args` or `each`")
     lines: list[Args] = []
@@ -64,13 +64,13 @@ def _lines(op: Op, name: str, body: dict[str, Any], problems: list[Problem]) -> 
         given = common | item | dict(zip(axes, row, strict=True))
         line = {key: given.get(key, kind.default) for key, kind in op.args.items()}
         if missing := [key for key, value in line.items() if value is REQUIRED]:
-            raise Problem(name, f"{name}: {op.name} needs {', '.join(missing)}")
+            raise CaseProblem(name, f"{op.name} needs {', '.join(missing)}")
         sizes = usual_sizes(line)
         if len(sizes) > limits.NAMES_IN_A_LINE:
-            raise Problem(name, f"{name}: more than the limit of {limits.NAMES_IN_A_LINE} named dimensions")
+            raise CaseProblem(name, f"more than the limit of {limits.NAMES_IN_A_LINE} named dimensions")
         calls += 2 ** len(sizes)
         if calls > limits.CALLS_IN_A_CASE:
-            raise Problem(name, f"{name}: more than the limit of {limits.CALLS_IN_A_CASE:,} calls in a case")
+            raise CaseProblem(name, f"more than the limit of {limits.CALLS_IN_A_CASE:,} calls in a case")
         _check_sizes(op, at_sizes(line, sizes), name)
         lines.append(line)
     return lines
@@ -112,10 +112,10 @@ def _check_sizes(op: Op, args: Args, where: str) -> None:
     shapes += [(name, lengths) for name, kind in op.args.items() for lengths in kind.limited_shapes(args[name])]
     for name, lengths in shapes:
         if len(lengths) > limits.RANK:
-            raise Problem(where, f"{where}: {name} has more than the limit of {limits.RANK} dimensions")
+            raise CaseProblem(where, f"{name} has more than the limit of {limits.RANK} dimensions")
         if math.prod(max(abs(length), 1) for length in lengths) > limits.ELEMENTS:
             message = f"{name} is past the limit of {limits.ELEMENTS:,} elements (a zero length counts as 1)"
-            raise Problem(where, f"{where}: {message}")
+            raise CaseProblem(where, message)
 
 
 def _dtypes(op: Op, node: Any) -> tuple[str, ...]:
