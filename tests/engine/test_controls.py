@@ -27,6 +27,14 @@ def test_control_table(judged, options, verdict, on_control):
     assert (result["verdict"], result["control"]["verdict"]) == (verdict, on_control)
 
 
+@pytest.mark.parametrize(
+    ("options", "anyway"),
+    [("wrong-value", None), ("wrong-value always", "wrong-value"), ("wrong-value control=segfault", "crash")],
+)
+def test_a_result_names_what_goes_wrong_anyway(judged, options, anyway):
+    assert [result.get("anyway") for result in judged(options, MEAN)] == [anyway]
+
+
 def test_a_pass_needs_no_control(judged):
     assert [result["verdict"] for result in judged("control=segfault", MEAN)] == ["pass"]
 

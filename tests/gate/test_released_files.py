@@ -28,7 +28,7 @@ def copies(tmp_path):
 
 
 def meanings(path):
-    keys = ("verdict", "phase", "why", "subject", "severity")
+    keys = ("verdict", "phase", "why", "subject", "anyway", "severity")
     return {result["id"]: [result.get(key) for key in keys] for result in Results([path])}
 
 

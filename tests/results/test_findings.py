@@ -127,6 +127,13 @@ def test_one_cause_is_one_finding_across_ops(tmp_path, results, ops):
     assert sorted(sorted(each.ops) for each in findings(tmp_path, results)) == ops
 
 
+@pytest.mark.parametrize(("anyway", "count"), [("crash", 2), ("unexpected-error", 1)])
+def test_controls_that_die_with_the_same_words_are_not_one_cause(tmp_path, anyway, count):
+    fields = {"why": "control-wrong", "subject": "in any words", "anyway": anyway, "said": "the same words"}
+    results = [result(f"{op}/a", "bad-control", op=op, **fields) for op in ("pad", "sort")]
+    assert len(findings(tmp_path, results)) == count
+
+
 def test_the_example_is_an_ordinary_empty_batch(tmp_path):
     shapes = [[0], [0, 0, 0], [3, 0], [0, 1, 1], [0, 3, 4]]
     (finding,) = findings(tmp_path, [wrong("pad", str(n), shapes={"x": x}) for n, x in enumerate(shapes)])

@@ -7,6 +7,7 @@ from typing import Any
 
 from zerosize.driver.examples import ExampleWorker, Frame, Sight, Source, Subject
 from zerosize.driver.observation import Seen
+from zerosize.engine.records import add_cause
 from zerosize.judge.agreement import returned
 from zerosize.judge.emptying import EmptyingJudge, EmptyTrial, Judged, Scope
 from zerosize.judge.values import preview
@@ -17,7 +18,7 @@ from zerosize.protocol.places import is_installed, is_ours
 from zerosize.reference.book import laws
 from zerosize.reference.rulebook import Rule
 from zerosize.results.result import Result, TensorRecord
-from zerosize.verdicts import Phase, severity
+from zerosize.verdicts import Phase
 
 _LEAST_SECONDS = 10.0
 _PHASES = {Stage.CREATE: Phase.CREATE, Stage.FORWARD: Phase.FORWARD, Stage.STEP: Phase.BACKWARD, None: None}
@@ -63,13 +64,7 @@ def record(judged: Judged, op: str, case: str) -> Result:
         },
     }
     if found.why:
-        result["why"] = found.why
-        if level := severity(found.verdict, found.why):
-            result["severity"] = level
-        if found.subject:
-            result["subject"] = found.subject
-        if found.said:
-            result["said"] = found.said
+        add_cause(result, found, found.why)
         result["expected"] = _expected(trial, found.rule is laws.OWN_REFERENCE) if "severity" in result else {}
         result["observed"] = observed(trial.sight, with_gradients=found.stage is Stage.STEP)
         result["call"] = result["control"] = None

@@ -12,11 +12,12 @@ from zerosize.checks import check_of
 from zerosize.checks.expectation import Expected, expected_outputs
 from zerosize.driver.observation import Observation, Seen
 from zerosize.driver.requests import argument_sources
+from zerosize.judge.assessment import Assessment
 from zerosize.judge.blame import Judgement
 from zerosize.judge.values import preview
 from zerosize.protocol.messages import Stage
 from zerosize.results.result import Result, TensorRecord
-from zerosize.verdicts import severity
+from zerosize.verdicts import Why, severity
 
 
 def _plain(value: Any) -> Any:
@@ -69,14 +70,20 @@ def record(variant: Variant, variant_id: str, backend: str, judgement: Judgement
         if found.stage is Stage.STEP:
             result["in_check"] = True
     if found.why:
-        result["why"] = found.why
-        if level := severity(found.verdict, found.why):
-            result["severity"] = level
-        if found.subject:
-            result["subject"] = found.subject
-        if found.said:
-            result["said"] = found.said
+        add_cause(result, found, found.why)
     return result
+
+
+def add_cause(result: Result, found: Assessment, why: Why) -> None:
+    result["why"] = why
+    if level := severity(found.verdict, why):
+        result["severity"] = level
+    if found.subject:
+        result["subject"] = found.subject
+    if found.said:
+        result["said"] = found.said
+    if found.anyway:
+        result["anyway"] = found.anyway
 
 
 def add_evidence(result: Result, variant: Variant, judgement: Judgement, seen: Observation) -> None:

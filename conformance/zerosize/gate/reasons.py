@@ -7,8 +7,7 @@ from zerosize.gate.baseline import Entry
 from zerosize.gate.observed import OpRun
 from zerosize.results.pins import masked
 from zerosize.selection import Selectors
-
-_CONDITION = "the framework's call needs: "
+from zerosize.stored_words import OF_THE_CONTROL, QUOTED_CONDITION
 
 
 def only_repeats_its_error(entry: Entry) -> bool:
@@ -19,7 +18,7 @@ def only_repeats_its_error(entry: Entry) -> bool:
 
 def quotes_a_condition(entry: Entry) -> bool:
     """Whether the reason is a binding's `when` as code, which a sentence should replace once the binding has one."""
-    return not entry.link and entry.reason.removeprefix("with nothing empty too: ").startswith(_CONDITION)
+    return not entry.link and entry.reason.removeprefix(OF_THE_CONTROL).startswith(QUOTED_CONDITION)
 
 
 def reworded(entry: Entry, runs: Mapping[str, OpRun]) -> Entry:

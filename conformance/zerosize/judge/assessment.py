@@ -30,6 +30,7 @@ class Assessment(NamedTuple):
     rule: Rule | None = None  # where it is not that of the call or of the stage
     alternative: Alternative | None = None
     held_to: Variant | None = None  # the variant with the one outcome that was asked of it, of several that are allowed
+    anyway: Verdict | None = None  # what goes wrong with nothing empty, if that is why the zero is not blamed
 
     def phase(self, variant: Variant) -> Phase | None:
         if self.stage is Stage.STEP and (check := check_of(variant)):

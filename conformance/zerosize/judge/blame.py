@@ -18,6 +18,7 @@ from zerosize.judge.eager import Made, against_eager
 from zerosize.judge.narrowing import as_in_float32
 from zerosize.judge.nearest import fails_alike, gives_same_values, is_inferred_only, may_fail_alike
 from zerosize.protocol.messages import Stage
+from zerosize.stored_words import OF_THE_CONTROL
 from zerosize.verdicts import BAD_CONTROL, DEATHS, DIVERGENT, FAULTS, PASS, UNSUPPORTED, Verdict, Why
 
 _control_of = lru_cache(maxsize=4096)(controls.control)
@@ -191,11 +192,11 @@ class Judge:
         if not control.refuses:
             message = f"with nothing empty, {its.verdict}: {its.message}"
             subject = f"{its.verdict} {its.subject}".strip()
-            return Assessment(BAD_CONTROL, Why.CONTROL_WRONG, message, its.stage, subject, its.said)
+            return Assessment(BAD_CONTROL, Why.CONTROL_WRONG, message, its.stage, subject, its.said, anyway=its.verdict)
         if found.verdict in (*DEATHS, Verdict.UNINITIALISED):  # no refusal elsewhere makes up for these
             return found
         if its.verdict == UNSUPPORTED or self._ever_works(control.variant):
-            message = f"with nothing empty too: {its.message}"
+            message = OF_THE_CONTROL + its.message
             return Assessment(UNSUPPORTED, Why.CONTROL_REFUSED, message, its.stage, its.subject, its.said)
         message = f"the binding works for no call with nothing empty: {its.message}"
         return Assessment(BAD_CONTROL, Why.NEVER_WORKS, message, its.stage, its.subject, its.said)
@@ -222,7 +223,8 @@ class Judge:
             # An unchecked mistake reads stray memory at any size, and whether that segfaults is chance.
             if unchecked and (found.verdict not in DEATHS or seen.bad_access or verdict in DEATHS):
                 message = f"the same mistake with nothing empty is not refused either: {verdict}"
-                return Judgement(Assessment(BAD_CONTROL, Why.MISTAKE_UNCHECKED, message, found.stage, verdict), twin)
+                blamed = Assessment(BAD_CONTROL, Why.MISTAKE_UNCHECKED, message, found.stage, verdict, anyway=verdict)
+                return Judgement(blamed, twin)
         return Judgement(found, control)
 
 
@@ -234,7 +236,7 @@ def _is_assessable(tried: Tried) -> bool:
 def _not_the_zeros(found: Assessment, nearest: Control, call: str) -> Judgement:
     message = f"{found.verdict} with no zero length too, in {call}: {found.message}"
     subject = f"{found.verdict} {found.subject}".strip()
-    blamed = Assessment(BAD_CONTROL, Why.NEAREST_FAILS, message, found.stage, subject, found.said)
+    blamed = Assessment(BAD_CONTROL, Why.NEAREST_FAILS, message, found.stage, subject, found.said, anyway=found.verdict)
     # A script can show the nearest call only if that breaks a rule itself.
     verdict = nearest.assessment.verdict
     shows = verdict in DEATHS or (nearest.variant.outcome.is_specified and verdict in FAULTS)

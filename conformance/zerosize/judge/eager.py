@@ -46,7 +46,8 @@ def against_eager(variant: Variant, on_path: Made, make: Make, not_empty: Iterab
     for outcome in not_empty:
         if (make(outcome, False).choice, make(outcome, True).choice) == (on_path.choice, eager.choice):
             message = f"they differ with no zero length too, in {outcome.call.id}: {message}"
-            return Assessment(BAD_CONTROL, Why.NEAREST_FAILS, message, found.stage, found.verdict, found.said)
+            blamed = Assessment(BAD_CONTROL, Why.NEAREST_FAILS, message, found.stage, found.verdict, found.said)
+            return blamed._replace(anyway=found.verdict)
     return found._replace(message=message, rule=core.SAME_AS_EAGER, held_to=held)
 
 

@@ -170,7 +170,8 @@ class EmptyingJudge:
         )
         message = f"{first.verdict} with no zero length too: {first.message}"
         subject = f"{first.verdict} {first.subject}".strip()
-        return Judged(trial, first._replace(verdict=verdict, why=why, message=message, subject=subject), [])
+        blamed = first._replace(verdict=verdict, why=why, message=message, subject=subject, anyway=first.verdict)
+        return Judged(trial, blamed, [])
 
     def _flaws(self, trial: EmptyTrial, change: Change, sight: Sight, wanted: Sight | None) -> Iterator[Assessment]:
         """Those that can be looked for at any length."""

@@ -145,6 +145,8 @@ class ResultsFile:
             add_why(result)
         elif (why := _WHYS.get(str(result["why"]))) is not None:  # a newer zerosize may know others
             result["why"] = why
+            if (anyway := _VERDICTS.get(str(result.get("anyway")))) is not None:
+                result["anyway"] = anyway
 
 
 class Results:

@@ -77,6 +77,7 @@ class Result(TypedDict, total=False):
     severity: Severity  # of a fault
     subject: str
     said: str
+    anyway: Verdict
     call: str | None
     expected: dict[str, Any]  # `raises`, or `outputs` and the results of its check, as TensorRecords
     observed: dict[str, Any]  # the same tensors, `error` and `log`

@@ -74,7 +74,7 @@ def shared_cause(result: Result, family: str) -> SharedCause:
     if result.get("in_check"):  # a batching rule, say, is other code than the kernel
         check = result["check"]
         twins = check if check in _CHECKS_OF_ONE_HELPER and verdict not in DEATHS else f"{twins} under {check}"
-    wrong_anyway = subject.partition(" ")[0] if verdict is BAD_CONTROL else ""
+    wrong_anyway = result.get("anyway", "")
     if not words or verdict in DEATHS or wrong_anyway in DEATHS:
         skipped_check = result.get("rule", "").removesuffix(BEYOND_STANDARD) if is_invalid else ""
         if why is Why.SHAPE and _has_negative_length(result):  # a length that was never checked, not a wrong formula

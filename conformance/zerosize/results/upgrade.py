@@ -1,4 +1,4 @@
-"""Gives the results of zerosize 0.1 the keys `why`, `subject`, `said` and `severity`, from their messages.
+"""Gives the results of zerosize 0.1 the keys `why`, `subject`, `said`, `anyway` and `severity`, from their messages.
 
 These patterns are that version's wording, which can no longer change.
 """
@@ -51,6 +51,9 @@ def add_why(result: Result) -> None:
         result["subject"] = subject
     if said:
         result["said"] = said
+    its_verdict = subject.partition(" ")[0]
+    if result["why"] in (Why.CONTROL_WRONG, Why.MISTAKE_UNCHECKED) and its_verdict in tuple(Verdict):
+        result["anyway"] = Verdict(its_verdict)
 
 
 def _read(verdict: Verdict, message: str) -> tuple[Why, str, str]:

@@ -3,6 +3,8 @@
 import ast
 from functools import cache
 
+from zerosize.stored_words import QUOTED_CONDITION
+
 _RELATIONS = {
     ast.Eq: "is",
     ast.Is: "is",
@@ -27,7 +29,7 @@ def when_text(condition: str) -> str:
     try:
         return f"the framework has this call only when {_clause(ast.parse(condition.strip(), mode='eval').body)}"
     except _TooInvolved:
-        return f"the framework's call needs: {condition}"
+        return QUOTED_CONDITION + condition
 
 
 def _clause(node: ast.expr, within: bool = False) -> str:
