@@ -63,8 +63,8 @@ def record(judged: Judged, op: str, case: str) -> Result:
             "evaluating": trial.evaluating,
         },
     }
+    add_cause(result, found)
     if found.why:
-        add_cause(result, found, found.why)
         result["expected"] = _expected(trial, found.rule is laws.OWN_REFERENCE) if "severity" in result else {}
         result["observed"] = observed(trial.sight, with_gradients=found.stage is Stage.STEP)
         result["call"] = result["control"] = None

@@ -17,7 +17,7 @@ from zerosize.judge.blame import Judgement
 from zerosize.judge.values import preview
 from zerosize.protocol.messages import Stage
 from zerosize.results.result import Result, TensorRecord
-from zerosize.verdicts import Why, severity
+from zerosize.verdicts import severity
 
 
 def _plain(value: Any) -> Any:
@@ -69,14 +69,15 @@ def record(variant: Variant, variant_id: str, backend: str, judgement: Judgement
         result["check"] = variant.check
         if found.stage is Stage.STEP:
             result["in_check"] = True
-    if found.why:
-        add_cause(result, found, found.why)
+    add_cause(result, found)
     return result
 
 
-def add_cause(result: Result, found: Assessment, why: Why) -> None:
-    result["why"] = why
-    if level := severity(found.verdict, why):
+def add_cause(result: Result, found: Assessment) -> None:
+    if not found.why:
+        return
+    result["why"] = found.why
+    if level := severity(found.verdict, found.why):
         result["severity"] = level
     if found.subject:
         result["subject"] = found.subject

@@ -17,7 +17,7 @@ from zerosize.judge.flaws import Flaw, output_flaw, tensor_flaw
 from zerosize.protocol.messages import Stage
 from zerosize.reference.book import core
 from zerosize.reference.rulebook import Alternative, Rule
-from zerosize.verdicts import DIVERGENT, FAULTS, PASS, UNSUPPORTED, Phase, Verdict, Why
+from zerosize.verdicts import BAD_CONTROL, DIVERGENT, FAULTS, PASS, UNSUPPORTED, Phase, Verdict, Why
 
 
 class Assessment(NamedTuple):
@@ -31,6 +31,11 @@ class Assessment(NamedTuple):
     alternative: Alternative | None = None
     held_to: Variant | None = None  # the variant with the one outcome that was asked of it, of several that are allowed
     anyway: Verdict | None = None  # what goes wrong with nothing empty, if that is why the zero is not blamed
+
+    def excusing_the_zero(self, why: Why, message: str) -> "Assessment":
+        """What to say of an empty call, when this goes wrong with nothing empty too."""
+        subject = f"{self.verdict} {self.subject}".strip()
+        return Assessment(BAD_CONTROL, why, message, self.stage, subject, self.said, anyway=self.verdict)
 
     def phase(self, variant: Variant) -> Phase | None:
         if self.stage is Stage.STEP and (check := check_of(variant)):

@@ -191,8 +191,7 @@ class Judge:
             its = its._replace(message=control.seen.error, subject="", said=control.seen.error)
         if not control.refuses:
             message = f"with nothing empty, {its.verdict}: {its.message}"
-            subject = f"{its.verdict} {its.subject}".strip()
-            return Assessment(BAD_CONTROL, Why.CONTROL_WRONG, message, its.stage, subject, its.said, anyway=its.verdict)
+            return its.excusing_the_zero(Why.CONTROL_WRONG, message)
         if found.verdict in (*DEATHS, Verdict.UNINITIALISED):  # no refusal elsewhere makes up for these
             return found
         if its.verdict == UNSUPPORTED or self._ever_works(control.variant):
@@ -223,7 +222,7 @@ class Judge:
             # An unchecked mistake reads stray memory at any size, and whether that segfaults is chance.
             if unchecked and (found.verdict not in DEATHS or seen.bad_access or verdict in DEATHS):
                 message = f"the same mistake with nothing empty is not refused either: {verdict}"
-                blamed = Assessment(BAD_CONTROL, Why.MISTAKE_UNCHECKED, message, found.stage, verdict, anyway=verdict)
+                blamed = Assessment(verdict, stage=found.stage).excusing_the_zero(Why.MISTAKE_UNCHECKED, message)
                 return Judgement(blamed, twin)
         return Judgement(found, control)
 
@@ -235,8 +234,7 @@ def _is_assessable(tried: Tried) -> bool:
 
 def _not_the_zeros(found: Assessment, nearest: Control, call: str) -> Judgement:
     message = f"{found.verdict} with no zero length too, in {call}: {found.message}"
-    subject = f"{found.verdict} {found.subject}".strip()
-    blamed = Assessment(BAD_CONTROL, Why.NEAREST_FAILS, message, found.stage, subject, found.said, anyway=found.verdict)
+    blamed = found.excusing_the_zero(Why.NEAREST_FAILS, message)
     # A script can show the nearest call only if that breaks a rule itself.
     verdict = nearest.assessment.verdict
     shows = verdict in DEATHS or (nearest.variant.outcome.is_specified and verdict in FAULTS)

@@ -9,7 +9,7 @@ from zerosize.driver.observation import Observation
 from zerosize.judge.assessment import PASSED, Assessment, assess
 from zerosize.judge.conventions import Conventions
 from zerosize.reference.book import core
-from zerosize.verdicts import BAD_CONTROL, DIVERGENT, FAULTS, PASS, UNSUPPORTED, Why
+from zerosize.verdicts import DIVERGENT, FAULTS, PASS, UNSUPPORTED, Why
 
 
 class Made(NamedTuple):
@@ -46,8 +46,7 @@ def against_eager(variant: Variant, on_path: Made, make: Make, not_empty: Iterab
     for outcome in not_empty:
         if (make(outcome, False).choice, make(outcome, True).choice) == (on_path.choice, eager.choice):
             message = f"they differ with no zero length too, in {outcome.call.id}: {message}"
-            blamed = Assessment(BAD_CONTROL, Why.NEAREST_FAILS, message, found.stage, found.verdict, found.said)
-            return blamed._replace(anyway=found.verdict)
+            return found._replace(subject="").excusing_the_zero(Why.NEAREST_FAILS, message)
     return found._replace(message=message, rule=core.SAME_AS_EAGER, held_to=held)
 
 

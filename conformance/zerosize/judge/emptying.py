@@ -169,9 +169,7 @@ class EmptyingJudge:
             (UNSUPPORTED, Why.CONTROL_REFUSED) if first.why is Why.RAISED else (BAD_CONTROL, Why.NEAREST_FAILS)
         )
         message = f"{first.verdict} with no zero length too: {first.message}"
-        subject = f"{first.verdict} {first.subject}".strip()
-        blamed = first._replace(verdict=verdict, why=why, message=message, subject=subject, anyway=first.verdict)
-        return Judged(trial, blamed, [])
+        return Judged(trial, first.excusing_the_zero(why, message)._replace(verdict=verdict, rule=first.rule), [])
 
     def _flaws(self, trial: EmptyTrial, change: Change, sight: Sight, wanted: Sight | None) -> Iterator[Assessment]:
         """Those that can be looked for at any length."""
